@@ -1,0 +1,40 @@
+import { pick, type Random } from './random.ts';
+
+/** What a player has done with one theme, as word ids, so that it outlasts edits to the theme. */
+export interface Progress {
+  /** Dealt since the last shuffle, the latest last. */
+  dealt: string[];
+  /** Won at least once. */
+  solved: string[];
+}
+
+export const NO_PROGRESS: Progress = { dealt: [], solved: [] };
+
+export function undealt<T extends { id: string }>(progress: Progress, cards: readonly T[]): T[] {
+  const dealt = new Set(progress.dealt);
+  return cards.filter((card) => !dealt.has(card.id));
+}
+
+/** Takes a card that has not been dealt yet; `avoid` is passed over if there is any other. */
+export function deal<T extends { id: string }>(
+  progress: Progress,
+  cards: readonly T[],
+  random: Random,
+  avoid?: string,
+): [T | undefined, Progress] {
+  const left = undealt(progress, cards);
+  const [card] = pick(random, left, ({ id }) => (id === avoid && left.length > 1 ? 0 : 1));
+  return [card, card ? { ...progress, dealt: [...progress.dealt, card.id] } : progress];
+}
+
+/** Puts these cards back. Others, such as those of another level, stay dealt. */
+export function shuffle(progress: Progress, cards: readonly { id: string }[]): Progress {
+  const back = new Set(cards.map((card) => card.id));
+  return { ...progress, dealt: progress.dealt.filter((id) => !back.has(id)) };
+}
+
+export function markSolved(progress: Progress, id: string): Progress {
+  return progress.solved.includes(id)
+    ? progress
+    : { ...progress, solved: [...progress.solved, id] };
+}

@@ -1,0 +1,40 @@
+import type { Random } from '../random.ts';
+import { reduce, type Action, type RoundEvent } from './reducer.ts';
+import { HELPS, newRound, underway, type Puzzle, type Round } from './round.ts';
+
+/** Where a round's word came from. */
+export interface Source {
+  theme: string;
+  name: string;
+  word: string;
+  /** Names the choice of theme, language and level under which the word was dealt. */
+  choice: string;
+}
+
+export interface Classic {
+  round: Round;
+  source: Source;
+  streak: number;
+  best: number;
+}
+
+export interface Deal {
+  puzzle: Puzzle;
+  source: Source;
+  random: Random;
+}
+
+/** Starts on a new word, unless that would be a way out of a round that has guesses. */
+export function begin(game: Classic | null, deal: Deal, limit: number): Classic {
+  if (game && underway(game.round)) return game;
+  const round = newRound(deal.puzzle, { limit, helps: [...HELPS] }, deal.random);
+  return { round, source: deal.source, streak: game?.streak ?? 0, best: game?.best ?? 0 };
+}
+
+export function play(game: Classic, action: Action): [Classic, RoundEvent[]] {
+  const [round, events] = reduce(game.round, action);
+  if (round === game.round) return [game, events];
+  const last = events.at(-1)?.type;
+  const streak = last === 'lost' ? 0 : game.streak + (last === 'won' ? 1 : 0);
+  return [{ ...game, round, streak, best: Math.max(game.best, streak) }, events];
+}

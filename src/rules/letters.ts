@@ -1,0 +1,86 @@
+/** One character of a word, with the key that reveals it. Without a key it stands from the start. */
+export interface Place {
+  text: string;
+  key: string | null;
+}
+
+export const LATIN: readonly string[] = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
+
+/** Letters of their own that the collator sorts with their base letter all the same. */
+const OWN_LETTERS = new Map([
+  ['de', 'ÄÖÜ'],
+  ['ru', 'Ё'],
+  ['be', 'Ё'],
+]);
+
+const ARTICLES = new Map([
+  ['de', /^(der|die|das|ein|eine) /i],
+  ['en', /^(the|an?) /i],
+  ['fr', /^((le|la|les|un|une|des) |l['’])/i],
+  ['es', /^(el|la|los|las|un|una) /i],
+  ['it', /^((il|lo|la|i|gli|le|un|uno|una) |(l|un)['’])/i],
+  ['pt', /^(os?|as?|um|uma) /i],
+  ['nl', /^(de|het|een) /i],
+  ['sv', /^(en|ett) /i],
+  ['el', /^(ο|η|το|οι|τα) /i],
+]);
+
+// Modifier letters (Lm) are left out because they serve as apostrophes and length marks.
+const LETTER = /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
+
+/** `de` for `de-AT`. */
+export function baseLanguage(language: string): string {
+  return language.replace(/-.*/, '').toLowerCase();
+}
+
+/** Splits text so that a letter and its marks stay one character, composed or not. */
+export function characters(text: string): string[] {
+  return text.normalize('NFC').match(/.\p{M}*/gsu) ?? [];
+}
+
+/** The capital of one character. One whose capital would be two letters, like ß, stays as it is. */
+export function capital(character: string, language: string): string {
+  if (character === 'ẞ') return 'ß';
+  const [first = character, second] = characters(character.toLocaleUpperCase(language));
+  return second === undefined ? first : character;
+}
+
+export function withoutMarks(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+}
+
+function findKey(character: string, language: string): string | null {
+  if (!LETTER.test(character)) return null;
+  const letter = capital(character, language);
+  const base = withoutMarks(letter);
+  if (base === letter || OWN_LETTERS.get(baseLanguage(language))?.includes(letter)) return letter;
+  // Without the second locale an unknown language would follow the device's.
+  const collator = new Intl.Collator([language, 'en'], { sensitivity: 'base' });
+  return collator.compare(letter, base) === 0 ? base : letter;
+}
+
+// Collators are slow to make, and a long list asks about the same few letters again and again.
+const knownKeys = new Map<string, Map<string, string | null>>();
+
+function keyFor(character: string, language: string): string | null {
+  let known = knownKeys.get(language);
+  if (!known) knownKeys.set(language, (known = new Map()));
+  let key = known.get(character);
+  if (key === undefined) known.set(character, (key = findKey(character, language)));
+  return key;
+}
+
+/** The places of a word. With `articles`, a leading article is given. */
+export function placesOf(word: string, language: string, articles: boolean): Place[] {
+  const article = articles ? ARTICLES.get(baseLanguage(language))?.exec(word)?.[0] : undefined;
+  const given = article?.length ?? 0;
+  return characters(word).map((text, index) => ({
+    text,
+    key: index < given ? null : keyFor(text, language),
+  }));
+}
+
+/** The key of every place that has to be guessed, in order and with repeats. */
+export function keysOf(places: readonly Place[]): string[] {
+  return places.map((place) => place.key).filter((key) => key !== null);
+}
