@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import type { Progress } from '../rules/deck.ts';
+import { LEVELS } from '../rules/levels.ts';
+import type { Classic } from '../rules/hangman/classic.ts';
+import { blanks, HELPS, LIMITS, type Round } from '../rules/hangman/round.ts';
+import { CASES } from '../rules/hangman/view.ts';
+import { LAYOUTS } from '../rules/keyboard.ts';
+import { LanguageTag } from './language.ts';
+import type { SaveFormat } from './save.ts';
+
+export const LANGUAGES = ['de', 'en'] as const;
+export const SCHEMES = ['system', 'light', 'dark'] as const;
+export const FIGURES = ['gallows', 'balloons'] as const;
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Texts = v.array(v.string());
+
+const SettingsSchema = v.object({
+  language: v.picklist(LANGUAGES),
+  wordLanguage: v.picklist(LANGUAGES),
+  /** A theme's id, or null for all themes. */
+  theme: v.nullable(v.string()),
+  level: v.picklist(['any', ...LEVELS]),
+  sound: v.boolean(),
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  layout: v.picklist(LAYOUTS),
+  scheme: v.picklist(SCHEMES),
+  letterCase: v.picklist(CASES),
+  limit: v.picklist(LIMITS),
+  figure: v.picklist(FIGURES),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+const RoundSchema = v.pipe(
+  v.object({
+    puzzle: v.object({
+      word: v.pipe(v.string(), v.regex(/\p{L}/u)),
+      hint: v.string(),
+      language: LanguageTag,
+      articles: v.boolean(),
+      keys: Texts,
+    }),
+    limit: v.pipe(Count, v.minValue(1), v.maxValue(Math.max(...LIMITS))),
+    helps: v.array(v.picklist(HELPS)),
+    tried: Texts,
+    penalties: Count,
+    hinted: v.boolean(),
+    gaveUp: v.boolean(),
+    draft: v.nullable(Texts),
+    random: Count,
+  }),
+  v.check((round: Round) => blanks(round).every((key) => round.puzzle.keys.includes(key))),
+);
+
+const ClassicSchema = v.object({
+  round: RoundSchema,
+  source: v.object({ theme: v.string(), name: v.string(), word: v.string(), choice: v.string() }),
+  streak: Count,
+  best: Count,
+});
+
+/** Holds only what the player has chosen, so that the rest goes on following the browser. */
+export const SETTINGS_SAVE: SaveFormat<Partial<Settings>> = {
+  version: 1,
+  read: (data) => v.parse(v.partial(SettingsSchema), data),
+};
+
+export const CLASSIC_SAVE: SaveFormat<Classic> = {
+  version: 1,
+  read: (data) => v.parse(ClassicSchema, data),
+};
+
+export const PROGRESS_SAVE: SaveFormat<Progress> = {
+  version: 1,
+  read: (data) => v.parse(v.object({ dealt: Texts, solved: Texts }), data),
+};

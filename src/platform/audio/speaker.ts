@@ -1,0 +1,57 @@
+import { idle } from '../idle.ts';
+import type { Note } from './note.ts';
+import type { Synth } from './synth.ts';
+
+/** A tune that could not start within this time no longer belongs to what is on screen. */
+const STALE_MS = 400;
+
+let ready: { context: AudioContext; synth: Synth } | undefined;
+let preparing: Promise<void> | undefined;
+
+async function prepare(): Promise<void> {
+  // Each step is slow enough to delay a key, so each waits for its own idle moment.
+  await idle();
+  Object.assign(window, { TONE_SILENCE_LOGGING: true });
+  const { createSynth } = await import('./synth.ts');
+  await idle();
+  const context = new AudioContext();
+  await idle();
+  ready = { context, synth: createSynth(context) };
+}
+
+/** Loads Tone in the background. Where there is no audio, the game stays silent and plays on. */
+export function prepareSpeaker(): void {
+  preparing ??= prepare().catch(() => {});
+}
+
+/** Resolves when sound can be heard, which may be never. */
+async function wake(): Promise<void> {
+  if (ready?.context.state === 'closed') {
+    ready.synth.dispose();
+    ready = preparing = undefined;
+    prepareSpeaker();
+  }
+  await preparing;
+  // Besides "suspended" there is "interrupted", after a call on iOS.
+  if (ready && ready.context.state !== 'running') await ready.context.resume();
+}
+
+/** Safari resumes audio only inside a gesture, and a guess may be sounded just after it. */
+export function wakeOnGestures(): void {
+  for (const gesture of ['pointerup', 'keydown']) {
+    addEventListener(gesture, () => {
+      if (ready && ready.context.state !== 'running') ready.context.resume().catch(() => {});
+    });
+  }
+}
+
+/** Returns at once. `volume` runs from 0 to 1 in steps that sound even. */
+export function sound(notes: readonly Note[], volume: number): void {
+  if (notes.length === 0 || volume === 0) return;
+  const asked = performance.now();
+  wake()
+    .then(() => {
+      if (performance.now() - asked < STALE_MS) ready?.synth.play(notes, volume ** 2);
+    })
+    .catch(() => {});
+}

@@ -1,0 +1,70 @@
+import { freshSeed } from '../platform/seed.ts';
+import { deal, shuffle } from '../rules/deck.ts';
+import type { Deal, Source } from '../rules/hangman/classic.ts';
+import { countOf, LEVELS, levelsFor, type Level } from '../rules/levels.ts';
+import { pick } from '../rules/random.ts';
+import type { Card } from '../rules/theme.ts';
+import type { Listing } from './library.ts';
+import { changeProgress, readProgress } from './records.ts';
+
+/** What to deal from. `name` changes whenever the rest does. */
+export interface Choice {
+  name: string;
+  themes: Listing[];
+  level: Level | 'any';
+}
+
+async function cardsAt(theme: Listing, levels: Level[]): Promise<Card[]> {
+  return (await theme.load()).filter((card) => levels.includes(card.level));
+}
+
+/** Tries theme after theme, so that mostly only one has to be loaded. */
+async function take(
+  themes: Listing[],
+  levels: Level[],
+  last: Source | undefined,
+): Promise<[Listing, Card] | undefined> {
+  const progress = await readProgress();
+  // An estimate of the cards left, never quite nil, since only the loaded theme can say for sure.
+  const weigh = ({ id, counts }: Listing) => {
+    const used = (progress.get(id)?.dealt.length ?? 0) / (countOf([counts], LEVELS) || 1);
+    return countOf([counts], levels) * Math.max(1 - used, 0.001);
+  };
+  for (let left = themes; ;) {
+    const [theme] = pick(freshSeed(), left, weigh);
+    if (!theme) return undefined;
+    const cards = await cardsAt(theme, levels);
+    const avoid = last?.theme === theme.id ? last.word : undefined;
+    let card: Card | undefined;
+    await changeProgress(theme.id, (before) => {
+      const [dealt, after] = deal(before, cards, freshSeed(), avoid);
+      card = dealt;
+      return after;
+    });
+    if (card) return [theme, card];
+    left = left.filter((other) => other !== theme);
+  }
+}
+
+/** Deals a word that has not come up since the chosen themes were last used up. */
+export async function dealWord({ name, themes, level }: Choice, last?: Source): Promise<Deal> {
+  const counts = themes.map((theme) => theme.counts);
+  const levels = levelsFor(counts, level);
+  let taken = await take(themes, levels, last);
+  if (!taken) {
+    for (const theme of themes) {
+      const cards = await cardsAt(theme, levels);
+      await changeProgress(theme.id, (progress) => shuffle(progress, cards));
+    }
+    taken = await take(themes, levels, last);
+  }
+  if (!taken) throw new Error('The chosen themes have no word that can be played.');
+  const [theme, { id, word, hint }] = taken;
+  // A mix has one keyboard for all its themes, so the keys never move and give nothing away.
+  const keys = [...new Set(themes.flatMap((each) => each.keys))];
+  return {
+    puzzle: { word, hint, language: theme.language, articles: theme.articles, keys },
+    source: { theme: theme.id, name: theme.name, word: id, choice: name },
+    random: freshSeed(),
+  };
+}

@@ -1,0 +1,21 @@
+import { create } from 'zustand';
+
+export type Notice = 'cannot-save' | 'damaged' | 'newer' | 'update' | 'other-tabs';
+
+export const useNotices = create<Notice[]>(() => []);
+
+const raised = new Set<Notice>();
+
+export function notify(notice: Notice): void {
+  useNotices.setState((shown) => (shown.includes(notice) ? shown : [...shown, notice]), true);
+}
+
+/** For a lasting condition, which would otherwise come back with every guess. */
+export function notifyOnce(notice: Notice): void {
+  if (!raised.has(notice)) notify(notice);
+  raised.add(notice);
+}
+
+export function dismiss(notice: Notice): void {
+  useNotices.setState((shown) => shown.filter((each) => each !== notice), true);
+}

@@ -1,0 +1,70 @@
+import { locate, seal, SPARE_MARK, type Located, type SaveFormat } from '../formats/save.ts';
+import { transact, type Changes, type Entries } from '../platform/database.ts';
+import { readLocal, watchLocal, writeLocal } from '../platform/local.ts';
+import { notifyOnce } from './notices.ts';
+
+function find<T>(format: SaveFormat<T>, key: string, get: (key: string) => unknown): Located<T> {
+  const found = locate(format, key, get);
+  if (found.setAside) notifyOnce(found.setAside);
+  return found;
+}
+
+/** A small save that is read and written at once, so that not even a reload can undo a move. */
+export interface LocalSave<T> {
+  read: () => T | undefined;
+  write: (data: T) => void;
+  watch: (changed: () => void) => void;
+}
+
+export function localSave<T>(format: SaveFormat<T>, key: string): LocalSave<T> {
+  return {
+    read: () => find(format, key, readLocal).data,
+    write(data) {
+      const saved = writeLocal(find(format, key, readLocal).key, seal(format, data));
+      if (!saved) notifyOnce('cannot-save');
+    },
+    watch: (changed) => watchLocal(key, changed),
+  };
+}
+
+/** Database entries of one kind, each under its own id. */
+export interface Shelf<T> {
+  all: () => Promise<Map<string, T>>;
+  /** Changes one entry as it is stored now; undefined is no entry. Resolves to what is then kept. */
+  update: <R extends T | undefined>(id: string, change: (data: T | undefined) => R) => Promise<R>;
+}
+
+async function run<R>(prefix: string, work: (entries: Entries) => [R, Changes?]): Promise<R> {
+  let result!: R;
+  const failure = await transact(prefix, (entries) => {
+    const [value, changes] = work(entries);
+    result = value;
+    return changes;
+  });
+  if (failure) notifyOnce(failure === 'newer' ? 'newer' : 'cannot-save');
+  return result;
+}
+
+export function shelf<T>(format: SaveFormat<T>, name: string): Shelf<T> {
+  // The closing slash keeps an id from being taken for the start of a longer one, or for a spare.
+  const keyOf = (id: string) => `${name}/${id}/`;
+  return {
+    all: () =>
+      run(`${name}/`, (entries) => {
+        const all = new Map<string, T>();
+        for (const key of entries.keys()) {
+          if (key.includes(SPARE_MARK, key.lastIndexOf('/'))) continue;
+          const { data } = find(format, key, (each) => entries.get(each));
+          if (data !== undefined) all.set(key.slice(name.length + 1, -1), data);
+        }
+        return [all];
+      }),
+    update: (id, change) =>
+      run(keyOf(id), (entries) => {
+        const { key, data } = find(format, keyOf(id), (each) => entries.get(each));
+        const next = change(data);
+        if (next === data) return [next];
+        return [next, new Map([[key, next === undefined ? undefined : seal(format, next)]])];
+      }),
+  };
+}

@@ -1,0 +1,44 @@
+import { create } from 'zustand';
+import { LANGUAGES, SETTINGS_SAVE, type Settings } from '../formats/saves.ts';
+import { baseLanguage } from '../rules/letters.ts';
+import { localSave } from './saving.ts';
+
+export { FIGURES, LANGUAGES, SCHEMES, type Settings } from '../formats/saves.ts';
+
+const save = localSave(SETTINGS_SAVE, 'settings');
+
+function browserLanguage(): Settings['language'] {
+  const known = (tag: string) => LANGUAGES.filter((language) => language === baseLanguage(tag));
+  return navigator.languages.flatMap(known)[0] ?? 'en';
+}
+
+function read(): Settings {
+  return {
+    language: browserLanguage(),
+    wordLanguage: browserLanguage(),
+    theme: null,
+    level: 'any',
+    sound: true,
+    volume: 0.7,
+    layout: 'qwertz',
+    scheme: 'system',
+    letterCase: 'capitals',
+    limit: 6,
+    figure: 'gallows',
+    ...save.read(),
+  };
+}
+
+export const useSettings = create<Settings>(read);
+
+save.watch(() => useSettings.setState(read()));
+
+export function changeSettings(change: Partial<Settings>): void {
+  save.write({ ...save.read(), ...change });
+  useSettings.setState(read());
+}
+
+/** A theme belongs to one language, so a change of language goes back to all themes. */
+export function chooseWordLanguage(wordLanguage: Settings['wordLanguage']): void {
+  changeSettings({ wordLanguage, theme: null });
+}
