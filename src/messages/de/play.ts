@@ -1,0 +1,83 @@
+import type { play as english } from '../en/play.ts';
+
+const times = (count: number): string => ['einmal', 'zweimal'][count - 1] ?? `${count}-mal`;
+
+export const play: typeof english = {
+  menu: 'Menü',
+  menuWithUpdate: 'Menü, neue Version bereit',
+  sound: 'Ton',
+  close: 'Schließen',
+  allThemes: 'Alle Themen',
+  chooseTheme: 'Thema wählen',
+  nextTheme: (name) => `Danach: ${name}`,
+  streak: 'Serie',
+  best: 'Rekord',
+
+  word: 'Das Wort',
+  blank: 'Lücke',
+  space: 'Leerzeichen',
+  size: (letters, words) =>
+    (words > 1 ? `${words} Wörter, ` : '') +
+    (letters === 1 ? '1 Buchstabe' : `${letters} Buchstaben`),
+  keyboard: 'Buchstaben',
+  tile: { hit: 'im Wort', miss: 'nicht im Wort' },
+  missesLeft: (count) => `Noch ${count} ${count === 1 ? 'Fehlversuch' : 'Fehlversuche'}`,
+  picture: {
+    gallows: (count, limit) => `Galgen, ${count} von ${limit} Teilen gezeichnet`,
+    balloons: (count, limit) => `Luftballons, ${count} von ${limit} geplatzt`,
+    won: 'Der kleine Kerl macht einen Freudensprung',
+  },
+
+  helps: 'Hilfe',
+  help: { hint: 'Tipp', reveal: 'Buchstabe', solve: 'Lösen', 'give-up': 'Aufgeben' },
+  helpInFull: {
+    hint: 'Tipp zeigen (kostet nichts)',
+    reveal: 'Buchstabe aufdecken (kostet einen Fehlversuch)',
+    solve: 'Das ganze Wort lösen',
+    'give-up': 'Aufgeben',
+  },
+  solving: 'Füll die Lücken. Liegst du falsch, kostet das einen Fehlversuch.',
+  cancel: 'Abbrechen',
+  erase: 'Löschen',
+  check: 'Prüfen',
+  reallyGiveUp: (streak) => `Wenn du aufgibst, endet deine Serie von ${streak}.`,
+  keepPlaying: 'Weiterspielen',
+
+  won: 'Geschafft!',
+  flawless: 'Fehlerfrei!',
+  closeCall: 'Puh, das war knapp!',
+  lost: 'Diesmal nicht',
+  gaveUp: 'Aufgegeben',
+  withHint: 'mit Tipp',
+  nextWord: 'Nächstes Wort',
+
+  said: {
+    hit: (key, places) => `${key} kommt ${times(places)} vor.`,
+    revealed: (key, places) => `Aufgedeckt: ${key}, ${times(places)}.`,
+    miss: (key) => `${key} kommt nicht vor.`,
+    repeat: (key) => `${key} hast du schon versucht.`,
+    wrongWord: 'Das ist nicht das Wort.',
+    answer: 'Das Wort ist',
+    newWord: 'Neues Wort',
+  },
+
+  notice: {
+    'cannot-save':
+      'Das Spiel kann nicht speichern: Der Speicher des Browsers ist voll oder gesperrt. Du kannst weiterspielen, aber der Fortschritt endet mit diesem Tab.',
+    damaged:
+      'Gespeicherte Daten sind beschädigt. Sie wurden unverändert beiseitegelegt, und du kannst weiterspielen.',
+    newer:
+      'Gespeicherte Daten stammen aus einer neueren Version. Sie wurden unverändert beiseitegelegt, bis du aktualisierst.',
+    update: 'Eine neue Version ist bereit.',
+    'other-tabs': 'Schließ zuerst die anderen Tabs und Fenster des Spiels und aktualisiere dann.',
+  },
+  update: 'Aktualisieren',
+  dismiss: 'Ausblenden',
+
+  crashed: 'Hoppla, hier ist etwas kaputtgegangen',
+  crashedAdvice: 'Was gespeichert ist, bleibt erhalten. Meist hilft es, neu zu laden.',
+  noWords: 'Die Wörter ließen sich nicht laden',
+  noWordsAdvice: 'Prüf deine Verbindung und lade dann neu. Deine Serie bleibt erhalten.',
+  reload: 'Neu laden',
+  backToGame: 'Zurück zum Spiel',
+};

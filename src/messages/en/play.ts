@@ -1,0 +1,81 @@
+const misses = (count: number): string => (count === 1 ? '1 miss' : `${count} misses`);
+const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
+
+/** What the first screen needs. Other areas load with their screens. */
+export const play = {
+  menu: 'Menu',
+  menuWithUpdate: 'Menu, new version ready',
+  sound: 'Sound',
+  close: 'Close',
+  allThemes: 'All themes',
+  chooseTheme: 'Choose a theme',
+  nextTheme: (name: string): string => `Next: ${name}`,
+  streak: 'Streak',
+  best: 'Best',
+
+  word: 'The word',
+  blank: 'blank',
+  space: 'space',
+  size: (letters: number, words: number): string =>
+    (words > 1 ? `${words} words, ` : '') + (letters === 1 ? '1 letter' : `${letters} letters`),
+  keyboard: 'Letters',
+  tile: { hit: 'in the word', miss: 'not in the word' },
+  missesLeft: (count: number): string => `${misses(count)} left`,
+  picture: {
+    gallows: (count: number, limit: number): string => `Gallows, ${count} of ${limit} parts drawn`,
+    balloons: (count: number, limit: number): string => `Balloons, ${count} of ${limit} popped`,
+    won: 'The little fellow jumps for joy',
+  },
+
+  helps: 'Help',
+  help: { hint: 'Hint', reveal: 'Letter', solve: 'Solve', 'give-up': 'Give up' },
+  helpInFull: {
+    hint: 'Show the hint (free)',
+    reveal: 'Reveal a letter (costs a miss)',
+    solve: 'Solve the whole word',
+    'give-up': 'Give up',
+  },
+  solving: 'Fill in the blanks. A wrong try costs a miss.',
+  cancel: 'Cancel',
+  erase: 'Erase',
+  check: 'Check',
+  reallyGiveUp: (streak: number): string => `Giving up ends your streak of ${streak}.`,
+  keepPlaying: 'Keep playing',
+
+  won: 'You got it!',
+  flawless: 'Flawless!',
+  closeCall: 'Phew, just in time!',
+  lost: 'Not this time',
+  gaveUp: 'Given up',
+  withHint: 'with the hint',
+  nextWord: 'Next word',
+
+  said: {
+    hit: (key: string, places: number): string => `${key} is in the word ${times(places)}.`,
+    revealed: (key: string, places: number): string => `Revealed: ${key}, ${times(places)}.`,
+    miss: (key: string): string => `${key} is not in the word.`,
+    repeat: (key: string): string => `You have already tried ${key}.`,
+    wrongWord: 'That is not the word.',
+    answer: 'The word is',
+    newWord: 'New word',
+  },
+
+  notice: {
+    'cannot-save':
+      'The game cannot save: this browser’s storage is full or switched off. You can play on, but progress ends with this tab.',
+    damaged: 'Some saved data is damaged. It has been set aside untouched, and you can play on.',
+    newer:
+      'Some saved data comes from a newer version. It has been set aside untouched until you update.',
+    update: 'A new version is ready.',
+    'other-tabs': 'Close the game’s other tabs and windows first, then update.',
+  },
+  update: 'Update',
+  dismiss: 'Dismiss',
+
+  crashed: 'Oops, this screen broke',
+  crashedAdvice: 'What you have saved is safe. Reloading usually helps.',
+  noWords: 'The words could not be loaded',
+  noWordsAdvice: 'Check your connection, then reload. Your streak is safe.',
+  reload: 'Reload',
+  backToGame: 'Back to the game',
+};

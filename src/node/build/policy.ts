@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+import type { Plugin } from 'vite';
+
+function hashesOf(html: string, tag: string): string {
+  const blocks = html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'));
+  const hash = (code: string) => createHash('sha256').update(code).digest('base64');
+  return [...blocks].map(([, code = '']) => ` 'sha256-${hash(code)}'`).join('');
+}
+
+/** Puts the content security policy into the page itself, so that it holds on any static host. */
+export function contentPolicy(): Plugin {
+  return {
+    name: 'content-policy',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html) {
+        const policy = [
+          "default-src 'none'",
+          `script-src 'self'${hashesOf(html, 'script')}`,
+          `style-src 'self'${hashesOf(html, 'style')}`,
+          ...['img', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+          "base-uri 'none'",
+          "form-action 'none'",
+        ].join('; ');
+        const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
+        return html.replace(/<meta charset.*?>/, `$&\n    ${meta}`);
+      },
+    },
+  };
+}

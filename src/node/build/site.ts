@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Plugin } from 'vite';
+
+/** Lists the chunks for a page that has no service worker to keep them. */
+export function chunkList(): Plugin {
+  return {
+    name: 'chunk-list',
+    enforce: 'post',
+    generateBundle(_, bundle) {
+      const files = Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file));
+      this.emitFile({ type: 'asset', fileName: 'chunks.json', source: JSON.stringify(files) });
+    },
+  };
+}
+
+/** Writes a gzipped twin of each text file, which the `hangman` command and most hosts can send. */
+export function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    writeBundle({ dir = '' }) {
+      for (const file of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
+        if (!/^assets.*\.(js|css)$|^index\.html$/.test(file)) continue;
+        writeFileSync(
+          join(dir, `${file}.gz`),
+          gzipSync(readFileSync(join(dir, file)), { level: 9 }),
+        );
+      }
+    },
+  };
+}

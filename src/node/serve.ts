@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { Failure } from './failure.ts';
+
+/** Seen from the built command. */
+const SITE = fileURLToPath(new URL('../site', import.meta.url));
+
+function setHeaders(response: ServerResponse, path: string): void {
+  // Files under assets carry a hash in their names; all others must be checked for an update.
+  const hashed = path.startsWith('/assets/');
+  response.setHeader('Cache-Control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+}
+
+function explain(error: unknown, host: string, port: number): string {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  if (code === 'EADDRINUSE') {
+    return `port ${port} is already in use, perhaps by another hangman. Stop that program, or choose another port with --port ${port === 65535 ? port - 1 : port + 1}.`;
+  }
+  if (code === 'EACCES') return `you may not use port ${port}. Choose one above 1023 with --port.`;
+  return `cannot listen on "${host}" (${String(code)}). Give an address of this machine with --host.`;
+}
+
+/** The addresses to type into a browser. */
+function addresses(host: string): string[] {
+  if (host !== '0.0.0.0' && host !== '::') return [host.includes(':') ? `[${host}]` : host];
+  const cards = Object.values(networkInterfaces()).flatMap((card) => card ?? []);
+  return cards.filter(({ family }) => family === 'IPv4').map(({ address }) => address);
+}
+
+/** Resolves to the URLs under which the game can now be reached. */
+export async function serve(host: string, port: number): Promise<string[]> {
+  // `dev` looks files up per request, so that a new build is served without a restart.
+  const server = createServer(sirv(SITE, { dev: true, etag: true, gzip: true, setHeaders }));
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new Failure(explain(error, host, port));
+  }
+  const bound = server.address();
+  const actual = typeof bound === 'object' && bound ? bound.port : port;
+  return addresses(host).map((address) => `http://${address}:${actual}/`);
+}
+
+/** Where no browser can be started, the printed address still serves. */
+export function openBrowser(url: string): void {
+  const openers: Record<string, string> = { darwin: 'open', win32: 'explorer' };
+  spawn(openers[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
+}

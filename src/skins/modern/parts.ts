@@ -1,0 +1,30 @@
+import type { Scene } from '../scene.ts';
+
+/** In the order in which they are drawn. */
+export const PARTS = [
+  'head',
+  'hair',
+  'torso',
+  'scarf',
+  'shorts',
+  'left-arm',
+  'left-hand',
+  'right-arm',
+  'right-hand',
+  'left-leg',
+  'left-shoe',
+  'right-leg',
+  'right-shoe',
+] as const;
+export type Part = (typeof PARTS)[number];
+
+/** How many parts stand after each miss. With 13 misses it is one each. */
+const STEPS = new Map([
+  [6, [0, 2, 5, 7, 9, 11, 13]],
+  [9, [0, 2, 4, 5, 7, 9, 10, 11, 12, 13]],
+]);
+
+export function partsOf({ status, misses, limit }: Scene): readonly Part[] {
+  if (status !== 'playing') return PARTS;
+  return PARTS.slice(0, STEPS.get(limit)?.[misses] ?? misses);
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { MENUS } from '../../messages/menus.ts';
+import { PLAY } from '../../messages/play.ts';
+import { installsByHand } from '../../platform/install.ts';
+import { applyUpdate, useApp } from '../../stores/app.ts';
+import { useRoundUnderway } from '../../stores/classic.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { DOWNLOAD, REFRESH, SHARE } from '../parts/more-icons.ts';
+import { useText } from '../parts/text.ts';
+import type { Screen } from './screens.ts';
+import './menu.css';
+
+function Label({ icon, name, line }: { icon: string; name: string; line: string }): ReactNode {
+  return (
+    <>
+      <Icon path={icon} />
+      <strong>{name}</strong> <span className="note">{line}</span>
+    </>
+  );
+}
+
+interface Props {
+  screens: Screen[];
+  current: Screen;
+  onClose: () => void;
+}
+
+export default function Menu({ screens, current, onClose }: Props): ReactNode {
+  const text = useText(MENUS);
+  const play = useText(PLAY);
+  const { install, update } = useApp();
+  const underway = useRoundUnderway();
+
+  const closeAnd = (action: () => unknown) => () => {
+    onClose();
+    action();
+  };
+
+  return (
+    <Dialog title={play.menu} onClose={onClose}>
+      <nav>
+        <ul className="menu">
+          {screens.map((screen) => (
+            <li key={screen.id}>
+              <a
+                className="entry"
+                href={`#/${screen.path}`}
+                aria-current={screen === current && 'page'}
+                onClick={onClose}
+              >
+                <Label icon={screen.icon} {...text.screens[screen.id]} />
+              </a>
+            </li>
+          ))}
+          {update && (
+            <li>
+              <button className="entry" onClick={closeAnd(applyUpdate)}>
+                <Label icon={REFRESH} name={play.update} line={play.notice.update} />
+              </button>
+            </li>
+          )}
+          {install && (
+            <li>
+              <button className="entry" onClick={closeAnd(install)}>
+                <Label icon={DOWNLOAD} name={text.install} line={text.installLine} />
+              </button>
+            </li>
+          )}
+          {installsByHand() && (
+            <li className="entry">
+              <Label icon={SHARE} name={text.install} line={text.installByHand} />
+            </li>
+          )}
+        </ul>
+      </nav>
+      {underway && <p className="callout">{text.roundWaits}</p>}
+    </Dialog>
+  );
+}

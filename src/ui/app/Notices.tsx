@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { PLAY } from '../../messages/play.ts';
+import { applyUpdate } from '../../stores/app.ts';
+import { useRoundUnderway } from '../../stores/classic.ts';
+import { dismiss, useNotices, type Notice } from '../../stores/notices.ts';
+import { Icon } from '../parts/Icon.tsx';
+import { CLOSE } from '../parts/icons.ts';
+import { useText } from '../parts/text.ts';
+import './notices.css';
+
+function close(notice: Notice): void {
+  dismiss(notice);
+  document.querySelector('h1')?.focus();
+}
+
+export function Notices(): ReactNode {
+  const text = useText(PLAY);
+  const underway = useRoundUnderway();
+  // An update can wait until the word is over.
+  const notices = useNotices().filter((notice) => notice !== 'update' || !underway);
+  return (
+    <div className="notices" aria-live="polite">
+      {notices.map((notice) => (
+        <div key={notice} className="notice">
+          <p>{text.notice[notice]}</p>
+          {notice === 'update' && (
+            <button className="button primary" onClick={() => void applyUpdate()}>
+              {text.update}
+            </button>
+          )}
+          <button className="icon-button" aria-label={text.dismiss} onClick={() => close(notice)}>
+            <Icon path={CLOSE} />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { PLAY } from '../../messages/play.ts';
+import { Icon } from './Icon.tsx';
+import { CLOSE } from './icons.ts';
+import { useText } from './text.ts';
+import './dialog.css';
+
+interface Props {
+  title: string;
+  className?: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is mounted. The browser traps the focus and gives it back. */
+export function Dialog({ title, className = '', onClose, children }: Props): ReactNode {
+  const text = useText(PLAY);
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    // Safari lacks the `closedby` attribute, which would close it at a tap beside it.
+    const outside = ({ target }: Event) => target === dialog && dialog?.close();
+    dialog?.addEventListener('click', outside);
+    dialog?.showModal();
+    return () => {
+      dialog?.removeEventListener('click', outside);
+      dialog?.close();
+    };
+  }, []);
+
+  return (
+    <dialog ref={ref} className={`dialog ${className}`} aria-labelledby={heading} onClose={onClose}>
+      <div className="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <button className="icon-button" aria-label={text.close} onClick={onClose}>
+          <Icon path={CLOSE} />
+        </button>
+      </div>
+      <div className="dialog-body">{children}</div>
+    </dialog>
+  );
+}

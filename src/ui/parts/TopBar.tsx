@@ -1,0 +1,52 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { PLAY } from '../../messages/play.ts';
+import { useApp } from '../../stores/app.ts';
+import { changeSettings, useSettings } from '../../stores/settings.ts';
+import { Icon } from './Icon.tsx';
+import { MENU, MUTED, SOUND } from './icons.ts';
+import { useText } from './text.ts';
+
+const NAME = 'Hangman';
+
+/** The head of every screen. Without a `title` it bears the game's name, where there is room. */
+export function TopBar({ title, children }: { title?: string; children?: ReactNode }): ReactNode {
+  const text = useText(PLAY);
+  const sound = useSettings((settings) => settings.sound);
+  const update = useApp((app) => app.update !== null);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => {
+    document.title = title ? `${title} · ${NAME}` : NAME;
+  }, [title]);
+
+  // Whatever had the focus went with the screen before.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+
+  return (
+    <header className="top-bar">
+      <button
+        className="icon-button"
+        aria-label={update ? text.menuWithUpdate : text.menu}
+        aria-haspopup="dialog"
+        data-badge={update || undefined}
+        onClick={() => useApp.setState({ menu: true })}
+      >
+        <Icon path={MENU} />
+      </button>
+      <h1 ref={heading} tabIndex={-1} className={title ? undefined : 'brand'}>
+        {title ?? NAME}
+      </h1>
+      {children}
+      <button
+        className="icon-button"
+        aria-label={text.sound}
+        aria-pressed={sound}
+        onClick={() => changeSettings({ sound: !sound })}
+      >
+        <Icon path={sound ? SOUND : MUTED} />
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { PLAY } from '../../messages/play.ts';
+import type { Round } from '../../rules/hangman/round.ts';
+import type { View } from '../../rules/hangman/view.ts';
+import type { Turn } from '../../stores/play.ts';
+import { useText } from '../parts/text.ts';
+import { patternOf, sentenceFor, sizeOf } from './speech.ts';
+
+interface Props {
+  round: Round;
+  view: View;
+  turn: Turn;
+  topic: string;
+}
+
+export function Announcer({ round, view, turn, topic }: Props): ReactNode {
+  const text = useText(PLAY);
+  const { word, hint, language } = round.puzzle;
+  const said = turn.events.map((event) => sentenceFor(event, round, text)).join(' ');
+  const left = `${text.missesLeft(view.limit - view.misses)}.`;
+
+  function rest(): ReactNode {
+    if (view.status !== 'playing') {
+      return turn.events.length > 0 && <span lang={language}>{`${word}. ${hint}`}</span>;
+    }
+    if (turn.events[0]?.type === 'hinted') return <span lang={language}>{hint}</span>;
+    if (turn.events.length === 0 && round.tried.length === 0) {
+      return `${text.said.newWord}: ${topic}, ${sizeOf(view, text)}. ${left}`;
+    }
+    return `${patternOf(view, text)}. ${round.draft ? '' : left}`;
+  }
+
+  return (
+    <output className="unseen" aria-live="polite">
+      {/* A new element each turn, so that the same words twice are spoken twice. */}
+      <span key={turn.number}>
+        {said} {rest()}
+      </span>
+    </output>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+
+/**
+ * A message with buttons, in the place of the helps. The button marked `data-focus` takes the
+ * focus, so that Enter does the obvious thing.
+ */
+export function Prompt({
+  message,
+  children,
+}: {
+  message: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  const buttons = useRef<HTMLFieldSetElement>(null);
+  const id = useId();
+
+  useEffect(() => {
+    buttons.current?.querySelector<HTMLElement>('[data-focus]')?.focus();
+  }, []);
+
+  return (
+    <>
+      <div id={id} className="message">
+        {message}
+      </div>
+      <fieldset ref={buttons} className="answers" aria-labelledby={id}>
+        {children}
+      </fieldset>
+    </>
+  );
+}

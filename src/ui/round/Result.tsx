@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { PLAY } from '../../messages/play.ts';
+import type { Round } from '../../rules/hangman/round.ts';
+import { Icon } from '../parts/Icon.tsx';
+import { ONWARD } from '../parts/icons.ts';
+import { useText } from '../parts/text.ts';
+import { Prompt } from './Prompt.tsx';
+import { verdictOf } from './speech.ts';
+
+export function Result({ round, next }: { round: Round; next: () => void }): ReactNode {
+  const text = useText(PLAY);
+  const { word, hint, language } = round.puzzle;
+  const message = (
+    <>
+      <h2 className="verdict">
+        {verdictOf(round, text)} {round.hinted && <small>{text.withHint}</small>}
+      </h2>
+      <p className="hint" lang={language} dir="auto">
+        <strong>{word}</strong>
+        {hint && ` – ${hint}`}
+      </p>
+    </>
+  );
+  return (
+    <Prompt message={message}>
+      {/* The second half of a double tap on the button that stood here must not skip the result. */}
+      <button className="button primary" data-focus onClick={({ detail }) => detail < 2 && next()}>
+        {text.nextWord}
+        <Icon path={ONWARD} />
+      </button>
+    </Prompt>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { PLAY } from '../../messages/play.ts';
+import { Figure } from '../../skins/modern/Figure.tsx';
+import type { Scene } from '../../skins/scene.ts';
+import { useText } from '../parts/text.ts';
+
+export function Stage(scene: Scene): ReactNode {
+  const text = useText(PLAY);
+  const { figure, status, misses, limit } = scene;
+  const drawn = status === 'lost' ? limit : misses;
+  return (
+    <div className="stage">
+      <Figure {...scene} />
+      <p className="unseen">
+        {status === 'won' ? text.picture.won : text.picture[figure](drawn, limit)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { PlayText } from '../../messages/play.ts';
+import type { RoundEvent } from '../../rules/hangman/reducer.ts';
+import { misses, status, type Round } from '../../rules/hangman/round.ts';
+import type { View } from '../../rules/hangman/view.ts';
+import { wordsOf } from './wrapping.ts';
+
+/** The word letter by letter, with commas so that a screen reader does not run them together. */
+export function patternOf({ slots }: View, text: PlayText): string {
+  return slots
+    .map((slot) => (/\s/.test(slot.text) ? text.space : slot.text || slot.draft || text.blank))
+    .join(', ');
+}
+
+export function sizeOf({ slots }: View, text: PlayText): string {
+  return text.size(slots.filter((slot) => slot.state !== 'given').length, wordsOf(slots).length);
+}
+
+export function verdictOf(round: Round, text: PlayText): string {
+  if (status(round) === 'lost') return round.gaveUp ? text.gaveUp : text.lost;
+  if (misses(round) === 0) return text.flawless;
+  return misses(round) === round.limit - 1 ? text.closeCall : text.won;
+}
+
+/** What a screen reader says of one event; the word and the hint follow in their own language. */
+export function sentenceFor(event: RoundEvent, round: Round, text: PlayText): string {
+  switch (event.type) {
+    case 'hit':
+    case 'revealed':
+      return text.said[event.type](event.key, event.places);
+    case 'miss':
+    case 'repeat':
+      return text.said[event.type](event.key);
+    case 'wrong-word':
+      return text.said.wrongWord;
+    case 'solving':
+      return text.solving;
+    case 'hinted':
+      return `${text.help.hint}:`;
+    case 'won':
+    case 'lost':
+      return `${verdictOf(round, text).replace(/\p{L}$/u, '$&.')} ${text.said.answer}`;
+    default:
+      return '';
+  }
+}

@@ -1,0 +1,126 @@
+import type { ReactNode } from 'react';
+import { MENUS } from '../../messages/menus.ts';
+import { PLAY } from '../../messages/play.ts';
+import { LIMITS } from '../../rules/hangman/round.ts';
+import { CASES } from '../../rules/hangman/view.ts';
+import { LAYOUTS } from '../../rules/keyboard.ts';
+import { useRoundUnderway } from '../../stores/classic.ts';
+import { changeSettings, FIGURES, LANGUAGES, SCHEMES, useSettings } from '../../stores/settings.ts';
+import { Choice } from '../parts/Choice.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { BACK } from '../parts/more-icons.ts';
+import { Switch } from '../parts/Switch.tsx';
+import { useText } from '../parts/text.ts';
+import { TopBar } from '../parts/TopBar.tsx';
+import { languageName, WordLanguage } from '../parts/WordLanguage.tsx';
+import { playEvents } from '../round/sounds.ts';
+import './settings.css';
+
+export default function SettingsScreen(): ReactNode {
+  const text = useText(MENUS);
+  const { backToGame } = useText(PLAY);
+  const settings = useSettings();
+  const underway = useRoundUnderway();
+  const later = underway && text.fromNextWord;
+
+  function setVolume(volume: number): void {
+    changeSettings({ volume, sound: true });
+    playEvents([{ type: 'hit', key: '', places: 1 }], volume);
+  }
+
+  return (
+    <>
+      <TopBar title={text.screens.settings.name} />
+      <main className="page">
+        <div className="way-back">
+          <a className="button" href="#/">
+            <Icon path={BACK} />
+            {backToGame}
+          </a>
+          {underway && <p className="note">{text.roundWaits}</p>}
+        </div>
+        <div className="settings">
+          <section className="card">
+            <h2>{text.groups.game}</h2>
+            <Choice
+              label={text.figure}
+              options={FIGURES}
+              value={settings.figure}
+              name={(figure) => text.figures[figure]}
+              note={text.figureNote}
+              onChange={(figure) => changeSettings({ figure })}
+            />
+            <Choice
+              label={text.limit}
+              options={LIMITS}
+              value={settings.limit}
+              name={String}
+              note={later}
+              onChange={(limit) => changeSettings({ limit })}
+            />
+          </section>
+          <section className="card">
+            <h2>{text.groups.language}</h2>
+            <Choice
+              label={text.language}
+              options={LANGUAGES}
+              value={settings.language}
+              name={languageName}
+              onChange={(language) => changeSettings({ language })}
+            />
+            <WordLanguage note={later} />
+          </section>
+          <section className="card">
+            <h2>{text.groups.look}</h2>
+            <Choice
+              label={text.scheme}
+              options={SCHEMES}
+              value={settings.scheme}
+              name={(scheme) => text.schemes[scheme]}
+              onChange={(scheme) => changeSettings({ scheme })}
+            />
+            <Choice
+              label={text.layout}
+              options={LAYOUTS}
+              value={settings.layout}
+              name={(layout) => text.layouts[layout]}
+              onChange={(layout) => changeSettings({ layout })}
+            />
+            <Choice
+              label={text.letterCase}
+              options={CASES}
+              value={settings.letterCase}
+              name={(letterCase) => text.cases[letterCase]}
+              onChange={(letterCase) => changeSettings({ letterCase })}
+            />
+          </section>
+          <section className="card">
+            <h2>{text.groups.sound}</h2>
+            <Switch
+              label={text.soundOn}
+              on={settings.sound}
+              onChange={(sound) => changeSettings({ sound })}
+            />
+            <label className="volume">
+              {text.volume}
+              <input
+                type="range"
+                min={0}
+                max={100}
+                step={10}
+                value={Math.round(settings.volume * 100)}
+                onChange={({ target }) => setVolume(target.valueAsNumber / 100)}
+              />
+            </label>
+          </section>
+        </div>
+        <p className="note small-print">
+          {text.privacy}{' '}
+          <a href="licences.txt" target="_blank">
+            {text.licences}
+          </a>
+        </p>
+      </main>
+    </>
+  );
+}

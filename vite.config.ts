@@ -1,0 +1,70 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { contentPolicy } from './src/node/build/policy.ts';
+import { chunkList, precompress } from './src/node/build/site.ts';
+import { themeIndex } from './src/node/build/themes.ts';
+
+const pwa = VitePWA({
+  // The page registers the worker, and decides when a new one may take over.
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Hangman',
+    short_name: 'Hangman',
+    description:
+      'Guess the word, in German or English. Errate das Wort, auf Deutsch oder Englisch.',
+    categories: ['games', 'education'],
+    theme_color: '#faf7f1',
+    background_color: '#faf7f1',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
+    // Routes live in the fragment, so a fallback could only swallow a neighbour's pages.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
+const site: ViteUserConfig = {
+  // Relative, so that one build runs under any path.
+  base: './',
+  plugins: [
+    react(),
+    themeIndex(resolve('src/themes')),
+    contentPolicy(),
+    chunkList(),
+    precompress(),
+    pwa,
+  ],
+  build: {
+    outDir: 'dist/site',
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+  },
+};
+
+const command: ViteUserConfig = {
+  publicDir: false,
+  // Bundled whole, so that the installed package has no dependencies.
+  ssr: { noExternal: true },
+  build: { outDir: 'dist/command', license: { fileName: 'licences.txt' } },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : site));
