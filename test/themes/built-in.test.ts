@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import de from 'dictionary-de';
+import en from 'dictionary-en-gb';
+import { describe, expect, test } from 'vitest';
+import { readBuiltInThemes } from '../../src/node/build/themes.ts';
+import { LEVELS } from '../../src/rules/levels.ts';
+import { THEME_ICONS } from '../../src/ui/parts/theme-icons.ts';
+import { winsWithScreenKeys } from '../rules/helpers.ts';
+import { leak, wordsIn } from './leaks.ts';
+
+// The ES module build of hunspell-asm does not load in Node.
+const require = createRequire(import.meta.url);
+const hunspell = await require('hunspell-asm').loadModule();
+const naughty = require('naughty-words');
+
+const FIRST_FIVE = {
+  de: ['Tiere', 'Länder', 'Essen', 'Sport', 'Weltraum'],
+  en: ['Animals', 'Countries', 'Food', 'Sport', 'Space'],
+};
+
+const repeats = (texts) => texts.filter((text, index) => texts.indexOf(text) !== index);
+const all = readBuiltInThemes('src/themes');
+
+describe.each([
+  ['de', de],
+  ['en', en],
+])('the themes in %s', (language, dictionary) => {
+  const packs = all.filter(({ theme }) => theme.language === language && theme.mix);
+  const entries = packs.flatMap(({ theme }) => theme.words);
+  const words = entries.flatMap(({ word, hint }) => wordsIn(`${word} ${hint}`));
+
+  test('are at least 20, of 30 words each and 1,000 in all', () => {
+    expect(packs.length).toBeGreaterThanOrEqual(20);
+    expect(packs.filter(({ cards }) => cards.length < 30)).toEqual([]);
+    expect(entries.length).toBeGreaterThanOrEqual(1000);
+  });
+
+  test('include five that play on exactly 26 keys', () => {
+    const keys = FIRST_FIVE[language].map(
+      (name) => packs.find(({ theme }) => theme.name === name)?.keys.length,
+    );
+    expect(keys).toEqual([26, 26, 26, 26, 26]);
+  });
+
+  test('repeat no name, word or hint', () => {
+    expect(repeats(packs.map(({ theme }) => theme.name))).toEqual([]);
+    expect(repeats(entries.map(({ word }) => word.toLowerCase()))).toEqual([]);
+    expect(repeats(entries.map(({ hint }) => hint.toLowerCase()))).toEqual([]);
+  });
+
+  test('give every word a short hint of several words', () => {
+    expect(entries.filter(({ hint }) => hint.length > 80 || wordsIn(hint).length < 3)).toEqual([]);
+  });
+
+  test('have no hint that gives its word away', () => {
+    expect(entries.filter(({ word, hint }) => leak(word, hint))).toEqual([]);
+  });
+
+  test('are spelt as in the dictionary, or stand in the list of names', () => {
+    const mount = (ending) => hunspell.mountBuffer(dictionary[ending], `${language}.${ending}`);
+    const checker = hunspell.create(mount('aff'), mount('dic'));
+    const names = readFileSync(`test/themes/names-${language}.txt`, 'utf8').trim().split('\n');
+    const unknown = [...new Set(words)].filter((word) => !checker.spell(word));
+    expect(unknown.sort()).toEqual(names.sort());
+    expect(names.length).toBeLessThan(50);
+  });
+
+  test('hold no profanity', () => {
+    const banned = new Set(naughty[language]);
+    const whole = entries.map(({ word }) => word);
+    expect([...words, ...whole].filter((word) => banned.has(word.toLowerCase()))).toEqual([]);
+  });
+
+  test('can all be won', () => {
+    const lost = packs.flatMap((pack) =>
+      pack.cards.filter((card) => !winsWithScreenKeys(pack, card)),
+    );
+    expect(lost).toEqual([]);
+  });
+
+  test('have a drawn icon each', () => {
+    expect(packs.filter(({ theme }) => !THEME_ICONS.has(theme.icon))).toEqual([]);
+  });
+
+  test.each(LEVELS)('have at least a fifth of their words at the level %s', (level) => {
+    const cards = packs.flatMap((pack) => pack.cards).filter((card) => card.level === level);
+    expect(cards.length).toBeGreaterThan(entries.length / 5);
+  });
+});
+
+test.each([
+  ['Igel', 'Der kleine Igel schläft', true],
+  ['Schneemann', 'Steht im Schnee herum', true],
+  ['Bäcker', 'Er backt in der Backstube beim Backerl', true],
+  ['gardener', 'Loves gardening all day', true],
+  ['break the ice', 'What ice skaters fear', true],
+  ['break the ice', 'Get the talk going', false],
+])('"%s" with the hint "%s" leaks: %s', (word, hint, leaks) => {
+  expect(leak(word, hint)).toBe(leaks);
+});
