@@ -62,7 +62,7 @@ describe.each([
     const checker = hunspell.create(mount('aff'), mount('dic'));
     const names = readFileSync(`test/themes/names-${language}.txt`, 'utf8').trim().split('\n');
     const unknown = [...new Set(words)].filter((word) => !checker.spell(word));
-    expect(unknown.sort()).toEqual(names.sort());
+    expect(new Set(unknown)).toEqual(new Set(names));
     expect(names.length).toBeLessThan(50);
   });
 

@@ -1,0 +1,141 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+
+export { expect };
+
+export const test = base.extend({
+  /** Every test fails on an error in a page or a request to another origin, unless it expects one. */
+  problems: [
+    async ({ context }, provide) => {
+      const problems = [];
+      context.on('weberror', (error) => problems.push(String(error.error())));
+      context.on(
+        'console',
+        (line) => line.type() === 'error' && problems.push(`${line.text()} ${line.location().url}`),
+      );
+      context.on('request', (request) => {
+        const own = /^(blob:)?http:\/\/(127\.0\.0\.1|school\.test):/.test(request.url());
+        if (!own) problems.push(request.url());
+      });
+      await provide(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** A static host that serves `folder` under /games/hangman/. */
+  host: async ({ baseURL }, provide) => {
+    const path = '/games/hangman/';
+    const host = { folder: 'dist/site', url: '' };
+    const server = createServer((request, response) => {
+      if (!request.url.startsWith(path)) return response.writeHead(404).end();
+      request.url = request.url.slice(path.length - 1);
+      return sirv(host.folder, { dev: true })(request, response);
+    });
+    await once(server.listen(0, new URL(baseURL).hostname), 'listening');
+    host.url = `http://127.0.0.1:${server.address().port}${path}`;
+    await provide(host);
+    server.closeAllConnections();
+    server.close();
+  },
+});
+
+export const round = (page) => page.locator('[data-status]');
+export const tile = (page, letter) => page.locator(`[data-letter="${letter}"]`);
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const tally = (page) => page.getByRole('definition');
+
+export const pattern = (page) =>
+  page
+    .locator('[data-slot]')
+    .evaluateAll((slots) => slots.map((slot) => slot.textContent || '_').join(''));
+
+/** Writes entries before the first load only, so that a reload sees what the game saved. */
+export function seed(page, entries) {
+  return page.addInitScript((entries) => {
+    if (localStorage.seeded) return;
+    localStorage.seeded = true;
+    for (const [key, text] of Object.entries(entries)) localStorage[`hangman:${key}`] = text;
+  }, entries);
+}
+
+export const sealed = (data) => JSON.stringify({ version: 1, data });
+
+/** Opens the game, on a known word if one is given. */
+export async function open(
+  page,
+  { word, hint = 'A hint', settings = {}, url = './', streak = 0 } = {},
+) {
+  const language = settings.wordLanguage ?? 'en';
+  const keys = Array.from(`ABCDEFGHIJKLMNOPQRSTUVWXYZ${language === 'de' ? 'ÄÖÜß' : ''}`);
+  const classic = {
+    round: {
+      puzzle: { word, hint, language, articles: false, keys },
+      limit: settings.limit ?? 6,
+      helps: ['hint', 'reveal', 'solve', 'give-up'],
+      tried: [],
+      penalties: 0,
+      hinted: false,
+      gaveUp: false,
+      draft: null,
+      random: 1,
+    },
+    source: { theme: 'test', name: 'Test', word: 'w', choice: `${language} any` },
+    streak,
+    best: streak,
+  };
+  await seed(page, { settings: sealed(settings), ...(word && { classic: sealed(classic) }) });
+  await page.goto(url);
+  await expect(page.getByRole('main')).toBeVisible();
+}
+
+export const answer = (page, key = 'classic') =>
+  page.evaluate((key) => JSON.parse(localStorage[`hangman:${key}`]).data.round.puzzle.word, key);
+
+export async function guess(page, letters) {
+  for (const letter of new Set(letters.match(/\p{L}/gu))) {
+    // Playwright's keyboard has no keys beyond ASCII.
+    if (/[a-z]/i.test(letter)) await page.keyboard.press(letter);
+    else await tile(page, letter === 'ß' ? letter : letter.toUpperCase()).dispatchEvent('click');
+  }
+}
+
+export async function win(page, key) {
+  const word = await answer(page, key);
+  await guess(page, word);
+  await expect(round(page)).toHaveAttribute('data-status', 'won');
+  return word;
+}
+
+export async function next(page) {
+  await page.keyboard.press('Enter');
+  await expect(round(page)).toHaveAttribute('data-status', 'playing');
+}
+
+export async function goTo(page, name) {
+  await page.getByRole('button', { name: /^Men[uü]/ }).click();
+  await page.getByRole('dialog').getByRole('link', { name }).click();
+}
+
+export async function pickTheme(page, name) {
+  await page.getByRole('button', { name: /Choose a theme/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name }).click();
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
+export const overflow = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { x: scrollWidth - innerWidth, y: scrollHeight - innerHeight };
+  });
+
+export const workerReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);

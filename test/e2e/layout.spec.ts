@@ -1,0 +1,74 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  goTo,
+  guess,
+  open,
+  overflow,
+  test,
+  tile,
+} from './game.ts';
+
+const GERMAN = { language: 'de', wordLanguage: 'de', limit: 13 };
+const HINT = 'Ein ziemlich langer Tipp, der auch auf schmalen Bildschirmen ganz zu lesen ist';
+const WORDS = ['Ei', 'Donaudampfschifffahrtsgesellschaft', 'Der Apfel fällt nicht weit vom Stamm'];
+
+const fontSize = (locator) =>
+  locator.evaluate((each) => parseFloat(getComputedStyle(each).fontSize));
+
+for (const [width, height] of [
+  [320, 640],
+  [360, 640],
+  [640, 360],
+  [768, 1024],
+  [1024, 768],
+  [1920, 1080],
+]) {
+  for (const word of WORDS) {
+    test(`"${word}" fits ${width} × ${height} from hint to result`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await open(page, { word, hint: HINT, settings: GERMAN });
+      await page.getByRole('button', { name: /^Tipp/ }).click();
+      expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+      const key = await tile(page, 'Q').boundingBox();
+      expect(key.height).toBeGreaterThanOrEqual(width < height ? 48 : 36);
+      await button(page, 'Aufgeben').click();
+      expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+      const letter = await fontSize(page.locator('[data-slot] span').first());
+      expect(letter).toBeGreaterThanOrEqual(await fontSize(tile(page, 'Q')));
+      expect(letter).toBeGreaterThanOrEqual(
+        await fontSize(page.getByRole('heading', { level: 2 })),
+      );
+    });
+  }
+}
+
+test('at 400% zoom the game scrolls one way only and can be finished', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 200 });
+  await open(page, { word: 'Öl', settings: GERMAN });
+  for (const letter of 'ÖL') await tile(page, letter).click();
+  await expect(button(page, 'Nächstes Wort')).toBeInViewport();
+  expect((await overflow(page)).x).toBe(0);
+  await goTo(page, 'Einstellungen');
+  await page.getByRole('radio', { name: 'AZERTY' }).check();
+  expect((await overflow(page)).x).toBe(0);
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing in ${colorScheme} colours`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await open(page, { word: 'hedgehog' });
+    await guess(page, 'ex');
+    for (const name of [/hint/, /Solve/, /Cancel/, /Give up/, /Choose a theme/, /Close/, /Menu/]) {
+      await page.getByRole('button', { name }).click();
+      if (/Choose|Menu/.test(name)) await page.getByRole('dialog').waitFor();
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.activeElement.tagName)).not.toBe('BODY');
+    }
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await expect(page.getByRole('heading', { name: 'Settings' })).toBeFocused();
+    await expectAccessible(page);
+  });
+}

@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { locate, unseal } from '../../src/formats/save.ts';
+import { CLASSIC_SAVE, PROGRESS_SAVE, SETTINGS_SAVE } from '../../src/formats/saves.ts';
+import { readThemeFile, withIds } from '../../src/formats/theme-file.ts';
+import { SEEDED } from '../rules/helpers.ts';
+
+const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
+
+test.each([
+  ['v1/settings', SETTINGS_SAVE],
+  ['v1/classic', CLASSIC_SAVE],
+  ['v1/progress', PROGRESS_SAVE],
+])('%s opens whole', (name, format) => {
+  expect(unseal(format, fixture(name))).toEqual({ data: JSON.parse(fixture(name)).data });
+});
+
+test('a round that could not be won counts as damaged', () => {
+  expect(unseal(CLASSIC_SAVE, fixture('v1/classic').replace('"G",', ''))).toBe('damaged');
+});
+
+test('unreadable entries are stepped over, and reported until there is one in their stead', () => {
+  const stored = new Map([
+    ['p', '{"version":1,"da'],
+    ['p~2', '{"version":2,"data":"?"}'],
+  ]);
+  const find = () => locate(PROGRESS_SAVE, 'p', (key) => stored.get(key));
+  expect(find()).toEqual({ key: 'p~3', data: undefined, setAside: 'newer' });
+  stored.set('p~3', fixture('v1/progress'));
+  expect(find()).toMatchObject({ key: 'p~3', data: { solved: ['a1b2'] }, setAside: undefined });
+});
+
+test('a theme file needs no ids', () => {
+  expect(readThemeFile(JSON.parse(fixture('v1/theme')), 'given')).toEqual({
+    id: 'given',
+    name: 'Tiere',
+    language: 'de',
+    icon: '',
+    mix: true,
+    articles: false,
+    words: [
+      { id: 'Hund', word: 'Hund', hint: 'Bellt und wedelt' },
+      { id: 'Bär', word: 'Bär', hint: '' },
+    ],
+  });
+});
+
+test('word ids come out unique', () => {
+  const word = fc.record({ word: fc.constantFrom('a', 'a#1', 'a#2', 'b'), hint: fc.constant('') });
+  fc.assert(
+    fc.property(fc.array(word), (words) => {
+      expect(new Set(withIds(words).map(({ id }) => id)).size).toBe(words.length);
+    }),
+    SEEDED,
+  );
+});

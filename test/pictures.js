@@ -1,0 +1,45 @@
+// Redraws the app icons from public/icon.svg and the README's screenshots from the built game.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { launchOptions } from './e2e/browser.js';
+
+const browser = await chromium.launch(launchOptions);
+
+const rounded = readFileSync('public/icon.svg', 'utf8');
+// iOS and Android cut their own shape, and Android may cut down to the middle four fifths.
+const square = rounded.replace(/ rx="\d+"/, '');
+const maskable = square.replace('transform="', 'transform="scale(.8) ');
+
+for (const [name, svg, size] of [
+  ['icon-192', rounded, 192],
+  ['icon-512', rounded, 512],
+  ['icon-maskable', maskable, 512],
+  ['apple-touch-icon', square, 180],
+]) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(`<body style="margin:0;display:grid">${svg}`);
+  await page.screenshot({ path: `public/${name}.png`, omitBackground: true });
+}
+
+const server = spawn('node', ['src/node/hangman.js', '--port', '0']);
+const [url] = String(await once(server.stdout, 'data')).match(/http:\S+/);
+const { data } = JSON.parse(readFileSync('test/fixtures/v1/classic.json', 'utf8'));
+Object.assign(data.round, { limit: 6, tried: Array.from('EATOGSN'), penalties: 0, draft: null });
+data.source.choice = 'en any';
+
+const page = await browser.newPage({
+  viewport: { width: 1200, height: 700 },
+  locale: 'en-GB',
+  reducedMotion: 'reduce',
+});
+await page.addInitScript(
+  (text) => (localStorage['hangman:classic'] = text),
+  JSON.stringify({ version: 1, data }),
+);
+await page.goto(url, { waitUntil: 'networkidle' });
+await page.screenshot({ path: 'docs/screenshot.png' });
+
+server.kill();
+await browser.close();

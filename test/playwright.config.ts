@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './e2e/browser.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: '../test-results',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: {
+    baseURL: 'http://127.0.0.1:4265/',
+    launchOptions,
+    locale: 'en-GB',
+    viewport: { width: 360, height: 640 },
+    // Tests of the worker allow it; for the rest, precaching would only cost time.
+    serviceWorkers: 'block',
+  },
+  webServer: { command: 'node ../src/node/hangman.js --port 4265', url: 'http://127.0.0.1:4265/' },
+});

@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { keyboardRows, LAYOUTS } from '../../src/rules/keyboard.ts';
+import { placesOf } from '../../src/rules/letters.ts';
+import { MAX_KEYS, packOf } from '../../src/rules/theme.ts';
+import { SEEDED, themeOf, winsWithScreenKeys } from './helpers.ts';
+
+const rows = (words, language, layout = 'qwertz') =>
+  keyboardRows(packOf(themeOf(words, language)).keys, layout, language).map((row) => row.join(''));
+
+test.each([
+  ['Straße', 'de', 'STRAßE'],
+  ['STRAẞE', 'de', 'STRAßE'],
+  ['Ba\u0308r', 'de-AT', 'BÄR'],
+  ['Bär', 'en', 'BAR'],
+  ['café', 'fr', 'CAFE'],
+  ['cœur', 'fr', 'CŒUR'],
+  ['niño', 'es', 'NIÑO'],
+  ['niño', 'en', 'NINO'],
+  ['på', 'sv', 'PÅ'],
+  ['iyi kız', 'tr', 'İYİ.KIZ'],
+  ['λόγος', 'el', 'ΛΟΓΟΣ'],
+  ['ёжик мой', 'ru', 'ЁЖИК.МОЙ'],
+  ["R2-D2's.", 'en', 'R..D..S.'],
+])('%s in %s is guessed with %s', (word, language, keys) => {
+  expect(
+    placesOf(word, language, false)
+      .map(({ key }) => key ?? '.')
+      .join(''),
+  ).toBe(keys);
+});
+
+test.each([
+  ['der Bär', 'de', 4],
+  ['The End', 'en', 4],
+  ['l’eau', 'fr', 2],
+  ['derb', 'de', 0],
+  ['die', 'de', 0],
+  ['die hard', 'en', 0],
+])('where articles are given, %s in %s has %i characters standing', (word, language, given) => {
+  expect(placesOf(word, language, true).findIndex(({ key }) => key)).toBe(given);
+});
+
+test('the keyboard is decided for the whole theme', () => {
+  expect(rows(['Hund'], 'de')).toEqual(['QWERTZUIOP', 'ASDFGHJKL', 'YXCVBNM']);
+  expect(rows(['Hund', 'Bär'], 'de')).toEqual(['QWERTZUIOPÜ', 'ASDFGHJKLÖÄ', 'YXCVBNMß']);
+  expect(rows(['niño'], 'es', 'qwerty')).toEqual(['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNMÑ']);
+  expect(rows(['café'], 'fr', 'azerty')).toEqual(['AZERTYUIOP', 'QSDFGHJKLM', 'WXCVBN']);
+  expect(rows(['Bär'], 'de', 'abc')).toEqual(['ABCDEFGHIJ', 'KLMNOPQRST', 'UVWXYZÄÖÜß']);
+  expect(rows(['ναι'], 'el')).toEqual(['ΑΒΓΔΕΖΗΘ', 'ΙΚΛΜΝΞΟΠ', 'ΡΣΤΥΦΧΨΩ']);
+  expect(rows(['да'], 'ru').join('')).toHaveLength(33);
+});
+
+test('a word that cannot be played is refused with the reason', () => {
+  const { refused } = packOf(themeOf(['Hund', '007', '汉字', 'a'.repeat(81), 'Hund', 'hund']));
+  expect([...refused]).toEqual([
+    ['w1', 'no-letters'],
+    ['w2', 'too-many-keys'],
+    ['w3', 'too-long'],
+    ['w4', 'repeat'],
+  ]);
+});
+
+test('every accepted word can be won with the keys on screen', () => {
+  const tricky = fc.constantFrom(...Array.from("aäAÄßẞéñåœøıİiǆŉﬁςΐόйёшא -'1\u0301\u0308"));
+  const word = fc.oneof(fc.string({ unit: tricky, minLength: 1 }), fc.string({ unit: 'binary' }));
+  const language = fc.constantFrom('de', 'en', 'fr', 'es', 'sv', 'tr', 'el', 'ru', 'lt', 'und');
+  const layout = fc.constantFrom(...LAYOUTS);
+  fc.assert(
+    fc.property(fc.array(word), language, layout, fc.boolean(), (words, tag, rows, articles) => {
+      const pack = packOf(themeOf(words, tag, { articles }));
+      expect(pack.cards.length + pack.refused.size).toBe(words.length);
+      expect(pack.keys.length).toBeLessThanOrEqual(MAX_KEYS);
+      expect(pack.cards.filter((card) => !winsWithScreenKeys(pack, card, rows))).toEqual([]);
+    }),
+    SEEDED,
+  );
+});
