@@ -51,6 +51,7 @@ export function keepOffline(offer: (update: Update) => void): void {
   register(offer).catch(() => {
     // Not before the player has begun, so that the start has the network to itself.
     const begun = new Promise((resolve) => {
+      if (navigator.userActivation?.hasBeenActive) resolve(true);
       for (const type of ['keyup', 'click']) addEventListener(type, resolve, { once: true });
     });
     begun.then(holdChunks).catch(() => {});

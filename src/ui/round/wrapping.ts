@@ -21,24 +21,23 @@ function linesNeeded(lengths: readonly number[], columns: number): number {
   return lines;
 }
 
-/** The largest slot, in rem, for one line, two lines and so on. */
-const LARGEST = [2.9, 1.9, 1.45, 1.2, 1, 1];
-/** Breaking inside a word is worth it only to get up to this size. */
-const LARGEST_BROKEN = 1.3;
+/** A slot's height in widths, as in word.css. */
+const LINE = 1.42;
 
 /**
- * A CSS length for the widest slot at which the words fit their container, over as few lines as
- * stay legible. Leaving the choice to CSS means that nothing is measured and nothing jumps.
+ * A CSS length for the widest slot at which the words fit their container and `--word-room`.
+ * Leaving the choice of lines to CSS means that nothing is measured and nothing jumps.
  */
 export function slotWidth(lengths: readonly number[]): string {
-  const options = LARGEST.flatMap((largest, index) => {
+  const options = [1, 2, 3].flatMap((lines) => {
     let columns = 1;
-    while (linesNeeded(lengths, columns) > index + 1) columns += 1;
-    const whole = Math.max(columns, ...lengths);
+    while (linesNeeded(lengths, columns) > lines) columns += 1;
+    const height = `var(--word-room) / ${lines * LINE}`;
     return [
-      `min(99cqi / ${whole}, ${largest}rem * var(--word-scale))`,
-      `min(99cqi / ${columns}, ${Math.min(largest, LARGEST_BROKEN)}rem)`,
+      `min(99cqi / ${Math.max(columns, ...lengths)}, ${height}, var(--largest-slot))`,
+      // Breaking inside a word is worth it only to stay larger than the tiles.
+      `min(99cqi / ${columns}, ${height}, var(--tile-font) * 1.1)`,
     ];
   });
-  return `max(${[...new Set(options)].join(', ')})`;
+  return `max(${options.join(', ')}, 1rem)`;
 }
