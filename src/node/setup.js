@@ -1,6 +1,7 @@
 // Installs the dependencies unless they match the lock file. It runs before any are there.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
+import { basename, join } from 'node:path';
 
 /** @type {(file: string) => any} */
 const read = (file) => JSON.parse(readFileSync(file, 'utf8'));
@@ -22,4 +23,15 @@ if (!complete) {
     stdio: ['ignore', 2, 2],
   });
   process.exitCode = status ?? 1;
+}
+
+// "npm install -g" from git links its temporary clone into place, unpacks the package through that
+// link and then deletes the clone. With a real folder there instead, the package survives.
+const { npm_config_global: global, npm_config_global_prefix: prefix = '' } = process.env;
+if (global === 'true' && basename(process.cwd()).startsWith('git-clone')) {
+  const place = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'hangman');
+  if (existsSync(place) && realpathSync(place) === realpathSync('.')) {
+    unlinkSync(place);
+    mkdirSync(place);
+  }
 }
