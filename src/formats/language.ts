@@ -8,4 +8,4 @@ export function isLanguage(tag: string): boolean {
   }
 }
 
-export const LanguageTag = v.pipe(v.string(), v.check(isLanguage));
+export const LanguageTag = v.pipe(v.string(), v.trim(), v.check(isLanguage));

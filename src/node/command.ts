@@ -1,39 +1,85 @@
 import { parseArgs } from 'node:util';
+import { writeThemeFile } from '../formats/export.ts';
+import { convert, linkFor } from './convert.ts';
 import { Failure } from './failure.ts';
 import { openBrowser, serve } from './serve.ts';
 
 const HELP = `Usage: hangman [--port N] [--host H] [--open]
+       hangman convert FILE [--language L]
+       hangman link FILE --base URL [--language L]
 
-Serves the game until you press Ctrl+C.
+Alone, it serves the game until you press Ctrl+C.
 
-  --port N    The port (default 4264; 0 takes any free one). Browsers keep
-              saves per address, so stay with one port.
-  --host H    The address to listen on (default 127.0.0.1, this machine only).
-              With 0.0.0.0, other devices on the network can play too.
-  --open      Open the game in your browser.
-  -h, --help  Show this text.`;
+  --port N      The port (default 4264; 0 takes any free one). Browsers keep
+                saves per address, so stay with one port.
+  --host H      The address to listen on (default 127.0.0.1, this machine only).
+                With 0.0.0.0, other devices on the network can play too.
+  --open        Open the game in your browser.
 
-const OPTIONS = {
-  port: { type: 'string', default: '4264' },
-  host: { type: 'string', default: '127.0.0.1' },
-  open: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-} as const;
+"convert" prints a word list (text, CSV, xlsx, Anki, Quizlet, KVTML) as a theme
+file, and "link" as a link that starts a round. Notes go to standard error.
 
-async function run(): Promise<void> {
-  const { values } = parseArgs({ options: OPTIONS });
-  if (values.help) return console.log(HELP);
-  if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) {
-    throw new Failure(`--port takes a number from 0 to 65535, not "${values.port}".`);
-  }
-  // Node would take an empty host to mean every address.
-  if (values.host === '') throw new Failure('--host takes an address, such as 0.0.0.0.');
-  const urls = await serve(values.host, Number(values.port));
-  console.log(`Hangman is running at ${urls.join(' and ')}\nPress Ctrl+C to stop.`);
-  if (values.open && urls[0]) openBrowser(urls[0]);
+  --language L  The language of the words, such as de or en (default: a guess).
+  --base URL    Where the game is hosted, such as https://example.org/hangman/.
+
+  -h, --help    Show this text.`;
+
+const TEXT = { type: 'string' } as const;
+
+function theFile(positionals: string[]): string {
+  const [file, extra] = positionals;
+  if (file === undefined || extra !== undefined)
+    throw new Failure('give exactly one file. See "hangman --help".');
+  return file;
 }
 
-run().catch((error: unknown) => {
+async function runConvert(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { language: TEXT },
+    allowPositionals: true,
+  });
+  process.stdout.write(writeThemeFile(await convert(theFile(positionals), values.language)));
+}
+
+async function runLink(args: string[]): Promise<void> {
+  const options = { language: TEXT, base: TEXT };
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const { base = '', language } = values;
+  if (!/^https?:\/\//i.test(base) || !URL.canParse(base)) {
+    throw new Failure(
+      '--base takes the address of the game, such as https://example.org/hangman/.',
+    );
+  }
+  console.log(linkFor(await convert(theFile(positionals), language), new URL(base).href));
+}
+
+async function runServer(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: { port: TEXT, host: TEXT, open: { type: 'boolean' } },
+  });
+  const { port = '4264', host = '127.0.0.1', open } = values;
+  if (!/^\d+$/.test(port) || Number(port) > 65535) {
+    throw new Failure(`--port takes a number from 0 to 65535, not "${port}".`);
+  }
+  // Node would take an empty host to mean every address.
+  if (host === '') throw new Failure('--host takes an address, such as 0.0.0.0.');
+  const urls = await serve(host, Number(port));
+  console.log(`Hangman is running at ${urls.join(' and ')}\nPress Ctrl+C to stop.`);
+  if (open && urls[0]) openBrowser(urls[0]);
+}
+
+async function run(args: string[]): Promise<void> {
+  if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (args[0] === 'convert') return runConvert(args.slice(1));
+  return args[0] === 'link' ? runLink(args.slice(1)) : runServer(args);
+}
+
+// A reader such as `head` may stop early, which is no error.
+process.stdout.on('error', () => process.exit());
+
+run(process.argv.slice(2)).catch((error: unknown) => {
   const misuse =
     error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
   if (!misuse && !(error instanceof Failure)) throw error;

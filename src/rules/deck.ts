@@ -38,3 +38,10 @@ export function markSolved(progress: Progress, id: string): Progress {
     ? progress
     : { ...progress, solved: [...progress.solved, id] };
 }
+
+export function mergeProgress(a: Progress, b: Progress): Progress {
+  return {
+    dealt: [...new Set([...a.dealt, ...b.dealt])],
+    solved: [...new Set([...a.solved, ...b.solved])],
+  };
+}

@@ -70,10 +70,14 @@ function keyFor(character: string, language: string): string | null {
   return key;
 }
 
+/** The article that a word begins with, and the space after it; empty if there is none. */
+export function articleOf(word: string, language: string): string {
+  return ARTICLES.get(baseLanguage(language))?.exec(word)?.[0] ?? '';
+}
+
 /** The places of a word. With `articles`, a leading article is given. */
 export function placesOf(word: string, language: string, articles: boolean): Place[] {
-  const article = articles ? ARTICLES.get(baseLanguage(language))?.exec(word)?.[0] : undefined;
-  const given = article?.length ?? 0;
+  const given = articles ? articleOf(word, language).length : 0;
   return characters(word).map((text, index) => ({
     text,
     key: index < given ? null : keyFor(text, language),
@@ -83,4 +87,14 @@ export function placesOf(word: string, language: string, articles: boolean): Pla
 /** The key of every place that has to be guessed, in order and with repeats. */
 export function keysOf(places: readonly Place[]): string[] {
   return places.map((place) => place.key).filter((key) => key !== null);
+}
+
+/** The same for composed text that has no given article, at a fraction of the cost. */
+export function keysIn(text: string, language: string): string[] {
+  const keys: string[] = [];
+  for (const character of /\p{M}/u.test(text) ? characters(text) : text) {
+    const key = keyFor(character, language);
+    if (key !== null) keys.push(key);
+  }
+  return keys;
 }

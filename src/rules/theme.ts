@@ -1,6 +1,7 @@
 import { alphabetFor, isBoundless, withCompanions } from './alphabet.ts';
 import { levelOf } from './difficulty.ts';
-import { characters, keysOf, placesOf } from './letters.ts';
+import { givesAway } from './giveaway.ts';
+import { articleOf, characters, keysIn, keysOf, placesOf } from './letters.ts';
 import type { Level, LevelCounts } from './levels.ts';
 
 export const MAX_WORD = 80;
@@ -28,19 +29,23 @@ export interface Theme {
   words: Entry[];
 }
 
-export type Refusal = 'no-letters' | 'too-long' | 'hint-too-long' | 'too-many-keys' | 'repeat';
+export type Refusal =
+  'no-letters' | 'too-long' | 'hint-too-long' | 'too-many-keys' | 'repeat' | 'gives-away';
 
 export interface Card extends Entry {
   level: Level;
 }
 
-/** A theme made ready for play. Every card can be won with the keys. */
-export interface Pack {
-  theme: Theme;
+export interface Review {
   keys: string[];
-  cards: Card[];
-  /** Why each other entry is not played, by its id. */
+  /** Why an entry is not played, by its id. Every other one can be won with the keys. */
   refused: Map<string, Refusal>;
+}
+
+/** A theme made ready for play. */
+export interface Pack extends Review {
+  theme: Theme;
+  cards: Card[];
 }
 
 /** What the picker and the deck know of a theme without loading it. */
@@ -50,40 +55,57 @@ export interface Summary extends Omit<Theme, 'words'> {
 }
 
 function longerThan(text: string, limit: number): boolean {
-  return text.length > limit && characters(text).length > limit;
+  return text.length > limit && (text.length > limit * 8 || characters(text).length > limit);
 }
 
-export function packOf(theme: Theme): Pack {
-  const { language, articles, words } = theme;
-  const needs = words.map(({ word }) => keysOf(placesOf(word, language, articles)));
-  const initials = needs.flatMap((needed) => needed.slice(0, 1));
+const spellingOf = ({ word }: Entry): string => word.normalize('NFC').trim();
+
+/** The editor runs this on a long list after every change, so it builds nothing for a sound word. */
+export function review({ language, articles, words }: Theme): Review {
+  const needs = (word: string) =>
+    keysIn(articles ? word.slice(articleOf(word, language).length) : word, language);
+  const initials = words
+    .slice(0, 1000)
+    .flatMap(({ word }) => needs(word.slice(0, MAX_WORD)).slice(0, 1));
   const keys = new Set(alphabetFor(initials, language));
+  // Case counts, because "Essen" and "essen" are two words.
   const seen = new Set<string>();
 
-  function admit({ word, hint }: Entry, needed: string[]): Refusal | undefined {
-    if (needed.length === 0) return 'no-letters';
+  function admit(word: string, hint: string): Refusal | undefined {
     if (longerThan(word, MAX_WORD)) return 'too-long';
+    const needed = needs(word);
+    if (needed.length === 0) return 'no-letters';
+    if (seen.has(word)) return 'repeat';
+    seen.add(word);
     if (longerThan(hint, MAX_HINT)) return 'hint-too-long';
-    // Case counts, because "Essen" and "essen" are two words.
-    const spelling = word.normalize('NFC').trim();
-    if (seen.has(spelling)) return 'repeat';
+    if (givesAway(word, hint, language)) return 'gives-away';
+    if (needed.every((key) => keys.has(key))) return undefined;
     const lacking = needed.filter((key) => !keys.has(key));
     const added = new Set(lacking.flatMap((key) => withCompanions(key, language)));
     if (keys.size + added.size > MAX_KEYS || lacking.some(isBoundless)) return 'too-many-keys';
     for (const key of added) keys.add(key);
-    seen.add(spelling);
     return undefined;
   }
 
-  const cards: Card[] = [];
   const refused = new Map<string, Refusal>();
-  words.forEach((entry, index) => {
-    const needed = needs[index] ?? [];
-    const refusal = admit(entry, needed);
+  for (const entry of words) {
+    const refusal = admit(spellingOf(entry), entry.hint);
     if (refusal) refused.set(entry.id, refusal);
-    else cards.push({ ...entry, level: levelOf(needed, language) });
-  });
-  return { theme, keys: [...keys], cards, refused };
+  }
+  return { keys: [...keys], refused };
+}
+
+export function packOf(theme: Theme): Pack {
+  const { language, articles, words } = theme;
+  const { keys, refused } = review(theme);
+  const cards = words
+    .filter(({ id }) => !refused.has(id))
+    .map((entry) => {
+      const word = spellingOf(entry);
+      const level = levelOf(keysOf(placesOf(word, language, articles)), language);
+      return { id: entry.id, word, hint: entry.hint, level };
+    });
+  return { theme, keys, refused, cards };
 }
 
 export function summaryOf({ theme, keys, cards }: Pack): Summary {

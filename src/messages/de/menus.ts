@@ -3,6 +3,7 @@ import type { menus as english } from '../en/menus.ts';
 export const menus: typeof english = {
   screens: {
     classic: { name: 'Klassisch', line: 'Rate Wort um Wort und bau eine Serie auf.' },
+    themes: { name: 'Meine Themen', line: 'Eigene Wortlisten schreiben, importieren und teilen.' },
     settings: { name: 'Einstellungen', line: 'Sprache, Ton, Tastatur und Figur.' },
   },
   roundWaits: 'Dein Wort wartet auf dich, so wie du es verlassen hast.',
@@ -14,6 +15,7 @@ export const menus: typeof english = {
   level: 'Schwierigkeit',
   levels: { any: 'Alle', easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
   themes: 'Themen',
+  ownThemes: 'Eigene Themen anlegen',
   words: (count) => (count === 1 ? '1 Wort' : `${count.toLocaleString('de')} Wörter`),
   solved: (count, total) =>
     `${count.toLocaleString('de')} von ${total.toLocaleString('de')} gelöst`,

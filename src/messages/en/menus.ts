@@ -1,6 +1,7 @@
 export const menus = {
   screens: {
     classic: { name: 'Classic', line: 'Guess word after word and build a streak.' },
+    themes: { name: 'My themes', line: 'Write, import and share your own word lists.' },
     settings: { name: 'Settings', line: 'Language, sound, keyboard and figure.' },
   },
   roundWaits: 'Your word waits for you, just as you left it.',
@@ -12,6 +13,7 @@ export const menus = {
   level: 'Difficulty',
   levels: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   themes: 'Themes',
+  ownThemes: 'Make your own themes',
   words: (count: number): string =>
     count === 1 ? '1 word' : `${count.toLocaleString('en')} words`,
   solved: (count: number, total: number): string =>

@@ -1,0 +1,68 @@
+import { withoutMarks } from '../../rules/letters.ts';
+
+export type Role = 'word' | 'hint' | 'language' | 'other';
+
+const ROLES: Record<Exclude<Role, 'language'>, string> = {
+  word: `word words wort worter woerter term terms begriff begriffe vokabel vokabeln vocabulary vocab
+    lernwort lernworter merkwort merkworter spelling spellings front vorderseite answer antwort
+    losung loesung losungswort suchwort ratewort phrase ausdruck`,
+  hint: `hint hints hinweis hinweise tipp tipps tip clue clues definition definitions bedeutung meaning
+    translation ubersetzung uebersetzung erklarung erklaerung explanation description beschreibung
+    back ruckseite rueckseite question frage hilfe`,
+  other: `id nr no num number nummer lfd index count anzahl haufigkeit frequency rang rank lesson lektion
+    unit kapitel chapter page seite level stufe klasse class tags tag category kategorie thema topic
+    example beispiel beispielsatz sentence satz notes note notiz notizen comment kommentar bemerkung
+    date datum week woche plural artikel article wortart type typ audio sprache language punkte points`,
+};
+
+const LANGUAGES = {
+  de: 'deutsch german de',
+  en: 'englisch english en',
+  fr: 'franzosisch french francais fr',
+  es: 'spanisch spanish espanol',
+  it: 'italienisch italian italiano',
+  la: 'latein latin',
+  nl: 'niederlandisch dutch',
+  pl: 'polnisch polish',
+  ru: 'russisch russian',
+  tr: 'turkisch turkish',
+  el: 'griechisch greek',
+};
+
+function byName(lists: Record<string, string>): Map<string, string> {
+  const pairs = Object.entries(lists);
+  return new Map(pairs.flatMap(([key, names]) => names.split(/\s+/).map((name) => [name, key])));
+}
+
+const roles = byName(ROLES);
+const languages = byName(LANGUAGES);
+
+function tokensOf(label: string): string[] {
+  return withoutMarks(label.slice(0, 60).toLowerCase()).match(/\p{L}+/gu) ?? [];
+}
+
+/** The language that a column's label names, as in "Wort (Englisch)". */
+export function languageOf(label: string): string | undefined {
+  return tokensOf(label)
+    .map((token) => languages.get(token))
+    .find(Boolean);
+}
+
+/** What a header cell says its column holds; nothing if it does not read like a header. */
+export function roleOf(label: string): Role | undefined {
+  if (label.trim() === '#') return 'other';
+  const tokens = tokensOf(label.replace(/\([^()]*\)/, ''));
+  if (tokens.length === 0 || /\d/.test(label)) return undefined;
+  if (!tokens.every((token) => roles.has(token) || languages.has(token))) return undefined;
+  const found = tokens.map((token) => roles.get(token));
+  return (['other', 'hint', 'word'] as const).find((role) => found.includes(role)) ?? 'language';
+}
+
+/** Whether cells read like the header of a word list. */
+export function isHeader(cells: readonly string[]): boolean {
+  const found = cells.filter((cell) => cell.trim() !== '').map(roleOf);
+  const known = found.filter(Boolean);
+  const telling = known.some((role) => role !== 'other');
+  // "Frage, question" is a header only together; "Frage, what you ask" is a word with its hint.
+  return telling && (known.length > 1 || found.length === 1 || known[0] === 'word');
+}

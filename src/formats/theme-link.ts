@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { LIMITS } from '../rules/hangman/round.ts';
+import { CASES } from '../rules/hangman/view.ts';
+import { hashOf } from '../rules/hash.ts';
+import { packOf, type Theme } from '../rules/theme.ts';
+import { LanguageTag } from './language.ts';
+import { packLink, unpackLink, type LinkFault } from './link.ts';
+import { FIGURES } from './saves.ts';
+import { withIds } from './theme-file.ts';
+
+/** How the sender wants the game to start. Whatever is left out is up to the player. */
+export const Presets = v.partial(
+  v.object({
+    figure: v.picklist(FIGURES),
+    limit: v.picklist(LIMITS),
+    letterCase: v.picklist(CASES),
+    sound: v.boolean(),
+  }),
+);
+export type Presets = v.InferOutput<typeof Presets>;
+
+const Head = v.tuple([v.string(), v.string(), LanguageTag, v.boolean(), v.unknown()]);
+
+/** A line of JSON, then a word and its hint to a line: a fifth shorter than JSON throughout. */
+export function writeList(theme: Theme, terms: object): string {
+  const flat = (text: string) => text.replace(/[\t\r\n]+/g, ' ');
+  const lines = packOf(theme).cards.map(({ word, hint }) =>
+    hint ? `${flat(word)}\t${flat(hint)}` : flat(word),
+  );
+  // A list without an id is known by its words, so that opening it twice still makes no twin.
+  const id = theme.id || `list-${hashOf(lines.join('\n')).toString(36)}`;
+  return [JSON.stringify([id, theme.name, theme.language, theme.articles, terms]), ...lines].join(
+    '\n',
+  );
+}
+
+/** Throws unless it is a theme that can be played. */
+export function readList(text: string): [Theme, terms: unknown] {
+  const [head = '', ...lines] = text.split('\n');
+  const [id, name, language, articles, terms] = v.parse(Head, JSON.parse(head));
+  const pairs = lines.map((line) => line.split('\t'));
+  const words = withIds(pairs.map(([word = '', hint = '']) => ({ word, hint })));
+  const theme = { id, name, language, icon: '', mix: true, articles, words };
+  if (packOf(theme).cards.length === 0) throw new Error('The list has no word to play.');
+  return [theme, terms];
+}
+
+export function withoutHints(theme: Theme): Theme {
+  return { ...theme, words: theme.words.map((entry) => ({ ...entry, hint: '' })) };
+}
+
+export interface SharedTheme {
+  theme: Theme;
+  presets: Presets;
+}
+
+export function writeThemeLink({ theme, presets }: SharedTheme): string {
+  return packLink('t', writeList(theme, presets));
+}
+
+export function readThemeLink(route: string): SharedTheme | LinkFault {
+  return unpackLink(route, (text) => {
+    const [theme, terms] = readList(text);
+    return { theme, presets: v.parse(Presets, terms) };
+  });
+}

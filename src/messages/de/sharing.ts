@@ -1,0 +1,69 @@
+import type { sharing as english } from '../en/sharing.ts';
+
+export const sharing: typeof english = {
+  title: (name) => `„${name}“ teilen`,
+  link: 'Link',
+  copy: 'Link kopieren',
+  copied: 'Kopiert.',
+  notCopied: 'Der Link ist markiert. Kopier ihn von dort.',
+  fullScreen: 'Vollbild',
+  code: 'QR-Code des Links',
+  presets: 'So startet es bei allen',
+  ownChoice: 'Freie Wahl',
+  sound: 'Ton',
+  sounds: { on: 'An', off: 'Stumm' },
+  withHints: 'Tipps mitschicken',
+  private: 'Die Wörter stecken im Link selbst. Kein Server bekommt sie zu sehen.',
+  leftOut: (count) =>
+    count === 1
+      ? 'Eine Zeile mit einem Problem wird ausgelassen.'
+      : `${count} Zeilen mit einem Problem werden ausgelassen.`,
+  tooLongForCode:
+    'Das ist zu lang für einen QR-Code. Verschick stattdessen den Link oder teil die Liste auf.',
+  tryWithoutHints: 'Ohne Tipps teilen',
+  tooLongForLink:
+    'Diese Liste ist zu lang für einen Link. Exportiere sie als Themendatei und verschick die.',
+  longLink: 'Messenger kürzen so lange Links manchmal. Eine Themendatei ist sicherer.',
+  dense: 'Dieser Code ist sehr fein. Zeig ihn im Vollbild und lass die Kameras nah herankommen.',
+  loopback:
+    'Diese Adresse funktioniert nur auf diesem Gerät. Trag die ein, unter der andere das Spiel erreichen: deinen Webspace oder die, die „hangman --host 0.0.0.0“ ausgibt.',
+  address: 'Adresse des Spiels',
+
+  pasteLink: 'Füg den Link ein',
+  open: 'Öffnen',
+  noLink: 'Das ist kein Link aus diesem Spiel. Er enthält „#/“ und eine lange Buchstabenfolge.',
+  badLink: 'Dieser Link funktioniert nicht',
+  fault: {
+    'cut-short':
+      'Er wurde unterwegs abgeschnitten oder verändert, wie es Messenger manchmal tun. Lass ihn dir noch einmal schicken oder scanne den QR-Code.',
+    damaged: 'Er ist beschädigt. Lass ihn dir noch einmal schicken.',
+    newer:
+      'Er stammt aus einer neueren Version des Spiels. Aktualisiere das Spiel und öffne ihn noch einmal.',
+    'too-large': 'Er ist entpackt größer als 1 MB. Lass dir die Liste als Datei schicken.',
+  },
+  keep: 'Behalten',
+  keepInFull: 'Dieses Thema behalten',
+  kept: 'Gespeichert',
+  differs: 'Dieses Thema hast du schon',
+  differsAdvice: 'Deine Fassung unterscheidet sich von der in diesem Link.',
+  replaceMine: 'Meine ersetzen',
+  keepBoth: 'Beide behalten',
+
+  data: 'Deine Daten',
+  dataAdvice:
+    'Themen und Spielstände liegen nur in diesem Browser. Safari kann sie nach sieben Tagen ohne Besuch löschen, außer das Spiel liegt auf dem Home-Bildschirm. Leg dir deshalb eine Sicherung an.',
+  backUp: 'Alles sichern',
+  restore: 'Wiederherstellen',
+  restored: (themes) =>
+    `Wiederhergestellt und mit dem Vorhandenen zusammengeführt${themes === 1 ? ', darunter 1 Thema' : themes ? `, darunter ${themes} Themen` : ''}.`,
+  partly: (count) => `Ausgelassen, weil beschädigt oder aus einer neueren Version: ${count}.`,
+  backupFault: {
+    'not-a-backup':
+      'Diese Datei ist keine Sicherung des Spiels. Für eine Wortliste nimm „Liste importieren“. Nichts wurde geändert.',
+    damaged: 'Diese Sicherung ist beschädigt oder unvollständig. Nichts wurde geändert.',
+    newer:
+      'Diese Sicherung stammt aus einer neueren Version. Aktualisiere zuerst das Spiel. Nichts wurde geändert.',
+    'too-large':
+      'Diese Datei ist größer als 200 MB und damit keine Sicherung des Spiels. Nichts wurde geändert.',
+  },
+};

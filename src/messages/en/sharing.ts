@@ -1,0 +1,63 @@
+export const sharing = {
+  title: (name: string): string => `Share “${name}”`,
+  link: 'Link',
+  copy: 'Copy the link',
+  copied: 'Copied.',
+  notCopied: 'The link is selected. Copy it from there.',
+  fullScreen: 'Full screen',
+  code: 'QR code of the link',
+  presets: 'How it starts for everyone',
+  ownChoice: 'Player’s choice',
+  sound: 'Sound',
+  sounds: { on: 'On', off: 'Muted' },
+  withHints: 'Include the hints',
+  private: 'The words travel inside the link. No server sees them.',
+  leftOut: (count: number): string =>
+    count === 1
+      ? 'One row with a problem is left out.'
+      : `${count} rows with a problem are left out.`,
+  tooLongForCode: 'This is too long for a QR code. Send the link instead, or split the list.',
+  tryWithoutHints: 'Share it without hints',
+  tooLongForLink: 'This list is too long for a link. Export it as a theme file and send that.',
+  longLink: 'Messengers may cut a link this long. A theme file is safer.',
+  dense: 'This code is dense. Show it full screen, and have the cameras come close.',
+  loopback:
+    'This address works only on this device. Enter the one under which others reach the game: your web space, or the one that “hangman --host 0.0.0.0” prints.',
+  address: 'Address of the game',
+
+  pasteLink: 'Paste the link',
+  open: 'Open',
+  noLink: 'That is not a link from this game. It has “#/” and a long run of letters in it.',
+  badLink: 'This link does not work',
+  fault: {
+    'cut-short':
+      'It was cut short or changed on the way, as messengers sometimes do. Ask for it again, or scan its QR code.',
+    damaged: 'It is damaged. Ask for it again.',
+    newer: 'It was made with a newer version of the game. Update the game and open it again.',
+    'too-large': 'It unpacks to more than 1 MB. Ask for the list as a file.',
+  },
+  keep: 'Keep',
+  keepInFull: 'Keep this theme',
+  kept: 'Kept',
+  differs: 'You already have this theme',
+  differsAdvice: 'Your copy is different from the one in this link.',
+  replaceMine: 'Replace my copy',
+  keepBoth: 'Keep both',
+
+  data: 'Your data',
+  dataAdvice:
+    'Themes and scores are stored only in this browser. Safari may clear them after seven days without a visit, unless the game is on the Home Screen, so keep a backup.',
+  backUp: 'Back up everything',
+  restore: 'Restore',
+  restored: (themes: number): string =>
+    `Restored and merged with what was here${themes === 1 ? ', including 1 theme' : themes ? `, including ${themes} themes` : ''}.`,
+  partly: (count: number): string => `Left out as damaged or from a newer version: ${count}.`,
+  backupFault: {
+    'not-a-backup':
+      'This file is not a backup of the game. For a word list, use “Import a list”. Nothing was changed.',
+    damaged: 'This backup is damaged or incomplete. Nothing was changed.',
+    newer: 'This backup comes from a newer version. Update the game first. Nothing was changed.',
+    'too-large':
+      'This file is larger than 200 MB, so it is no backup of the game. Nothing was changed.',
+  },
+};

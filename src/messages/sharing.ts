@@ -1,0 +1,4 @@
+import { sharing as de } from './de/sharing.ts';
+import { sharing as en } from './en/sharing.ts';
+
+export const SHARING = { de, en };
