@@ -46,6 +46,7 @@ const site: ViteUserConfig = {
     precompress(),
     pwa,
   ],
+  worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
     // The content security policy allows no data: URLs.

@@ -4,15 +4,8 @@ import type { Deal, Source } from '../rules/hangman/classic.ts';
 import { countOf, LEVELS, levelsFor, type Level } from '../rules/levels.ts';
 import { pick } from '../rules/random.ts';
 import type { Card } from '../rules/theme.ts';
-import type { Listing } from './library.ts';
+import type { Choice, Listing } from './library.ts';
 import { changeProgress, readProgress } from './records.ts';
-
-/** What to deal from. `name` changes whenever the rest does. */
-export interface Choice {
-  name: string;
-  themes: Listing[];
-  level: Level | 'any';
-}
 
 async function cardsAt(theme: Listing, levels: Level[]): Promise<Card[]> {
   return (await theme.load()).filter((card) => levels.includes(card.level));
@@ -47,9 +40,10 @@ async function take(
 }
 
 /** Deals a word that has not come up since the chosen themes were last used up. */
-export async function dealWord({ name, themes, level }: Choice, last?: Source): Promise<Deal> {
+export async function dealWord(choice: Choice, last?: Source): Promise<Deal> {
+  const themes = await choice.themes();
   const counts = themes.map((theme) => theme.counts);
-  const levels = levelsFor(counts, level);
+  const levels = levelsFor(counts, choice.level);
   let taken = await take(themes, levels, last);
   if (!taken) {
     for (const theme of themes) {
@@ -64,7 +58,7 @@ export async function dealWord({ name, themes, level }: Choice, last?: Source): 
   const keys = [...new Set(themes.flatMap((each) => each.keys))];
   return {
     puzzle: { word, hint, language: theme.language, articles: theme.articles, keys },
-    source: { theme: theme.id, name: theme.name, word: id, choice: name },
+    source: { theme: theme.id, name: theme.name, word: id, choice: choice.name },
     random: freshSeed(),
   };
 }

@@ -1,4 +1,6 @@
 import { loadCards, summaries } from 'virtual:built-in-themes';
+import { create } from 'zustand';
+import type { OwnTheme } from '../rules/editing.ts';
 import type { Card, Summary } from '../rules/theme.ts';
 import type { Settings } from './settings.ts';
 
@@ -20,7 +22,33 @@ export function mixIn(language: string): Listing[] {
   return themesIn(language).filter((theme) => theme.mix);
 }
 
-/** The one theme that the player chose; nothing for "all themes" or a theme that is gone. */
-export function chosenTheme({ theme }: Pick<Settings, 'theme'>): Listing | undefined {
-  return BUILT_IN.find(({ id }) => id === theme);
+/** The player's own themes by id; null until something asks for them. */
+export const useOwnThemes = create<ReadonlyMap<string, OwnTheme> | null>(() => null);
+
+/** Nothing for a theme that is gone or has no word to play. */
+export async function findTheme(id: string): Promise<Listing | undefined> {
+  return builtIn(id) ?? (await import('./own-themes.ts')).findOwn(id);
+}
+
+export function builtIn(id: string | null): Listing | undefined {
+  return BUILT_IN.find((theme) => theme.id === id);
+}
+
+/** What to deal from. `name` changes whenever the rest does. */
+export interface Choice {
+  name: string;
+  level: Settings['level'];
+  themes: () => Promise<Listing[]>;
+}
+
+export function choiceOf({
+  theme,
+  wordLanguage,
+  level,
+}: Pick<Settings, 'theme' | 'wordLanguage' | 'level'>): Choice {
+  async function themes(): Promise<Listing[]> {
+    const one = theme === null ? undefined : await findTheme(theme);
+    return one ? [one] : mixIn(wordLanguage);
+  }
+  return { name: `${theme ?? wordLanguage} ${level}`, level, themes };
 }

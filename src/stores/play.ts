@@ -1,9 +1,10 @@
-import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import { markSolved } from '../rules/deck.ts';
 import { begin, play, type Classic } from '../rules/hangman/classic.ts';
 import type { Action, RoundEvent } from '../rules/hangman/reducer.ts';
 import { status, underway, type Round } from '../rules/hangman/round.ts';
-import { dealWord, type Choice } from './dealer.ts';
+import { dealWord } from './dealer.ts';
+import type { Choice } from './library.ts';
 import { changeProgress } from './records.ts';
 import type { LocalSave } from './saving.ts';
 
@@ -21,7 +22,7 @@ interface PlayState {
 }
 
 export interface Play {
-  use: UseBoundStore<StoreApi<PlayState>>;
+  store: StoreApi<PlayState>;
   act: (action: Action) => void;
   /** Moves on from a finished round. */
   next: () => Promise<void>;
@@ -45,15 +46,15 @@ export function createPlay(
   save: LocalSave<Classic>,
   wanted: () => { choice: Choice; limit: number },
 ): Play {
-  const use = create<PlayState>(() => ({
+  const store = createStore<PlayState>(() => ({
     game: save.read() ?? null,
     turn: { number: 0, events: [] },
     failed: false,
   }));
-  const latest = () => save.read() ?? use.getState().game;
+  const latest = () => save.read() ?? store.getState().game;
 
   function show(game: Classic | null, events: RoundEvent[] = []): void {
-    use.setState(({ turn }) => ({
+    store.setState(({ turn }) => ({
       game,
       turn: { number: turn.number + 1, events },
       failed: false,
@@ -92,7 +93,7 @@ export function createPlay(
         if (now && !due(now, choice)) show(now);
         else keep(begin(now, deal, wanted().limit));
       })
-      .catch(() => use.setState({ failed: true }));
+      .catch(() => store.setState({ failed: true }));
     return queue;
   }
 
@@ -105,5 +106,5 @@ export function createPlay(
   }
 
   save.watch(() => show(latest()));
-  return { use, act, settle, next: () => dealIf(({ round }) => status(round) !== 'playing') };
+  return { store, act, settle, next: () => dealIf(({ round }) => status(round) !== 'playing') };
 }

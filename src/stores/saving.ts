@@ -1,5 +1,5 @@
 import { locate, seal, SPARE_MARK, type Located, type SaveFormat } from '../formats/save.ts';
-import { transact, type Changes, type Entries } from '../platform/database.ts';
+import type { Changes, Entries } from '../platform/database.ts';
 import { readLocal, watchLocal, writeLocal } from '../platform/local.ts';
 import { notifyOnce } from './notices.ts';
 
@@ -34,7 +34,12 @@ export interface Shelf<T> {
   update: <R extends T | undefined>(id: string, change: (data: T | undefined) => R) => Promise<R>;
 }
 
-async function run<R>(prefix: string, work: (entries: Entries) => [R, Changes?]): Promise<R> {
+/** One transaction over the entries under a prefix. The player is told if it is not kept. */
+export async function run<R>(
+  prefix: string,
+  work: (entries: Entries) => [R, Changes?],
+): Promise<R> {
+  const { transact } = await import('../platform/database.ts');
   let result!: R;
   const failure = await transact(prefix, (entries) => {
     const [value, changes] = work(entries);
@@ -48,6 +53,8 @@ async function run<R>(prefix: string, work: (entries: Entries) => [R, Changes?])
 export function shelf<T>(format: SaveFormat<T>, name: string): Shelf<T> {
   // The closing slash keeps an id from being taken for the start of a longer one, or for a spare.
   const keyOf = (id: string) => `${name}/${id}/`;
+  // Parsing a long list again for every edit would make typing stutter.
+  let written: { key: string; data: T; text: string } | undefined;
   return {
     all: () =>
       run(`${name}/`, (entries) => {
@@ -61,10 +68,15 @@ export function shelf<T>(format: SaveFormat<T>, name: string): Shelf<T> {
       }),
     update: (id, change) =>
       run(keyOf(id), (entries) => {
-        const { key, data } = find(format, keyOf(id), (each) => entries.get(each));
+        const { key, data } =
+          written && entries.get(written.key) === written.text
+            ? written
+            : find(format, keyOf(id), (each) => entries.get(each));
         const next = change(data);
         if (next === data) return [next];
-        return [next, new Map([[key, next === undefined ? undefined : seal(format, next)]])];
+        if (next === undefined) return [next, new Map([[key, undefined]])];
+        written = { key, data: next, text: seal(format, next) };
+        return [next, new Map([[key, written.text]])];
       }),
   };
 }

@@ -12,6 +12,9 @@ function browserLanguage(): Settings['language'] {
   return navigator.languages.flatMap(known)[0] ?? 'en';
 }
 
+/** What a shared link has set for as long as it is open. It is never saved. */
+let borrowed: Partial<Settings> = {};
+
 function read(): Settings {
   return {
     language: browserLanguage(),
@@ -26,16 +29,27 @@ function read(): Settings {
     limit: 6,
     figure: 'gallows',
     ...save.read(),
+    ...borrowed,
   };
 }
 
 export const useSettings = create<Settings>(read);
 
-save.watch(() => useSettings.setState(read()));
+save.watch(reloadSettings);
+
+function reloadSettings(): void {
+  useSettings.setState(read());
+}
 
 export function changeSettings(change: Partial<Settings>): void {
-  save.write({ ...save.read(), ...change });
-  useSettings.setState(read());
+  if (Object.keys(change).every((key) => key in borrowed)) borrowed = { ...borrowed, ...change };
+  else save.write({ ...save.read(), ...change });
+  reloadSettings();
+}
+
+export function borrowSettings(settings: Partial<Settings>): void {
+  borrowed = settings;
+  reloadSettings();
 }
 
 /** A theme belongs to one language, so a change of language goes back to all themes. */

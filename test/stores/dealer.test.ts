@@ -13,7 +13,9 @@ function listing(id, words) {
 async function dealMany(count, themes, level = 'any') {
   const deals = [];
   while (deals.length < count) {
-    deals.push(await dealWord({ name: 'c', themes, level }, deals.at(-1)?.source));
+    deals.push(
+      await dealWord({ name: 'c', themes: async () => themes, level }, deals.at(-1)?.source),
+    );
   }
   return deals.map(({ puzzle }) => puzzle);
 }

@@ -1,17 +1,18 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { useApp } from '../../stores/app.ts';
+import ClassicScreen from '../classic/ClassicScreen.tsx';
 import { useRoute } from '../parts/route.ts';
 import { Boundary } from './Boundary.tsx';
 import { Notices } from './Notices.tsx';
-import { SCREENS, screenAt } from './screens.ts';
 
+const Screens = lazy(() => import('./Screens.tsx'));
 const Menu = lazy(() => import('./Menu.tsx'));
 const closeMenu = (): void => useApp.setState({ menu: false });
 
 export function App(): ReactNode {
   const route = useRoute();
   const menu = useApp((app) => app.menu);
-  const screen = screenAt(route);
+  const [path = ''] = route.split('/');
 
   useEffect(() => {
     closeMenu();
@@ -20,13 +21,9 @@ export function App(): ReactNode {
 
   return (
     <>
-      <Boundary key={screen.id}>
-        <Suspense>
-          <screen.Component />
-        </Suspense>
-        <Suspense>
-          {menu && <Menu screens={SCREENS} current={screen} onClose={closeMenu} />}
-        </Suspense>
+      <Boundary key={path}>
+        <Suspense>{path ? <Screens path={path} /> : <ClassicScreen />}</Suspense>
+        <Suspense>{menu && <Menu current={path} onClose={closeMenu} />}</Suspense>
       </Boundary>
       <Notices />
     </>

@@ -6,9 +6,8 @@ import { applyUpdate, useApp } from '../../stores/app.ts';
 import { useRoundUnderway } from '../../stores/classic.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
-import { DOWNLOAD, REFRESH, SHARE } from '../parts/more-icons.ts';
+import { DOWNLOAD, LIST, REFRESH, SHARE, SLIDERS, WORD } from '../parts/more-icons.ts';
 import { useText } from '../parts/text.ts';
-import type { Screen } from './screens.ts';
 import './menu.css';
 
 function Label({ icon, name, line }: { icon: string; name: string; line: string }): ReactNode {
@@ -20,13 +19,20 @@ function Label({ icon, name, line }: { icon: string; name: string; line: string 
   );
 }
 
-interface Props {
-  screens: Screen[];
-  current: Screen;
-  onClose: () => void;
-}
+/** The screens on offer: path, name in the messages, icon. */
+const ENTRIES = [
+  ['', 'classic', WORD],
+  ['themes', 'themes', LIST],
+  ['settings', 'settings', SLIDERS],
+] as const;
 
-export default function Menu({ screens, current, onClose }: Props): ReactNode {
+export default function Menu({
+  current,
+  onClose,
+}: {
+  current: string;
+  onClose: () => void;
+}): ReactNode {
   const text = useText(MENUS);
   const play = useText(PLAY);
   const { install, update } = useApp();
@@ -41,15 +47,15 @@ export default function Menu({ screens, current, onClose }: Props): ReactNode {
     <Dialog title={play.menu} onClose={onClose}>
       <nav>
         <ul className="menu">
-          {screens.map((screen) => (
-            <li key={screen.id}>
+          {ENTRIES.map(([path, id, icon]) => (
+            <li key={id}>
               <a
                 className="entry"
-                href={`#/${screen.path}`}
-                aria-current={screen === current && 'page'}
+                href={`#/${path}`}
+                aria-current={path === current && 'page'}
                 onClick={onClose}
               >
-                <Label icon={screen.icon} {...text.screens[screen.id]} />
+                <Label icon={icon} {...text.screens[id]} />
               </a>
             </li>
           ))}

@@ -3,6 +3,7 @@ import { PLAY } from '../../messages/play.ts';
 import { Icon } from './Icon.tsx';
 import { CLOSE } from './icons.ts';
 import { useText } from './text.ts';
+import './page.css';
 import './dialog.css';
 
 interface Props {
@@ -24,6 +25,7 @@ export function Dialog({ title, className = '', onClose, children }: Props): Rea
     const outside = ({ target }: Event) => target === dialog && dialog?.close();
     dialog?.addEventListener('click', outside);
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-focus]')?.focus();
     return () => {
       dialog?.removeEventListener('click', outside);
       dialog?.close();
@@ -31,7 +33,12 @@ export function Dialog({ title, className = '', onClose, children }: Props): Rea
   }, []);
 
   return (
-    <dialog ref={ref} className={`dialog ${className}`} aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={ref}
+      className={`dialog ${className}`}
+      aria-labelledby={heading}
+      onClose={({ target }) => target === ref.current && onClose()}
+    >
       <div className="dialog-head">
         <h2 id={heading}>{title}</h2>
         <button className="icon-button" aria-label={text.close} onClick={onClose}>

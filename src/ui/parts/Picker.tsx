@@ -3,17 +3,26 @@ import { MENUS } from '../../messages/menus.ts';
 import { PLAY } from '../../messages/play.ts';
 import type { Progress } from '../../rules/deck.ts';
 import { countOf, LEVELS, levelsFor } from '../../rules/levels.ts';
-import { useRoundUnderway } from '../../stores/classic.ts';
-import { chosenTheme, mixIn, themesIn, type Listing } from '../../stores/library.ts';
+import { mixIn, themesIn, type Listing } from '../../stores/library.ts';
+import { listingOf, playable } from '../../stores/own-themes.ts';
 import { readProgress } from '../../stores/records.ts';
 import { changeSettings, useSettings } from '../../stores/settings.ts';
-import { Choice } from '../parts/Choice.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Icon } from '../parts/Icon.tsx';
-import { useText } from '../parts/text.ts';
-import { themeIcon } from '../parts/theme-icons.ts';
-import { WordLanguage } from '../parts/WordLanguage.tsx';
+import { Choice } from './Choice.tsx';
+import { Dialog } from './Dialog.tsx';
+import { Icon } from './Icon.tsx';
+import { useOwn } from './own-themes.ts';
+import { useText } from './text.ts';
+import { themeIcon } from './theme-icons.ts';
+import { WordLanguage } from './WordLanguage.tsx';
 import './picker.css';
+
+export interface ThemeChoice {
+  /** A theme's id, or null for all themes. */
+  theme: string | null;
+  /** Whether a round with guesses has to be finished first. */
+  underway: boolean;
+  onPick: (theme: string | null) => void;
+}
 
 interface CardProps {
   name: ReactNode;
@@ -51,21 +60,34 @@ function ThemeCard({ name, icon, themes, progress, chosen, onPick }: CardProps):
   );
 }
 
-export default function Picker({ onClose }: { onClose: () => void }): ReactNode {
+export default function Picker({
+  theme,
+  underway,
+  onPick,
+  onClose,
+}: ThemeChoice & { onClose: () => void }): ReactNode {
   const text = useText(MENUS);
   const { chooseTheme, allThemes } = useText(PLAY);
-  const settings = useSettings();
-  const underway = useRoundUnderway();
+  const { wordLanguage, level } = useSettings();
   const [progress, setProgress] = useState(new Map<string, Progress>());
-  const { wordLanguage } = settings;
-  const chosen = chosenTheme(settings);
-  const themes = themesIn(wordLanguage).sort((a, b) => a.name.localeCompare(b.name, wordLanguage));
+  const own = (useOwn() ?? []).filter(playable).map(listingOf);
+  const builtIn = themesIn(wordLanguage).sort((a, b) => a.name.localeCompare(b.name, wordLanguage));
 
   useEffect(() => void readProgress().then(setProgress), []);
 
-  function choose(theme: string | null): void {
-    changeSettings({ theme, wordLanguage });
-    onClose();
+  function card(id: string | null, name: ReactNode, icon: string, themes: Listing[]): ReactNode {
+    const pick = () => {
+      onPick(id);
+      onClose();
+    };
+    return (
+      <ThemeCard
+        key={id}
+        {...{ name, icon, themes, progress }}
+        chosen={id === theme}
+        onPick={pick}
+      />
+    );
   }
 
   return (
@@ -76,32 +98,20 @@ export default function Picker({ onClose }: { onClose: () => void }): ReactNode 
         <Choice
           label={text.level}
           options={['any', ...LEVELS] as const}
-          value={settings.level}
-          name={(level) => text.levels[level]}
-          onChange={(level) => changeSettings({ level })}
+          value={level}
+          name={(each) => text.levels[each]}
+          onChange={(each) => changeSettings({ level: each })}
         />
       </div>
       <ul className="theme-cards" aria-label={text.themes}>
-        <ThemeCard
-          name={allThemes}
-          icon="dice"
-          themes={mixIn(wordLanguage)}
-          progress={progress}
-          chosen={!chosen}
-          onPick={() => choose(null)}
-        />
-        {themes.map((listing) => (
-          <ThemeCard
-            key={listing.id}
-            name={<bdi lang={listing.language}>{listing.name}</bdi>}
-            icon={listing.icon}
-            themes={[listing]}
-            progress={progress}
-            chosen={listing === chosen}
-            onPick={() => choose(listing.id)}
-          />
-        ))}
+        {card(null, allThemes, 'dice', mixIn(wordLanguage))}
+        {[...own, ...builtIn].map((each) =>
+          card(each.id, <bdi lang={each.language}>{each.name}</bdi>, each.icon, [each]),
+        )}
       </ul>
+      <a className="button" href="#/themes">
+        {text.ownThemes}
+      </a>
     </Dialog>
   );
 }

@@ -11,7 +11,7 @@ function restart(): void {
 export function Trouble({ title, advice }: { title: string; advice: string }): ReactNode {
   const text = useText(PLAY);
   return (
-    <main className="page trouble">
+    <main className="trouble">
       <div role="alert">
         <h2>{title}</h2>
         <p>{advice}</p>

@@ -10,6 +10,3 @@ export const EYE = 'M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zM12 9a3 3 0 1 0 0 6 3 3 0
 export const PENCIL = 'M4 20l1-5L16 4a1.5 1.5 0 0 1 2 0l2 2a1.5 1.5 0 0 1 0 2L9 19zM14 6l4 4';
 export const FLAG = 'M5 21V4q3.5-2 7 0t7 0v10q-3.5 2-7 0t-7 0';
 export const ERASE = 'M8.5 5H21v14H8.5L2.5 12zM11.5 9.5l5 5M16.5 9.5l-5 5';
-export const WORD = 'M3 20h7M14 20h7M3 16l3.5-10L10 16M4.3 13h4.4';
-export const SLIDERS =
-  'M3 7h10M19 7h2M3 17h2M11 17h10M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z';

@@ -3,3 +3,17 @@ export const BACK = 'M20 12H4M10 6l-6 6 6 6';
 export const DOWNLOAD = 'M12 3v12M7 10.5l5 5 5-5M4 16v4h16v-4';
 export const SHARE = 'M12 15V3M8 6.5L12 3l4 3.5M8 10H5v11h14V10h-3';
 export const REFRESH = 'M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 3.5v5h-5';
+export const PLUS = 'M12 5v14M5 12h14';
+export const PLAY_ICON = 'M7 4.5v15l12-7.5z';
+export const CODE = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v3M17 20h3M14 20v.1';
+export const MORE = 'M4.5 12h1M11.5 12h1M18.5 12h1';
+export const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5';
+export const COPY = 'M8 8h12v12H8zM16 8V4H4v12h4';
+export const UPLOAD = 'M12 15V3M7 7.5L12 3l5 4.5M4 16v4h16v-4';
+export const CHAIN =
+  'M10 14a4 4 0 0 0 6 0l3-3a4.2 4.2 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4.2 4.2 0 0 0 6 6l1-1';
+export const EXPAND = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
+export const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5';
+export const WORD = 'M3 20h7M14 20h7M3 16l3.5-10L10 16M4.3 13h4.4';
+export const SLIDERS =
+  'M3 7h10M19 7h2M3 17h2M11 17h10M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z';

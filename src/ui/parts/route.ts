@@ -9,3 +9,8 @@ function subscribe(changed: () => void): () => void {
 export function useRoute(): string {
   return useSyncExternalStore(subscribe, () => location.hash.replace(/^#\/?/, ''));
 }
+
+export function goTo(route: string, { replace = false } = {}): void {
+  if (replace) location.replace(`#/${route}`);
+  else location.hash = `/${route}`;
+}

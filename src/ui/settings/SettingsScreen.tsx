@@ -6,6 +6,7 @@ import { CASES } from '../../rules/hangman/view.ts';
 import { LAYOUTS } from '../../rules/keyboard.ts';
 import { useRoundUnderway } from '../../stores/classic.ts';
 import { changeSettings, FIGURES, LANGUAGES, SCHEMES, useSettings } from '../../stores/settings.ts';
+import { Backup } from '../parts/Backup.tsx';
 import { Choice } from '../parts/Choice.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { BACK } from '../parts/more-icons.ts';
@@ -114,6 +115,7 @@ export default function SettingsScreen(): ReactNode {
             </label>
           </section>
         </div>
+        <Backup />
         <p className="note small-print">
           {text.privacy}{' '}
           <a href="licences.txt" target="_blank">

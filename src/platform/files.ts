@@ -1,0 +1,24 @@
+/** Hands a text to the browser as a download. */
+export function saveFile(name: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari reads the address only after the player has confirmed.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Asks the browser not to clear the game's data when space runs short. It may say no. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Selects the field's text too, which is all that can be done if copying is refused. */
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API.
+    return document.execCommand('copy');
+  }
+}

@@ -1,0 +1,47 @@
+import {
+  MAX_BACKUP_BYTES,
+  mergeSaves,
+  readBackup,
+  writeBackup,
+  type BackupFault,
+} from '../formats/backup.ts';
+import { askToPersist } from '../platform/files.ts';
+import { allLocal, announceLocal, readLocal, writeLocal } from '../platform/local.ts';
+import { notifyOnce } from './notices.ts';
+import { reloadOwnThemes, saveEdits } from './own-themes.ts';
+import { run } from './saving.ts';
+
+/** Database keys have a slash, and those of localStorage have none. */
+const inDatabase = ([key]: [string, string]): boolean => key.includes('/');
+
+export async function makeBackup(): Promise<string> {
+  await saveEdits();
+  return run('', (entries) => [writeBackup([...allLocal(), ...entries])]);
+}
+
+export interface Restored {
+  themes: number;
+  unreadable: number;
+}
+
+export async function restoreBackup(file: File): Promise<Restored | BackupFault> {
+  if (file.size > MAX_BACKUP_BYTES) return 'too-large';
+  const saves = readBackup(await file.text().catch(() => ''));
+  if (typeof saves === 'string') return saves;
+
+  const large = await run('', (entries) => {
+    const merged = mergeSaves(saves.filter(inDatabase), (key) => entries.get(key));
+    return [merged, merged.changes];
+  });
+  const small = mergeSaves(
+    saves.filter((save) => !inDatabase(save)),
+    readLocal,
+  );
+  for (const [key, text] of small.changes) if (!writeLocal(key, text)) notifyOnce('cannot-save');
+
+  await reloadOwnThemes();
+  announceLocal();
+  askToPersist();
+  const themes = [...large.changes.keys()].filter((key) => key.startsWith('theme/')).length;
+  return { themes, unreadable: large.unreadable + small.unreadable };
+}

@@ -1,0 +1,15 @@
+import { createElement, lazy, type ComponentType, type ReactNode } from 'react';
+import ClassicScreen from '../classic/ClassicScreen.tsx';
+import '../parts/page.css';
+
+/** By what follows `#/`. The list loads apart from the first screen, which it must not weigh on. */
+const SCREENS = new Map<string, ComponentType>([
+  ['themes', lazy(() => import('../themes/ThemesScreen.tsx'))],
+  ['settings', lazy(() => import('../settings/SettingsScreen.tsx'))],
+  ['t', lazy(() => import('../link/LinkScreen.tsx'))],
+]);
+
+/** An address that leads nowhere opens the game. */
+export default function Screens({ path }: { path: string }): ReactNode {
+  return createElement(SCREENS.get(path) ?? ClassicScreen);
+}

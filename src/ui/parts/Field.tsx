@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from 'react';
+import './fields.css';
+
+interface Props extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string;
+  onChange?: (text: string) => void;
+}
+
+export function Field({ label, onChange, ...input }: Props): ReactNode {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <input
+        autoComplete="off"
+        dir="auto"
+        onChange={({ target }) => onChange?.(target.value)}
+        {...input}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,62 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { BadLink } from '../../formats/link.ts';
+import { withoutHints, type Presets, type SharedTheme } from '../../formats/theme-link.ts';
+import { SHARING } from '../../messages/sharing.ts';
+import type { Theme } from '../../rules/theme.ts';
+import { packFor } from '../../stores/own-themes.ts';
+import { Dialog } from './Dialog.tsx';
+import { PresetFields } from './PresetFields.tsx';
+import { SharedLink } from './SharedLink.tsx';
+import { Switch } from './Switch.tsx';
+import { useText } from './text.ts';
+
+interface Props {
+  theme: Theme;
+  /** Makes the link's route. */
+  write: (shared: SharedTheme) => string;
+  onClose: () => void;
+}
+
+export function ShareTheme({ theme, write, onClose }: Props): ReactNode {
+  const text = useText(SHARING);
+  const [presets, setPresets] = useState<Presets>({});
+  const [hints, setHints] = useState(true);
+  const hasHints = theme.words.some(({ hint }) => hint !== '');
+  const sent = useMemo(() => (hints ? theme : withoutHints(theme)), [theme, hints]);
+  const leftOut = packFor(sent).refused.size;
+
+  const route = useMemo(() => {
+    try {
+      return write({ theme: sent, presets });
+    } catch (error) {
+      if (error instanceof BadLink) return undefined;
+      throw error;
+    }
+  }, [write, sent, presets]);
+
+  const wayRound = hasHints && hints && (
+    <button className="button" onClick={() => setHints(false)}>
+      {text.tryWithoutHints}
+    </button>
+  );
+
+  return (
+    <Dialog title={text.title(theme.name)} className="wide" onClose={onClose}>
+      {route ? (
+        <SharedLink route={route} title={theme.name} wayRound={wayRound}>
+          <h3>{text.presets}</h3>
+          <PresetFields presets={presets} onChange={setPresets} />
+          {hasHints && <Switch label={text.withHints} on={hints} onChange={setHints} />}
+          <p className="note">
+            {text.private} {leftOut > 0 && text.leftOut(leftOut)}
+          </p>
+        </SharedLink>
+      ) : (
+        <>
+          <p className="warning">{text.tooLongForLink}</p>
+          {wayRound}
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { PLAY } from '../../messages/play.ts';
+import { THEMES } from '../../messages/themes.ts';
+import { Icon } from './Icon.tsx';
+import { CLOSE } from './icons.ts';
+import { useText } from './text.ts';
+import './undo.css';
+
+export interface Undoable {
+  message: string;
+  undo?: () => unknown;
+}
+
+/** Offers to take back the latest of `steps`, and then the one before. It never times out. */
+export function Undo({
+  steps,
+  onChange,
+}: {
+  steps: Undoable[];
+  onChange: (steps: Undoable[]) => void;
+}): ReactNode {
+  const text = useText(THEMES);
+  const { dismiss } = useText(PLAY);
+  const step = steps.at(-1);
+
+  function leave(rest: Undoable[]): void {
+    onChange(rest);
+    if (rest.length === 0) document.querySelector('h1')?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div className="undo" aria-live="polite">
+      {step && (
+        <div className="notice">
+          <p>{step.message}</p>
+          {step.undo && (
+            <button
+              className="button primary"
+              onClick={() => {
+                step.undo?.();
+                leave(steps.slice(0, -1));
+              }}
+            >
+              {text.undo}
+            </button>
+          )}
+          <button className="icon-button" aria-label={dismiss} onClick={() => leave([])}>
+            <Icon path={CLOSE} />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

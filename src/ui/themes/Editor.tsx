@@ -1,0 +1,194 @@
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { MAX_WORDS } from '../../formats/import/source.ts';
+import { MENUS } from '../../messages/menus.ts';
+import { THEMES } from '../../messages/themes.ts';
+import { freshId } from '../../platform/seed.ts';
+import type { Edit } from '../../rules/editing.ts';
+import { blankOut } from '../../rules/giveaway.ts';
+import { review, type Entry, type Theme } from '../../rules/theme.ts';
+import { editTheme } from '../../stores/own-themes.ts';
+import { Field } from '../parts/Field.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { LanguageSelect } from '../parts/LanguageSelect.tsx';
+import { BACK, UPLOAD } from '../parts/more-icons.ts';
+import { Switch } from '../parts/Switch.tsx';
+import { useText } from '../parts/text.ts';
+import { TopBar } from '../parts/TopBar.tsx';
+import { Undo, type Undoable } from '../parts/Undo.tsx';
+import { Actions } from './Actions.tsx';
+import { Grid } from './Grid.tsx';
+import { useImport } from './import/useImport.tsx';
+
+/** The value as it was when it last held still, so that half a word is not judged. */
+function useSettled<T>(value: T): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), 350);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
+export function Editor({
+  theme,
+  onDelete,
+}: {
+  theme: Theme;
+  onDelete: (theme: Theme) => void;
+}): ReactNode {
+  const text = useText(THEMES);
+  const menus = useText(MENUS);
+  const [steps, setSteps] = useState<Undoable[]>([]);
+  // The rows found are fixed when the search is made, so that none vanishes while it is mended.
+  const [filter, setFilter] = useState<{ query: string; ids: Set<string> } | null>(null);
+  const settled = useSettled(theme);
+  const { refused } = useMemo(() => review(settled), [settled]);
+  const { id, words } = theme;
+  const shown = useMemo(
+    () => (filter ? words.filter((entry) => filter.ids.has(entry.id)) : words),
+    [words, filter],
+  );
+  const edit = (...edits: Edit[]) => editTheme(id, ...edits);
+  const note = (step: Undoable) => setSteps((before) => [...before, step]);
+
+  function add(entries: Entry[], at = words.length): boolean {
+    const fits = words.length + entries.length <= MAX_WORDS;
+    if (fits) edit({ type: 'add', at, entries });
+    else note({ message: text.full });
+    return fits;
+  }
+
+  function addMany(imported: Theme): void {
+    const entries = imported.words.map((entry) => ({ ...entry, id: freshId() }));
+    if (!add(entries)) return;
+    if (words.length === 0)
+      edit({
+        type: 'details',
+        details: { language: imported.language, articles: imported.articles },
+      });
+    setFilter(null);
+    const undo = () => edit({ type: 'remove', ids: entries.map((entry) => entry.id) });
+    note({ message: text.added(menus.words(entries.length)), undo });
+  }
+
+  function remove(entry: Entry): void {
+    const at = words.indexOf(entry);
+    edit({ type: 'remove', ids: [entry.id] });
+    if (entry.word || entry.hint)
+      note({ message: text.deleted(entry.word || entry.hint), undo: () => add([entry], at) });
+  }
+
+  function mend(entries: Entry[]): void {
+    edit({
+      type: 'rewrite',
+      entries: entries.map((each) => ({
+        ...each,
+        hint: blankOut(each.word, each.hint, theme.language),
+      })),
+    });
+    note({ message: text.blankedOut, undo: () => edit({ type: 'rewrite', entries }) });
+  }
+
+  function search(query: string): void {
+    const wanted = query.trim().normalize('NFC').toLowerCase();
+    const found = words.filter(({ word, hint }) =>
+      `${word}\n${hint}`.toLowerCase().includes(wanted),
+    );
+    setFilter(query === '' ? null : { query, ids: new Set(found.map((entry) => entry.id)) });
+  }
+
+  const importing = useImport({ take: addMany });
+  const onlyProblems = filter?.query === '';
+
+  return (
+    <>
+      <TopBar title={theme.name || text.untitled} />
+      <main className="page editor">
+        <div className="editor-head">
+          <a className="button" href="#/themes" aria-label={text.allThemes}>
+            <Icon path={BACK} />
+            <span>{text.allThemes}</span>
+          </a>
+          <Actions theme={theme} onDelete={onDelete} />
+        </div>
+        <div className="card">
+          <div className="fields">
+            <Field
+              label={text.name}
+              value={theme.name}
+              maxLength={80}
+              onChange={(name) => edit({ type: 'details', details: { name } })}
+            />
+            <LanguageSelect
+              label={text.language}
+              value={theme.language}
+              onChange={(language) => edit({ type: 'details', details: { language } })}
+            />
+          </div>
+          <Switch
+            label={text.articles}
+            on={theme.articles}
+            onChange={(articles) => edit({ type: 'details', details: { articles } })}
+          />
+        </div>
+        <div className="tools">
+          <h2>{menus.words(words.length)}</h2>
+          <Field
+            type="search"
+            label={text.search}
+            placeholder={text.search}
+            value={filter?.query ?? ''}
+            onChange={search}
+          />
+          <button
+            className="button"
+            aria-label={text.importList}
+            title={text.importList}
+            onClick={() => importing.start()}
+          >
+            <Icon path={UPLOAD} />
+          </button>
+        </div>
+        <Grid
+          entries={shown}
+          open={!filter}
+          language={theme.language}
+          problems={refused}
+          onAdd={(entry) => add([entry])}
+          onWrite={(entry, field, value) =>
+            edit({ type: 'write', id: entry.id, field, text: value })
+          }
+          onRemove={remove}
+          onMend={(entry) => mend([entry])}
+          onPaste={(lines) => importing.start(lines)}
+        />
+        {shown.length === 0 && filter && <p className="note">{text.noMatch}</p>}
+        {(refused.size > 0 || onlyProblems) && (
+          <div className="problems warning">
+            <strong>{text.problems(refused.size)}</strong>
+            <button
+              className="button slim"
+              aria-pressed={onlyProblems}
+              onClick={() =>
+                setFilter(onlyProblems ? null : { query: '', ids: new Set(refused.keys()) })
+              }
+            >
+              {text.onlyProblems}
+            </button>
+            {onlyProblems && [...refused.values()].includes('gives-away') && (
+              <button
+                className="button slim"
+                onClick={() => mend(words.filter((each) => refused.get(each.id) === 'gives-away'))}
+              >
+                {text.blankOutAll}
+              </button>
+            )}
+          </div>
+        )}
+        <p className="note">{text.keysHelp}</p>
+        <Undo steps={steps} onChange={setSteps} />
+        {importing.view}
+      </main>
+    </>
+  );
+}

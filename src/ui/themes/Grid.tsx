@@ -1,0 +1,136 @@
+import { defaultRangeExtractor, useWindowVirtualizer } from '@tanstack/react-virtual';
+import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { THEMES } from '../../messages/themes.ts';
+import { freshId } from '../../platform/seed.ts';
+import type { Entry, Refusal } from '../../rules/theme.ts';
+import { useText } from '../parts/text.ts';
+import { GridRow, type Column } from './GridRow.tsx';
+import { stepFor } from './steps.ts';
+import './grid.css';
+
+interface Props {
+  entries: Entry[];
+  /** Whether an empty row for the next word follows. */
+  open: boolean;
+  language: string;
+  problems: ReadonlyMap<string, Refusal>;
+  onAdd: (entry: Entry) => void;
+  onWrite: (entry: Entry, field: Column, text: string) => void;
+  onRemove: (entry: Entry) => void;
+  onMend: (entry: Entry) => void;
+  onPaste: (lines: string) => void;
+}
+
+/** The words as in a spreadsheet. Only the rows in view exist, and the one with the focus. */
+export function Grid({
+  entries,
+  open,
+  language,
+  problems,
+  onAdd,
+  onWrite,
+  onRemove,
+  onMend,
+  onPaste,
+}: Props): ReactNode {
+  const text = useText(THEMES);
+  const list = useRef<HTMLUListElement>(null);
+  const [top, setTop] = useState(0);
+  // The empty row has its id already, so that it stays the same element once it is typed in.
+  const [blank, setBlank] = useState<Entry>(() => ({ id: freshId(), word: '', hint: '' }));
+  const [focused, setFocused] = useState(0);
+  const wanted = useRef<[row: number, cell: number] | null>(entries.length === 0 ? [0, 0] : null);
+  const count = entries.length + Number(open);
+
+  // oxlint-disable-next-line react/incompatible-library -- concerns React Compiler, which is not used
+  const rows = useWindowVirtualizer({
+    count,
+    estimateSize: () => 48,
+    overscan: 6,
+    scrollMargin: top,
+    rangeExtractor(range) {
+      const near = [focused - 1, focused, focused + 1].filter(
+        (index) => index >= 0 && index < count,
+      );
+      return [...new Set([...defaultRangeExtractor(range), ...near])].sort((a, b) => a - b);
+    },
+  });
+
+  function focusWanted(): void {
+    const [row, cell = 0] = wanted.current ?? [];
+    const target = list.current?.querySelectorAll<HTMLElement>(`[data-index="${row}"] [data-cell]`)[
+      cell
+    ];
+    if (!target) return;
+    wanted.current = null;
+    target.focus();
+  }
+
+  useLayoutEffect(focusWanted);
+  useLayoutEffect(() => setTop(list.current?.offsetTop ?? 0), []);
+
+  function move(row: number, cell: number): void {
+    wanted.current = [Math.max(0, Math.min(row, count - 1)), cell];
+    setFocused(wanted.current[0]);
+    focusWanted();
+  }
+
+  function remove(entry: Entry, row: number): void {
+    wanted.current = [Math.max(0, Math.min(row, count - 2)), 0];
+    onRemove(entry);
+  }
+
+  function press(event: KeyboardEvent<HTMLElement>, entry: Entry, row: number, cell: number): void {
+    const emptied = event.key === 'Backspace' && !event.repeat && entry.word + entry.hint === '';
+    const step = stepFor(event);
+    if (emptied && entry !== blank) remove(entry, row - 1);
+    else if (step) move(row + step.rows, Math.max(0, (step.cells ?? -cell) + cell));
+    else return;
+    event.preventDefault();
+  }
+
+  function write(entry: Entry, field: Column, value: string): void {
+    if (entry !== blank) return onWrite(entry, field, value);
+    onAdd({ ...blank, [field]: value });
+    setBlank({ ...blank, id: freshId() });
+  }
+
+  return (
+    <div className="grid">
+      <div className="grid-head" aria-hidden="true">
+        <span>{text.word}</span>
+        <span>{text.hint}</span>
+      </div>
+      <ul ref={list} style={{ height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, start }) => {
+          const entry = entries[index] ?? blank;
+          return (
+            <li
+              key={entry.id}
+              ref={rows.measureElement}
+              data-index={index}
+              style={{ top: start - top }}
+            >
+              <GridRow
+                entry={entry}
+                number={index + 1}
+                blank={entry === blank}
+                language={language}
+                problem={problems.get(entry.id)}
+                onFocus={() => setFocused(index)}
+                onKey={(event, cell) => press(event, entry, index, cell)}
+                onWrite={(field, value) => write(entry, field, value)}
+                onRemove={() => remove(entry, index)}
+                onMend={() => {
+                  move(index, 1);
+                  onMend(entry);
+                }}
+                onPaste={onPaste}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

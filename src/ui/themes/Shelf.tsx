@@ -1,0 +1,131 @@
+import { useState, type ReactNode } from 'react';
+import { MENUS } from '../../messages/menus.ts';
+import { THEMES } from '../../messages/themes.ts';
+import { freshId } from '../../platform/seed.ts';
+import type { Theme } from '../../rules/theme.ts';
+import { BUILT_IN, type Listing } from '../../stores/library.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { Backup } from '../parts/Backup.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { nameOfLanguage } from '../parts/LanguageSelect.tsx';
+import { CHAIN, COPY, LIST, PLUS, UPLOAD } from '../parts/more-icons.ts';
+import { OpenLink } from '../parts/OpenLink.tsx';
+import { useText } from '../parts/text.ts';
+import { themeIcon } from '../parts/theme-icons.ts';
+import { TopBar } from '../parts/TopBar.tsx';
+import { Undo, type Undoable } from '../parts/Undo.tsx';
+import { Actions, keepAndEdit } from './Actions.tsx';
+import { useImport } from './import/useImport.tsx';
+
+function BuiltIns({ onClose }: { onClose: () => void }): ReactNode {
+  const text = useText(THEMES);
+  const wordLanguage = useSettings((settings) => settings.wordLanguage);
+  const foreign = (theme: Listing) => Number(theme.language !== wordLanguage);
+  const themes = BUILT_IN.toSorted(
+    (a, b) => foreign(a) - foreign(b) || a.name.localeCompare(b.name),
+  );
+
+  async function copy({ name, language, icon, articles, load }: Listing): Promise<void> {
+    const words = (await load()).map(({ id, word, hint }) => ({ id, word, hint }));
+    await keepAndEdit({
+      id: freshId(),
+      name: text.copyOf(name),
+      language,
+      icon,
+      mix: true,
+      articles,
+      words,
+    });
+  }
+
+  return (
+    <Dialog title={text.copyBuiltIn} className="wide" onClose={onClose}>
+      <ul className="built-ins">
+        {themes.map((theme) => (
+          <li key={theme.id}>
+            <button className="button" lang={theme.language} onClick={() => void copy(theme)}>
+              <Icon path={themeIcon(theme.icon)} />
+              {theme.name} <small>{theme.language}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+interface Props {
+  themes: Theme[];
+  /** Whether the address asked for a theme that is not here. */
+  missing: boolean;
+  steps: Undoable[];
+  onSteps: (steps: Undoable[]) => void;
+  onDelete: (theme: Theme) => void;
+}
+
+export function Shelf({ themes, missing, steps, onSteps, onDelete }: Props): ReactNode {
+  const text = useText(THEMES);
+  const menus = useText(MENUS);
+  const { language, wordLanguage } = useSettings();
+  const [dialog, setDialog] = useState<'link' | 'copy'>();
+  const importing = useImport({ themes, take: (theme) => void keepAndEdit(theme) });
+
+  function create(): void {
+    const blank = { icon: '', mix: true, articles: false, words: [] };
+    void keepAndEdit({ id: freshId(), name: text.create, language: wordLanguage, ...blank });
+  }
+
+  const starts: [string, string, () => void][] = [
+    [PLUS, text.create, create],
+    [UPLOAD, text.importList, () => importing.start()],
+    [COPY, text.copyBuiltIn, () => setDialog('copy')],
+    [CHAIN, text.openLink, () => setDialog('link')],
+  ];
+
+  return (
+    <>
+      <TopBar title={menus.screens.themes.name} />
+      <main className="page">
+        {missing && <p className="warning">{text.gone}</p>}
+        <div className="starts">
+          {starts.map(([icon, name, start], index) => (
+            <button
+              key={icon}
+              className={index === 0 ? 'button primary' : 'button'}
+              onClick={start}
+            >
+              <Icon path={icon} />
+              {name}
+            </button>
+          ))}
+        </div>
+        {themes.length === 0 && (
+          <section className="card empty">
+            <Icon path={LIST} />
+            <h2>{text.empty}</h2>
+            <p>{text.emptyAdvice}</p>
+          </section>
+        )}
+        {themes.map((theme) => (
+          <section key={theme.id} className="card own-theme">
+            <a href={`#/themes/${theme.id}`}>
+              <Icon path={themeIcon(theme.icon)} />
+              <h2 dir="auto">{theme.name || text.untitled}</h2>
+              <span className="note">
+                {menus.words(theme.words.length)} · {nameOfLanguage(theme.language, language)} ·{' '}
+                <u>{text.edit}</u>
+              </span>
+            </a>
+            <Actions theme={theme} onDelete={onDelete} />
+          </section>
+        ))}
+        <Backup />
+        <Undo steps={steps} onChange={onSteps} />
+        {importing.view}
+        {dialog === 'link' && <OpenLink onClose={() => setDialog(undefined)} />}
+        {dialog === 'copy' && <BuiltIns onClose={() => setDialog(undefined)} />}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+
+/** The highest resident memory of the page's process, in MB. Linux only. */
+async function peakMemory(browser) {
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  const peaks = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]));
+  return (Math.max(...peaks) * 1024) / 1e6;
+}
+
+/** From choosing the file to the open editor, then typing in it. Wants a browser to itself. */
+export async function measureImport(browser, url, path) {
+  const page = await browser.newPage({ locale: 'en-GB', viewport: { width: 360, height: 640 } });
+  await page.goto(`${url}#/themes`, { waitUntil: 'networkidle' });
+  await page.getByRole('button', { name: 'Import a list' }).click();
+  await page.evaluate(() => {
+    window.longest = 0;
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries())
+        window.longest = Math.max(window.longest, duration);
+    }).observe({ type: 'longtask' });
+  });
+  const start = performance.now();
+  await page.locator('dialog input[type=file]').setInputFiles(path);
+  const outcome = page.locator('.verdicts :is(.primary, .warning)');
+  await outcome.waitFor();
+  if (await page.locator('.verdicts .warning').count()) return { time: performance.now() - start };
+  await outcome.dispatchEvent('click');
+  await page.locator('[data-cell]').first().waitFor();
+  const time = performance.now() - start;
+  const memory = await peakMemory(browser);
+  const takeLongest = () => page.evaluate(() => [window.longest, (window.longest = 0)][0]);
+  await page.waitForTimeout(1500);
+  const freeze = await takeLongest();
+  await page.locator('[data-cell=hint]').first().pressSequentially('typing on', { delay: 120 });
+  const typing = await takeLongest();
+  await page.waitForTimeout(1500);
+  return { time, memory, freeze, typing, pause: await takeLongest() };
+}

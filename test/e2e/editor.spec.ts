@@ -1,0 +1,213 @@
+import { readFileSync } from 'node:fs';
+import { manyWords, workbook } from '../formats/files.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  goTo,
+  guess,
+  open,
+  overflow,
+  pickTheme,
+  round,
+  tally,
+  test,
+  win,
+} from './game.ts';
+import { cells, chooseFile, download, file, importText } from './teacher.ts';
+
+const THEMES = { url: './#/themes' };
+
+async function keys(page, ...steps) {
+  for (const step of steps) {
+    if (/^(Tab|Enter|Arrow\w+|Backspace|End)$/.test(step)) await page.keyboard.press(step);
+    else await page.keyboard.type(step);
+  }
+}
+
+test('a theme is written by keyboard, saved as typed, and played with one tap', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await open(page, THEMES);
+  await button(page, 'New theme').click();
+  await expect(page.getByLabel('New word')).toBeFocused();
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await keys(
+    page,
+    'owl',
+    'Tab',
+    'hoots',
+    'Tab',
+    '007',
+    'Enter',
+    'owl',
+    'Enter',
+    'cat',
+    'Tab',
+    'a cat',
+    'ArrowUp',
+    'again',
+  );
+  await page.reload();
+  await expect
+    .poll(() => cells(page))
+    .toEqual(['owl', 'hoots', '007', '', 'owl', 'again', 'cat', 'a cat']);
+  await expect(page.getByLabel('Word, row 2')).toHaveAccessibleDescription(/Nothing to guess/);
+  await expect(page.getByLabel('Word, row 3')).toHaveAccessibleDescription(/repeat/);
+  await expect(page.getByLabel('Hint, row 4')).toHaveAccessibleDescription(/gives the word away/);
+  await expectAccessible(page);
+  expect((await overflow(page)).x).toBe(0);
+  await page.getByLabel('Name').fill('Birds');
+  await button(page, 'Play').click();
+  await expect(page.getByRole('main')).toContainText('Birds');
+  expect(await win(page)).toBe('owl');
+});
+
+test('rows are searched, pasted, mended, removed and brought back', async ({ page }) => {
+  await open(page, THEMES);
+  await importText(page, 'owl - hoots\ncat - a cat purrs');
+  await button(page, 'Blank it out').click();
+  await page.getByLabel('New word').evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'dog\tbarks\nfox\tsly');
+    input.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(page.getByText('Added 2 words.')).toBeVisible();
+  await page.getByLabel('Hint, row 1').focus();
+  await keys(page, 'End', 'ArrowRight', 'Enter');
+  await expect(page.getByLabel('Word, row 1')).toBeFocused();
+  expect(await cells(page)).toEqual(['cat', 'a … purrs', 'dog', 'barks', 'fox', 'sly']);
+  await button(page, 'Undo').click();
+  await expect(page.getByLabel('Word, row 1')).toHaveValue('owl');
+  await page.getByLabel('Search').fill('BARK');
+  await expect(page.locator('[data-cell=word]')).toHaveCount(1);
+});
+
+test('themes are copied, duplicated, deleted and brought back', async ({ page }) => {
+  await open(page, THEMES);
+  await button(page, 'Copy a built-in theme').click();
+  await page.getByRole('button', { name: /^Space/ }).click();
+  await expect(page.getByLabel('Name')).toHaveValue('Space (copy)');
+  await button(page, 'More').click();
+  await button(page, 'Duplicate').click();
+  await expect(page.getByLabel('Name')).toHaveValue('Space (copy) (copy)');
+  await button(page, 'More').click();
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('heading', { name: /^Space/ })).toHaveCount(1);
+  await expectAccessible(page);
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('heading', { name: /^Space/ })).toHaveCount(2);
+  await goTo(page, 'Classic');
+  await pickTheme(page, /^Space \(copy\) \(copy\)/);
+  await page.reload();
+  await expect(page.getByRole('banner')).toContainText('Space (copy) (copy)');
+});
+
+test('Play starts at once even while a Classic round waits', async ({ page }) => {
+  await open(page, { word: 'ox', streak: 2 });
+  await guess(page, 'a');
+  await goTo(page, 'My themes');
+  await importText(page, 'owl');
+  await button(page, 'Play').click();
+  await expect(round(page)).toBeVisible();
+  expect(await win(page, 'guest')).toBe('owl');
+  await goTo(page, 'Classic');
+  await expect(round(page)).toHaveAttribute('data-misses', '1');
+  await expect(tally(page)).toHaveText(['2', '2']);
+});
+
+test('two tabs edit one theme and lose nothing', async ({ page, context }) => {
+  await open(page, THEMES);
+  await importText(page, 'owl\ncat');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await Promise.all([
+    page.getByLabel('Hint, row 1').pressSequentially('hoots'),
+    other.getByLabel('Hint, row 2').pressSequentially('purrs'),
+  ]);
+  for (const tab of [page, other])
+    await expect.poll(() => cells(tab)).toEqual(['owl', 'hoots', 'cat', 'purrs']);
+});
+
+test('a dropped workbook is previewed, adjusted, and replaces nothing unasked', async ({
+  page,
+}) => {
+  await open(page, THEMES);
+  await importText(page, 'owl', 'Animals');
+  await page.getByRole('link', { name: 'My themes' }).click();
+  const bytes = workbook({
+    Animals: [
+      ['Word', 'Hint'],
+      ['<b>cat</b>', 'purrs'],
+      [7, 'seven'],
+    ],
+    Food: [['egg']],
+  });
+  await page.getByRole('main').evaluate(
+    (main, bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'list.csv'));
+      main.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [...bytes],
+  );
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('Line 3 7 Nothing to guess');
+  await expect(dialog).toContainText('was: <b>cat</b>');
+  await expect(dialog).toContainText('You already have a theme “Animals”');
+  await expectAccessible(page);
+  await dialog.getByLabel('Word column').selectOption({ index: 1 });
+  await button(page, 'Import 2 words').click();
+  await expect(page.getByLabel('Word, row 2')).toHaveValue('seven');
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Animals' })).toHaveCount(2);
+});
+
+test('a PDF is named, and an export imports back', async ({ page }) => {
+  await open(page, THEMES);
+  await importText(page, 'sum\t=1+1\nBär\tgroß; "braun"', '../<b>');
+  const typed = await cells(page);
+  for (const format of ['Export as CSV for Excel', 'Export as a theme file']) {
+    await button(page, 'More').click();
+    const saved = await download(page, format);
+    expect(saved.suggestedFilename()).toMatch(/^b\.(csv|json)$/);
+    await page.getByRole('link', { name: 'My themes' }).click();
+    await button(page, 'Import a list').click();
+    await chooseFile(page, 'Choose a file', file('words.txt', '%PDF-1.4'));
+    await expect(page.getByRole('dialog')).toContainText('This is a PDF');
+    await button(page, 'Back').click();
+    await chooseFile(
+      page,
+      'Choose a file',
+      file(saved.suggestedFilename(), readFileSync(await saved.path())),
+    );
+    await button(page, 'Import 2 words').click();
+    await expect.poll(() => cells(page)).toEqual(typed);
+  }
+});
+
+test('50,000 words can be cancelled, imported, scrolled and edited', async ({ page }) => {
+  const list = file(
+    'many.csv',
+    manyWords(50_000)
+      .map((row) => row.join(';'))
+      .join('\n'),
+  );
+  await open(page, THEMES);
+  await button(page, 'Import a list').click();
+  await page.route('**/import-worker*', () => {}, { times: 1 });
+  await chooseFile(page, 'Choose a file', list);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await page.unrouteAll();
+  await chooseFile(page, 'Choose a file', list);
+  await button(page, 'Import 50,000 words').click({ timeout: 30_000 });
+  await page.getByLabel('Word, row 1', { exact: true }).press('Control+ArrowDown');
+  await expect(page.getByLabel('New word')).toBeInViewport();
+  expect((await cells(page)).length).toBeLessThan(100);
+  await keys(page, 'Zuletzt');
+  await page.reload();
+  await page.getByLabel('Search').fill('zuletzt');
+  await expect(page.getByLabel('Word, row 1')).toHaveValue('Zuletzt');
+});

@@ -1,0 +1,117 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  expect,
+  expectAccessible,
+  goTo,
+  guess,
+  open,
+  round,
+  tally,
+  test,
+  win,
+} from './game.ts';
+import { chooseFile, device, download, file, importText, scan } from './teacher.ts';
+
+const THEMES = { url: './#/themes' };
+const builtIn = (name) => JSON.parse(readFileSync(`src/themes/${name}.json`, 'utf8')).words;
+const asText = (words) => words.map(({ word, hint }) => `${word}\t${hint}`).join('\n');
+const link = (page) => page.getByLabel('Link', { exact: true }).inputValue();
+
+test('25 words go from the teacher’s QR code to a tablet, which starts her way', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const words = builtIn('de/bandwurmwoerter').slice(0, 25);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open(page, THEMES);
+  await importText(page, asText(words));
+  await button(page, 'Share').click();
+  await expect(page.getByText('works only on this device')).toBeVisible();
+  for (const [label, option] of [
+    ['Figure', 'Balloons'],
+    ['Misses', '9'],
+    ['Letters in the word', 'As written'],
+    ['Sound', 'Muted'],
+  ]) {
+    await page.getByRole('combobox', { name: label }).selectOption(option);
+  }
+  await expectAccessible(page);
+  await button(page, 'Full screen').click();
+  const scanned = await scan(page, page.locator('.full-screen .qr-code'));
+  expect(scanned).toBe(await link(page));
+  expect(scanned).not.toContain(words[0].word);
+
+  const pupil = await device(browser, baseURL);
+  await pupil.goto(scanned);
+  await expect(pupil.getByText('Balloons, 0 of 9 popped')).toBeAttached();
+  await expect(button(pupil, 'Sound')).toHaveAttribute('aria-pressed', 'false');
+  await guess(pupil, 'y');
+  await pupil.reload();
+  await expect(pupil.locator('[data-letter=Y]')).not.toHaveAttribute('data-state', 'unused');
+  expect(words.map(({ word }) => word)).toContain(await win(pupil, 'guest'));
+  await expectAccessible(pupil);
+  await button(pupil, 'Keep this theme').click();
+  await expect(button(pupil, 'Kept')).toBeVisible();
+
+  await goTo(pupil, 'Classic');
+  await expect(pupil.getByText('Gallows, 0 of 6')).toBeAttached();
+  await expect(tally(pupil)).toHaveText(['0', '0']);
+  expect(await pupil.evaluate(() => localStorage['hangman:settings'])).toBeUndefined();
+  await goTo(pupil, 'My themes');
+  await button(pupil, 'Open a link').click();
+  await pupil
+    .getByLabel('Paste the link')
+    .fill(`Here you are: ${scanned.replace(baseURL, 'https://a.example/')}!`);
+  await pupil.keyboard.press('Enter');
+  await expect(button(pupil, 'Kept')).toBeDisabled();
+  await pupil.goto(scanned.slice(0, -40));
+  await expect(pupil.getByRole('alert')).toContainText('cut short');
+  await pupil.close();
+});
+
+test('a list too long for a code is offered without hints, under another address', async ({
+  page,
+}) => {
+  await open(page, THEMES);
+  await importText(page, asText(['en/animals', 'en/food', 'en/space'].flatMap(builtIn)));
+  await button(page, 'Share').click();
+  await expect(page.getByText('too long for a QR code')).toBeVisible();
+  await button(page, 'Share it without hints').click();
+  await expect(page.locator('.qr-code')).toBeVisible();
+  await page.getByLabel('Address of the game').fill('https://school.example/hangman/');
+  await expect(page.getByText('works only on this device')).toHaveCount(0);
+  expect(await link(page)).toMatch(/^https:\/\/school\.example\/hangman\/#\/t\/1\./);
+});
+
+test('the command makes the same theme and a link that plays', async ({ page, baseURL }) => {
+  const run = (...args) =>
+    execFileSync('node', ['src/node/hangman.js', ...args], { encoding: 'utf8', stdio: 'pipe' });
+  const source = 'test/fixtures/v1/theme.json';
+  expect(JSON.parse(run('convert', source))).toEqual(JSON.parse(readFileSync(source, 'utf8')));
+  expect(() => run('convert', 'public/icon-192.png')).toThrow('This is a picture');
+  await page.goto(run('link', source, '--base', baseURL));
+  await expect(round(page)).toBeVisible();
+  expect(['Hund', 'Bär']).toContain(await win(page, 'guest'));
+});
+
+test('a backup is merged into another device', async ({ page, browser, baseURL }) => {
+  await open(page, { word: 'ox', streak: 4, ...THEMES });
+  await importText(page, 'owl', 'Birds');
+  await goTo(page, 'Settings');
+  const backup = await download(page, 'Back up everything');
+
+  const other = await device(browser, baseURL);
+  await open(other, THEMES);
+  await importText(other, 'cod', 'Fish');
+  await other.goBack();
+  await chooseFile(other, 'Restore', file('list.txt', 'owl'));
+  await expect(other.getByText('not a backup')).toBeVisible();
+  await chooseFile(other, 'Restore', await backup.path());
+  await expect(other.getByRole('heading', { name: /Birds|Fish/ })).toHaveCount(2);
+  await goTo(other, 'Classic');
+  await expect(tally(other)).toHaveText(['4', '4']);
+  await other.close();
+});

@@ -1,0 +1,66 @@
+import decodeQR from 'qr/decode.js';
+import { button, expect } from './game.ts';
+
+export const file = (name, content) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(content),
+});
+
+export async function chooseFile(page, name, chosen) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, name).click();
+  await (await chooser).setFiles(chosen);
+}
+
+export async function download(page, name) {
+  const started = page.waitForEvent('download');
+  await button(page, name).click();
+  return started;
+}
+
+/** From the list of themes to the editor of a new one. */
+export async function importText(page, text, name = 'Week 12') {
+  await button(page, 'Import a list').click();
+  await page.getByLabel('Paste your list').fill(text);
+  await button(page, 'Preview').click();
+  await page.getByRole('dialog').getByLabel('Name').fill(name);
+  await page.getByRole('button', { name: /^Import \d/ }).click();
+  await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
+}
+
+export const cells = (page) =>
+  page
+    .locator('input[data-cell]')
+    .evaluateAll((inputs) => inputs.map(({ value }) => value).slice(0, -2));
+
+/** Reads a QR code from the pixels on the screen. */
+export async function scan(page, code) {
+  const png = (await code.screenshot()).toString('base64');
+  const { data, ...size } = await page.evaluate(async (png) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
+    const { width, height } = picture;
+    const pen = new OffscreenCanvas(width, height).getContext('2d');
+    pen.drawImage(picture, 0, 0);
+    return {
+      width,
+      height,
+      data: new Uint8Array(pen.getImageData(0, 0, width, height).data).toBase64(),
+    };
+  }, png);
+  return decodeQR(
+    { ...size, data: Buffer.from(data, 'base64') },
+    { effort: Infinity, timeLimit: Infinity },
+  );
+}
+
+/** Another tablet, with storage of its own. */
+export async function device(browser, baseURL) {
+  const context = await browser.newContext({
+    baseURL,
+    locale: 'en-GB',
+    viewport: { width: 768, height: 1024 },
+    serviceWorkers: 'block',
+  });
+  return context.newPage();
+}
