@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { pixelFont } from './src/node/build/font.ts';
 import { contentPolicy } from './src/node/build/policy.ts';
 import { chunkList, precompress } from './src/node/build/site.ts';
 import { themeIndex } from './src/node/build/themes.ts';
@@ -41,6 +42,7 @@ const site: ViteUserConfig = {
   plugins: [
     react(),
     themeIndex(resolve('src/themes')),
+    pixelFont(),
     contentPolicy(),
     chunkList(),
     precompress(),

@@ -8,9 +8,10 @@ import { App } from './ui/app/App.tsx';
 import { connectAppearance } from './ui/app/appearance.ts';
 
 const dealt = classic.settle();
-connectAppearance();
 watchApp();
-createRoot(document.getElementById('app') ?? document.body).render(<App />);
+void connectAppearance().then(() =>
+  createRoot(document.getElementById('app') ?? document.body).render(<App />),
+);
 
 dealt
   .then(idle)

@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import { mergeProgress } from '../rules/deck.ts';
 import { mergeThemes } from '../rules/editing.ts';
 import { underway } from '../rules/hangman/round.ts';
+import { mergeScores } from '../rules/scores.ts';
 import { locate, seal, SPARE_MARK, unseal, type SaveFormat } from './save.ts';
 import { CLASSIC_SAVE, PROGRESS_SAVE, SETTINGS_SAVE } from './saves.ts';
 import { THEME_SAVE } from './theme-save.ts';
+import { SCORES_SAVE, WORDWIZE_SAVE } from './wordwize.ts';
 
 export const MAX_BACKUP_BYTES = 200_000_000;
 const FORMAT = 'hangman-backup';
@@ -32,6 +34,9 @@ const MERGERS = new Map<string, Merger>(
       ...(mine.best > 0 || underway(mine.round) ? mine : theirs),
       best: Math.max(mine.best, theirs.best),
     })),
+    'hang-man': merger(CLASSIC_SAVE, (mine) => mine),
+    wordwize: merger(WORDWIZE_SAVE, (mine, theirs) => (mine.score > 0 ? mine : theirs)),
+    scores: merger(SCORES_SAVE, mergeScores),
     progress: merger(PROGRESS_SAVE, mergeProgress),
     theme: merger(THEME_SAVE, mergeThemes),
   }),

@@ -10,9 +10,10 @@ import type { SaveFormat } from './save.ts';
 
 export const LANGUAGES = ['de', 'en'] as const;
 export const SCHEMES = ['system', 'light', 'dark'] as const;
+export const SKINS = ['modern', 'spectrum'] as const;
 export const FIGURES = ['gallows', 'balloons'] as const;
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Texts = v.array(v.string());
 
 const SettingsSchema = v.object({
@@ -20,6 +21,8 @@ const SettingsSchema = v.object({
   wordLanguage: v.picklist(LANGUAGES),
   /** A theme's id, or null for all themes. */
   theme: v.nullable(v.string()),
+  hangManTheme: v.nullable(v.string()),
+  skin: v.picklist(SKINS),
   level: v.picklist(['any', ...LEVELS]),
   sound: v.boolean(),
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
@@ -32,7 +35,7 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-const RoundSchema = v.pipe(
+export const RoundSchema = v.pipe(
   v.object({
     puzzle: v.object({
       word: v.pipe(v.string(), v.regex(/\p{L}/u)),
@@ -53,9 +56,16 @@ const RoundSchema = v.pipe(
   v.check((round: Round) => blanks(round).every((key) => round.puzzle.keys.includes(key))),
 );
 
+export const SourceSchema = v.object({
+  theme: v.string(),
+  name: v.string(),
+  word: v.string(),
+  choice: v.string(),
+});
+
 const ClassicSchema = v.object({
   round: RoundSchema,
-  source: v.object({ theme: v.string(), name: v.string(), word: v.string(), choice: v.string() }),
+  source: SourceSchema,
   streak: Count,
   best: Count,
 });

@@ -1,15 +1,35 @@
 import { useStore } from 'zustand';
 import { CLASSIC_SAVE } from '../formats/saves.ts';
-import { underway } from '../rules/hangman/round.ts';
-import { choiceOf } from './library.ts';
+import { begin, play, withLimit, type Classic } from '../rules/hangman/classic.ts';
+import { HELPS, underway } from '../rules/hangman/round.ts';
+import { choiceOf, type Choice } from './library.ts';
 import { createPlay, type Play } from './play.ts';
-import { localSave } from './saving.ts';
+import { localSave, type LocalSave } from './saving.ts';
 import { useSettings } from './settings.ts';
 
-export const classic: Play = createPlay(localSave(CLASSIC_SAVE, 'classic'), () => {
-  const settings = useSettings.getState();
-  return { choice: choiceOf(settings), limit: settings.limit };
-});
+/** Rounds with every help and the player's miss limit. */
+export function classicRules(save: LocalSave<Classic>, choice: () => Choice): Play<Classic> {
+  const limit = () => useSettings.getState().limit;
+  const run = createPlay<Classic>({
+    save,
+    play,
+    choice,
+    begin: (game, deal) => begin(game, deal, { limit: limit(), helps: [...HELPS] }),
+  });
+
+  function settle(): Promise<void> {
+    const game = run.latest();
+    const fitted = game && withLimit(game, limit());
+    if (fitted && fitted !== game) run.keep(fitted);
+    return run.settle();
+  }
+
+  return { ...run, settle };
+}
+
+export const classic: Play<Classic> = classicRules(localSave(CLASSIC_SAVE, 'classic'), () =>
+  choiceOf(useSettings.getState()),
+);
 
 /** Whether a Classic round with guesses is waiting to be finished. */
 export function useRoundUnderway(): boolean {

@@ -7,7 +7,7 @@ import { hashOf } from '../rules/hash.ts';
 import { packOf, summaryOf, type Pack, type Theme } from '../rules/theme.ts';
 import { builtIn, useOwnThemes, type Listing } from './library.ts';
 import { localSave, shelf } from './saving.ts';
-import { changeSettings, useSettings } from './settings.ts';
+import { changeSettings, ORIGINAL_POOL, useSettings } from './settings.ts';
 
 const saves = shelf(THEME_SAVE, 'theme');
 const journal = localSave(JOURNAL_SAVE, 'edits');
@@ -130,6 +130,7 @@ export async function deleteTheme(id: string): Promise<void> {
   pending.delete(id);
   show(id, undefined);
   if (useSettings.getState().theme === id) changeSettings({ theme: null });
+  if (useSettings.getState().hangManTheme === id) changeSettings({ hangManTheme: ORIGINAL_POOL });
   await saves.update(id, () => undefined);
   otherTabs.postMessage(id);
 }

@@ -3,7 +3,9 @@ import { LANGUAGES, SETTINGS_SAVE, type Settings } from '../formats/saves.ts';
 import { baseLanguage } from '../rules/letters.ts';
 import { localSave } from './saving.ts';
 
-export { FIGURES, LANGUAGES, SCHEMES, type Settings } from '../formats/saves.ts';
+export { FIGURES, LANGUAGES, SCHEMES, SKINS, type Settings } from '../formats/saves.ts';
+
+export const ORIGINAL_POOL = 'en-hang-man';
 
 const save = localSave(SETTINGS_SAVE, 'settings');
 
@@ -12,14 +14,16 @@ function browserLanguage(): Settings['language'] {
   return navigator.languages.flatMap(known)[0] ?? 'en';
 }
 
-/** What a shared link has set for as long as it is open. It is never saved. */
-let borrowed: Partial<Settings> = {};
+/** What a link or a mode has set for as long as it is open. It is never saved. */
+let borrowed: Partial<Settings> = location.hash === '#/hang-man' ? { skin: 'spectrum' } : {};
 
 function read(): Settings {
   return {
     language: browserLanguage(),
     wordLanguage: browserLanguage(),
     theme: null,
+    hangManTheme: ORIGINAL_POOL,
+    skin: 'modern',
     level: 'any',
     sound: true,
     volume: 0.7,

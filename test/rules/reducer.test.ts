@@ -56,13 +56,14 @@ test('a help that the mode does not allow does nothing', () => {
 });
 
 test('wins build the streak, giving up ends it, and a begun round cannot be swapped', () => {
+  const terms = { limit: 6, helps: ['give-up'] };
   const deal = (word) => ({ puzzle: roundOf(word).puzzle, source: {}, random: 1 });
   const run = (game, actions) => actions.reduce((state, action) => play(state, action)[0], game);
-  let game = run(begin(null, deal('Ei'), 6), letters('eie'));
-  game = run(begin(game, deal('Uhu'), 6), letters('uh'));
+  let game = run(begin(null, deal('Ei'), terms), letters('eie'));
+  game = run(begin(game, deal('Uhu'), terms), letters('uh'));
   expect(game).toMatchObject({ streak: 2, best: 2 });
-  game = run(begin(game, deal('Kuh'), 6), letters('x'));
-  expect(begin(game, deal('Ei'), 6)).toBe(game);
+  game = run(begin(game, deal('Kuh'), terms), letters('x'));
+  expect(begin(game, deal('Ei'), terms)).toBe(game);
   expect(run(game, [help('give-up')])).toMatchObject({ streak: 0, best: 2 });
 });
 

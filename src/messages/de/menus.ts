@@ -3,6 +3,8 @@ import type { menus as english } from '../en/menus.ts';
 export const menus: typeof english = {
   screens: {
     classic: { name: 'Klassisch', line: 'Rate Wort um Wort und bau eine Serie auf.' },
+    hangMan: { name: 'HANG-MAN', line: 'Das ZX-Spectrum-Original mit 13 Fehlversuchen.' },
+    wordWize: { name: 'WordWize', line: 'Drei Leben, Bonusfelder und eine Bestenliste.' },
     themes: { name: 'Meine Themen', line: 'Eigene Wortlisten schreiben, importieren und teilen.' },
     settings: { name: 'Einstellungen', line: 'Sprache, Ton, Tastatur und Figur.' },
   },
@@ -33,6 +35,9 @@ export const menus: typeof english = {
   layouts: { qwertz: 'QWERTZ', qwerty: 'QWERTY', azerty: 'AZERTY', abc: 'A–Z' },
   letterCase: 'Buchstaben im Wort',
   cases: { capitals: 'Großbuchstaben', written: 'Wie geschrieben' },
+  skin: 'Stil',
+  skins: { modern: 'Modern', spectrum: 'ZX Spectrum' },
+  alwaysBlack: 'Der Spectrum-Stil ist immer schwarz.',
   scheme: 'Farben',
   schemes: { system: 'System', light: 'Hell', dark: 'Dunkel' },
   soundOn: 'Töne abspielen',

@@ -1,6 +1,8 @@
 export const menus = {
   screens: {
     classic: { name: 'Classic', line: 'Guess word after word and build a streak.' },
+    hangMan: { name: 'HANG-MAN', line: 'The ZX Spectrum original, with 13 misses.' },
+    wordWize: { name: 'WordWize', line: 'Three lives, bonus boxes and a top five.' },
     themes: { name: 'My themes', line: 'Write, import and share your own word lists.' },
     settings: { name: 'Settings', line: 'Language, sound, keyboard and figure.' },
   },
@@ -32,6 +34,9 @@ export const menus = {
   layouts: { qwertz: 'QWERTZ', qwerty: 'QWERTY', azerty: 'AZERTY', abc: 'A–Z' },
   letterCase: 'Letters in the word',
   cases: { capitals: 'Capitals', written: 'As written' },
+  skin: 'Skin',
+  skins: { modern: 'Modern', spectrum: 'ZX Spectrum' },
+  alwaysBlack: 'The Spectrum skin is always black.',
   scheme: 'Colours',
   schemes: { system: 'System', light: 'Light', dark: 'Dark' },
   soundOn: 'Play sounds',

@@ -7,5 +7,6 @@ export interface Note {
   length: number;
   /** From 0 to 1. */
   loudness: number;
-  wave: 'sine' | 'triangle';
+  /** Square notes share one voice, so a tune of them cuts off the one before. */
+  wave: 'sine' | 'triangle' | 'square';
 }

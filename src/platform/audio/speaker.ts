@@ -6,6 +6,7 @@ import type { Synth } from './synth.ts';
 const STALE_MS = 400;
 
 let ready: { context: AudioContext; synth: Synth } | undefined;
+let hushed = 0;
 let preparing: Promise<void> | undefined;
 
 async function prepare(): Promise<void> {
@@ -51,7 +52,14 @@ export function sound(notes: readonly Note[], volume: number): void {
   const asked = performance.now();
   wake()
     .then(() => {
-      if (performance.now() - asked < STALE_MS) ready?.synth.play(notes, volume ** 2);
+      if (asked >= hushed && performance.now() - asked < STALE_MS)
+        ready?.synth.play(notes, volume ** 2);
     })
     .catch(() => {});
+}
+
+/** Cuts off the beeper's tune, which may run for seconds. Chimes die away by themselves. */
+export function hush(): void {
+  hushed = performance.now();
+  ready?.synth.hush();
 }

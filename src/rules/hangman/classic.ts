@@ -1,6 +1,6 @@
 import type { Random } from '../random.ts';
 import { reduce, type Action, type RoundEvent } from './reducer.ts';
-import { HELPS, newRound, underway, type Puzzle, type Round } from './round.ts';
+import { newRound, status, underway, type Puzzle, type Round, type Terms } from './round.ts';
 
 /** Where a round's word came from. */
 export interface Source {
@@ -25,10 +25,17 @@ export interface Deal {
 }
 
 /** Starts on a new word, unless that would be a way out of a round that has guesses. */
-export function begin(game: Classic | null, deal: Deal, limit: number): Classic {
+export function begin(game: Classic | null, deal: Deal, terms: Terms): Classic {
   if (game && underway(game.round)) return game;
-  const round = newRound(deal.puzzle, { limit, helps: [...HELPS] }, deal.random);
+  const round = newRound(deal.puzzle, terms, deal.random);
   return { round, source: deal.source, streak: game?.streak ?? 0, best: game?.best ?? 0 };
+}
+
+/** A new limit applies at once to a round without guesses, and otherwise not at all. */
+export function withLimit(game: Classic, limit: number): Classic {
+  const { round } = game;
+  const untouched = status(round) === 'playing' && !underway(round);
+  return untouched && round.limit !== limit ? { ...game, round: { ...round, limit } } : game;
 }
 
 export function play(game: Classic, action: Action): [Classic, RoundEvent[]] {

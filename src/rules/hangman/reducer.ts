@@ -11,6 +11,8 @@ export type Action =
 export type RoundEvent =
   | { type: 'hit' | 'revealed'; key: string; places: number }
   | { type: 'miss' | 'repeat' | 'drafted'; key: string }
+  // Not the reducer's own: a mode reports it with a new word.
+  | { type: 'dealt'; again: boolean }
   | { type: 'hinted' | 'solving' | 'erased' | 'cancelled' | 'wrong-word' | 'won' | 'lost' };
 
 export type Step = [Round, RoundEvent[]];

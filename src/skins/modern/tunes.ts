@@ -1,5 +1,5 @@
 import type { Note } from '../../platform/audio/note.ts';
-import type { RoundEvent } from '../../rules/hangman/reducer.ts';
+import type { Tunes } from '../skin.ts';
 
 /** C major pentatonic, in which no two notes clash however fast the player types. */
 const SCALE = [7, 9, 12, 14, 16, 19, 21, 24, 26, 28];
@@ -31,12 +31,11 @@ const WIN = [
   ...[12, 19, 24].flatMap((pitch) => chime(0.34, pitch, 1.6, 0.18)),
 ];
 
-/** `found` is the share of the word that shows afterwards. */
-export function tuneFor(events: readonly RoundEvent[], found: number): Note[] {
+export const tuneFor: Tunes = (events, { found }) => {
   const event = events.at(-1);
   if (event?.type === 'hit' || event?.type === 'revealed') return hit(event.places, found);
   if (event?.type === 'miss' || event?.type === 'wrong-word') return MISS;
   if (event?.type === 'drafted') return chime(0, 12, 0.12, 0.15);
   if (event?.type === 'won') return WIN;
   return event?.type === 'lost' ? LOSS : [];
-}
+};

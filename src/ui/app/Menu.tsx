@@ -6,7 +6,16 @@ import { applyUpdate, useApp } from '../../stores/app.ts';
 import { useRoundUnderway } from '../../stores/classic.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
-import { DOWNLOAD, LIST, REFRESH, SHARE, SLIDERS, WORD } from '../parts/more-icons.ts';
+import {
+  DOWNLOAD,
+  JOYSTICK,
+  LIST,
+  TROPHY,
+  REFRESH,
+  SHARE,
+  SLIDERS,
+  WORD,
+} from '../parts/more-icons.ts';
 import { useText } from '../parts/text.ts';
 import './menu.css';
 
@@ -22,6 +31,8 @@ function Label({ icon, name, line }: { icon: string; name: string; line: string 
 /** The screens on offer: path, name in the messages, icon. */
 const ENTRIES = [
   ['', 'classic', WORD],
+  ['hang-man', 'hangMan', JOYSTICK],
+  ['wordwize', 'wordWize', TROPHY],
   ['themes', 'themes', LIST],
   ['settings', 'settings', SLIDERS],
 ] as const;

@@ -4,6 +4,8 @@ import '../parts/page.css';
 
 /** By what follows `#/`. The list loads apart from the first screen, which it must not weigh on. */
 const SCREENS = new Map<string, ComponentType>([
+  ['hang-man', lazy(() => import('../hang-man/HangManScreen.tsx'))],
+  ['wordwize', lazy(() => import('../wordwize/WordWizeScreen.tsx'))],
   ['themes', lazy(() => import('../themes/ThemesScreen.tsx'))],
   ['settings', lazy(() => import('../settings/SettingsScreen.tsx'))],
   ['t', lazy(() => import('../link/LinkScreen.tsx'))],

@@ -3,7 +3,7 @@ import { MENUS } from '../../messages/menus.ts';
 import { PLAY } from '../../messages/play.ts';
 import type { Progress } from '../../rules/deck.ts';
 import { countOf, LEVELS, levelsFor } from '../../rules/levels.ts';
-import { mixIn, themesIn, type Listing } from '../../stores/library.ts';
+import { BUILT_IN, mixIn, themesIn, type Listing } from '../../stores/library.ts';
 import { listingOf, playable } from '../../stores/own-themes.ts';
 import { readProgress } from '../../stores/records.ts';
 import { changeSettings, useSettings } from '../../stores/settings.ts';
@@ -21,6 +21,8 @@ export interface ThemeChoice {
   theme: string | null;
   /** Whether a round with guesses has to be finished first. */
   underway: boolean;
+  /** A built-in theme to offer first, whatever the language. */
+  pinned?: string;
   onPick: (theme: string | null) => void;
 }
 
@@ -62,6 +64,7 @@ function ThemeCard({ name, icon, themes, progress, chosen, onPick }: CardProps):
 
 export default function Picker({
   theme,
+  pinned,
   underway,
   onPick,
   onClose,
@@ -105,8 +108,8 @@ export default function Picker({
       </div>
       <ul className="theme-cards" aria-label={text.themes}>
         {card(null, allThemes, 'dice', mixIn(wordLanguage))}
-        {[...own, ...builtIn].map((each) =>
-          card(each.id, <bdi lang={each.language}>{each.name}</bdi>, each.icon, [each]),
+        {[...new Set([...BUILT_IN.filter(({ id }) => id === pinned), ...own, ...builtIn])].map(
+          (each) => card(each.id, <bdi lang={each.language}>{each.name}</bdi>, each.icon, [each]),
         )}
       </ul>
       <a className="button" href="#/themes">

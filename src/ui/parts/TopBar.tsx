@@ -8,8 +8,15 @@ import { useText } from './text.ts';
 
 const NAME = 'Hangman';
 
-/** The head of every screen. Without a `title` it bears the game's name, where there is room. */
-export function TopBar({ title, children }: { title?: string; children?: ReactNode }): ReactNode {
+interface Props {
+  title?: string;
+  /** Whether the title gives way to the children on a narrow screen, as the game's name does. */
+  quiet?: boolean;
+  children?: ReactNode;
+}
+
+/** The head of every screen. */
+export function TopBar({ title, quiet = !title, children }: Props): ReactNode {
   const text = useText(PLAY);
   const sound = useSettings((settings) => settings.sound);
   const update = useApp((app) => app.update !== null);
@@ -35,7 +42,7 @@ export function TopBar({ title, children }: { title?: string; children?: ReactNo
       >
         <Icon path={MENU} />
       </button>
-      <h1 ref={heading} tabIndex={-1} className={title ? undefined : 'brand'}>
+      <h1 ref={heading} tabIndex={-1} className={quiet ? 'brand' : undefined}>
         {title ?? NAME}
       </h1>
       {children}

@@ -27,3 +27,8 @@ export function Trouble({ title, advice }: { title: string; advice: string }): R
     </main>
   );
 }
+
+export function NoWords(): ReactNode {
+  const text = useText(PLAY);
+  return <Trouble title={text.noWords} advice={text.noWordsAdvice} />;
+}

@@ -17,3 +17,5 @@ export const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5';
 export const WORD = 'M3 20h7M14 20h7M3 16l3.5-10L10 16M4.3 13h4.4';
 export const SLIDERS =
   'M3 7h10M19 7h2M3 17h2M11 17h10M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z';
+export const JOYSTICK = 'M3 16h18v5H3zM12 16V9M12 3a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM6 16v-2h2v2';
+export const TROPHY = 'M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 5 4 6M17 5h4q0 5-4 6M12 14v6M8 21h8';

@@ -1,4 +1,5 @@
 import { FLAG, PENCIL } from './icons.ts';
+import { JOYSTICK } from './more-icons.ts';
 
 const ring = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -29,6 +30,7 @@ export const THEME_ICONS = new Map([
   ['gift', 'M3 8h18v4H3zM5 12v9h14v-9M12 8v13M12 8C5 8 6 2 9 3q2.5 1 3 5 .5-4 3-5c3-1 4 5-3 5'],
   ['heart', 'M12 20.5C-3 11 6-.5 12 7c6-7.5 15 4 0 13.5z'],
   ['house', 'M2.5 11.5L12 3l9.5 8.5M5 9.5V21h14V9.5M10 21v-6h4v6'],
+  ['joystick', JOYSTICK],
   ['laptop', 'M5 5h14v11H5zM5 16l-2.5 3.5h19L19 16'],
   ['leaf', 'M6.5 17.5C2 9 9 4 20 4c0 11-5 18-13.5 13.5zM3.5 20.5L14 10'],
   ['mountain', 'M2 20L9.5 5l5 10 2.5-4 5 9zM6.7 11l2.8 2 2.8-2'],

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { PLAY } from '../../messages/play.ts';
 import type { Round } from '../../rules/hangman/round.ts';
 import type { View } from '../../rules/hangman/view.ts';
-import type { Turn } from '../../stores/play.ts';
+import type { Turn } from '../../stores/table.ts';
 import { useText } from '../parts/text.ts';
 import { patternOf, sentenceFor, sizeOf } from './speech.ts';
 
@@ -11,17 +11,25 @@ interface Props {
   view: View;
   turn: Turn;
   topic: string;
+  /** How the game stands, where the misses left do not say it. */
+  standing?: string;
 }
 
-export function Announcer({ round, view, turn, topic }: Props): ReactNode {
+export function Announcer({ round, view, turn, topic, standing }: Props): ReactNode {
   const text = useText(PLAY);
   const { word, hint, language } = round.puzzle;
   const said = turn.events.map((event) => sentenceFor(event, round, text)).join(' ');
-  const left = `${text.missesLeft(view.limit - view.misses)}.`;
+  const left = standing ?? `${text.missesLeft(view.limit - view.misses)}.`;
 
   function rest(): ReactNode {
     if (view.status !== 'playing') {
-      return turn.events.length > 0 && <span lang={language}>{`${word}. ${hint}`}</span>;
+      return (
+        turn.events.length > 0 && (
+          <>
+            <span lang={language}>{`${word}. ${hint}`}</span> {standing}
+          </>
+        )
+      );
     }
     if (turn.events[0]?.type === 'hinted') return <span lang={language}>{hint}</span>;
     if (turn.events.length === 0 && round.tried.length === 0) {

@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 
 /**
- * A message with buttons, in the place of the helps. The button marked `data-focus` takes the
+ * A message with buttons, in the place of the helps. The control marked `data-focus` takes the
  * focus, so that Enter does the obvious thing.
  */
 export function Prompt({
@@ -15,7 +15,7 @@ export function Prompt({
   const id = useId();
 
   useEffect(() => {
-    buttons.current?.querySelector<HTMLElement>('[data-focus]')?.focus();
+    buttons.current?.parentElement?.querySelector<HTMLElement>('[data-focus]')?.focus();
   }, []);
 
   return (

@@ -1,13 +1,14 @@
-import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Action } from '../../rules/hangman/reducer.ts';
 import type { Round } from '../../rules/hangman/round.ts';
 import { viewOf } from '../../rules/hangman/view.ts';
-import { optional } from '../../skins/optional.ts';
-import type { Turn } from '../../stores/play.ts';
+import type { Turn } from '../../stores/table.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Announcer } from './Announcer.tsx';
+import { Celebration } from './Celebration.tsx';
 import { Clue } from './Clue.tsx';
 import { Helps } from './Helps.tsx';
+import { useFocusHome, useLatestEvent } from './hooks.ts';
 import { useRoundKeys } from './keys.ts';
 import { Result } from './Result.tsx';
 import { Solver } from './Solver.tsx';
@@ -16,8 +17,6 @@ import { Tiles } from './Tiles.tsx';
 import { Word } from './Word.tsx';
 import './round.css';
 import './panel.css';
-
-const Confetti = optional(() => import('../../skins/modern/Confetti.tsx'));
 
 interface Props {
   round: Round;
@@ -36,18 +35,10 @@ export function RoundScreen({ round, turn, topic, stake, act, next }: Props): Re
   const figure = useSettings((settings) => settings.figure);
   const view = viewOf(round, letterCase);
   const { status, misses, limit } = view;
-  const word = useRef<HTMLElement>(null);
-
-  // What happened before this screen came up is not celebrated a second time.
-  const [arrival] = useState(turn.number);
-  const latest = turn.number === arrival ? undefined : turn.events.at(-1)?.type;
+  const word = useFocusHome();
+  const latest = useLatestEvent(turn);
 
   useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()));
-
-  // The buttons in the panel come and go; the focus must not go with them.
-  useEffect(() => {
-    if (document.activeElement === document.body) word.current?.focus({ preventScroll: true });
-  });
 
   function panel(): ReactNode {
     if (status !== 'playing') return <Result round={round} next={next} />;
@@ -66,7 +57,7 @@ export function RoundScreen({ round, turn, topic, stake, act, next }: Props): Re
       <div className="panel">{panel()}</div>
       <Tiles view={view} act={act} />
       <Announcer round={round} view={view} turn={turn} topic={topic} />
-      <Suspense>{latest === 'won' && <Confetti />}</Suspense>
+      {latest === 'won' && <Celebration />}
     </main>
   );
 }

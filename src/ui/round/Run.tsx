@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { PLAY } from '../../messages/play.ts';
+import type { Classic } from '../../rules/hangman/classic.ts';
 import type { Play } from '../../stores/play.ts';
 import { useText } from '../parts/text.ts';
-import { Trouble } from '../parts/Trouble.tsx';
+import { NoWords } from '../parts/Trouble.tsx';
 import { RoundScreen } from './RoundScreen.tsx';
 
 /** One Classic round after another. */
-export function Run({ play }: { play: Play }): ReactNode {
+export function Run({ play }: { play: Play<Classic> }): ReactNode {
   const text = useText(PLAY);
   const { game, turn, failed } = useStore(play.store);
-  if (failed) return <Trouble title={text.noWords} advice={text.noWordsAdvice} />;
+  if (failed) return <NoWords />;
   return (
     game && (
       <RoundScreen

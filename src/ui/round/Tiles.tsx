@@ -9,12 +9,13 @@ import './tiles.css';
 
 interface TileProps {
   letter: string;
+  face: string;
   state: TileState;
   over: boolean;
   act: (action: Action) => void;
 }
 
-const Tile = memo(function Tile({ letter, state, over, act }: TileProps): ReactNode {
+const Tile = memo(function Tile({ letter, face, state, over, act }: TileProps): ReactNode {
   const text = useText(PLAY);
   return (
     <button
@@ -26,12 +27,18 @@ const Tile = memo(function Tile({ letter, state, over, act }: TileProps): ReactN
       aria-disabled={over || state !== 'unused'}
       onClick={() => act({ type: 'letter', letter })}
     >
-      {letter}
+      {face}
     </button>
   );
 });
 
-export function Tiles({ view, act }: { view: View; act: (action: Action) => void }): ReactNode {
+interface Props {
+  view: View;
+  act: (action: Action) => void;
+  usedInLowerCase?: boolean;
+}
+
+export function Tiles({ view, act, usedInLowerCase }: Props): ReactNode {
   const text = useText(PLAY);
   const layout = useSettings((settings) => settings.layout);
   const keys = [...view.tiles.keys()].join(' ');
@@ -53,6 +60,11 @@ export function Tiles({ view, act }: { view: View; act: (action: Action) => void
             <Tile
               key={letter}
               letter={letter}
+              face={
+                usedInLowerCase && view.tiles.get(letter) !== 'unused'
+                  ? letter.toLocaleLowerCase(view.language)
+                  : letter
+              }
               state={view.tiles.get(letter) ?? 'unused'}
               over={view.status !== 'playing'}
               act={act}

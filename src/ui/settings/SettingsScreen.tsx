@@ -5,7 +5,14 @@ import { LIMITS } from '../../rules/hangman/round.ts';
 import { CASES } from '../../rules/hangman/view.ts';
 import { LAYOUTS } from '../../rules/keyboard.ts';
 import { useRoundUnderway } from '../../stores/classic.ts';
-import { changeSettings, FIGURES, LANGUAGES, SCHEMES, useSettings } from '../../stores/settings.ts';
+import {
+  changeSettings,
+  FIGURES,
+  LANGUAGES,
+  SCHEMES,
+  SKINS,
+  useSettings,
+} from '../../stores/settings.ts';
 import { Backup } from '../parts/Backup.tsx';
 import { Choice } from '../parts/Choice.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -74,8 +81,16 @@ export default function SettingsScreen(): ReactNode {
           <section className="card">
             <h2>{text.groups.look}</h2>
             <Choice
+              label={text.skin}
+              options={SKINS}
+              value={settings.skin}
+              name={(skin) => text.skins[skin]}
+              onChange={(skin) => changeSettings({ skin })}
+            />
+            <Choice
               label={text.scheme}
               options={SCHEMES}
+              note={settings.skin === 'spectrum' && text.alwaysBlack}
               value={settings.scheme}
               name={(scheme) => text.schemes[scheme]}
               onChange={(scheme) => changeSettings({ scheme })}

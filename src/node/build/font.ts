@@ -1,0 +1,49 @@
+import opentype from 'opentype.js';
+import type { Plugin } from 'vite';
+import { PIXEL_FONT, runsOf, type Bitmap } from '../../rules/pixel-font.ts';
+
+const ID = 'virtual:pixel-font';
+
+/** Font units to a pixel; eight pixels make an em. */
+const UNIT = 128;
+
+function glyphOf([character, bitmap]: [string, Bitmap]): opentype.Glyph {
+  const path = new opentype.Path();
+  for (const [x, y, length] of runsOf(bitmap)) {
+    const [left, right, top] = [x * UNIT, (x + length) * UNIT, (7 - y) * UNIT];
+    path.moveTo(left, top - UNIT);
+    path.lineTo(right, top - UNIT);
+    path.lineTo(right, top);
+    path.lineTo(left, top);
+    path.close();
+  }
+  const unicode = character.codePointAt(0) ?? 0;
+  const advanceWidth = ((bitmap[0]?.length ?? 0) + 1) * UNIT;
+  return new opentype.Glyph({ name: `u${unicode}`, unicode, advanceWidth, path });
+}
+
+/** Turns the pixel type into a font file, which the Spectrum skin imports in base64. */
+export function pixelFont(): Plugin {
+  return {
+    name: 'pixel-font',
+    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    load(id) {
+      if (id !== `\0${ID}`) return null;
+      const missing = new opentype.Glyph({
+        name: '.notdef',
+        advanceWidth: UNIT,
+        path: new opentype.Path(),
+      });
+      const spaces = Array.from(' \u00a0', (space): [string, Bitmap] => [space, ['..']]);
+      const font = new opentype.Font({
+        familyName: 'Hangman Pixel',
+        styleName: 'Regular',
+        unitsPerEm: 8 * UNIT,
+        ascender: 7 * UNIT,
+        descender: -UNIT,
+        glyphs: [missing, ...[...spaces, ...PIXEL_FONT].map(glyphOf)],
+      });
+      return `export default '${Buffer.from(font.toArrayBuffer()).toString('base64')}';`;
+    },
+  };
+}

@@ -1,0 +1,9 @@
+import { optional } from '../optional.ts';
+import type { Skin } from '../skin.ts';
+import { Figure } from './Figure.tsx';
+
+export const modern: Skin = {
+  Figure,
+  Confetti: optional(() => import('./Confetti.tsx')),
+  loadTunes: async () => (await import('./tunes.ts')).tuneFor,
+};

@@ -1,0 +1,132 @@
+import type { ReactNode } from 'react';
+import { moodOf, type Mood, type Scene } from '../scene.ts';
+import { FIGURE } from './glyphs.ts';
+import { BRIGHT, FESTIVE, GREEN, WHITE, YELLOW } from './palette.ts';
+import { figureRows } from './parts.ts';
+import { Glyphs, pathOf } from './Pixels.tsx';
+
+/** The original has only eyes. These go under them, so that he too can get nervous. */
+const MOUTHS: Record<Mood, string[]> = {
+  calm: ['', '.#....#.', '..####..'],
+  neutral: ['', '', '..####..'],
+  worried: ['', '.....##.', '...##...', '.##.....'],
+  startled: ['...##...', '..#..#..', '..#..#..', '...##...'],
+  dazed: ['...##...', '..#..#..', '..#..#..', '...##...'],
+  happy: ['########', '.######.', '..####..'],
+};
+
+const DROP = ['.#.', '.#.', '###', '###'];
+const MOON = [
+  '..###...',
+  '.###....',
+  '####....',
+  '####....',
+  '####....',
+  '#####..#',
+  '.######.',
+  '..####..',
+];
+const STARS = [
+  [-52, 20],
+  [-30, 70],
+  [-14, 34],
+  [-90, 50],
+  [42, 52],
+  [124, 64],
+  [140, 12],
+  [170, 44],
+  [200, 80],
+  [54, -22],
+  [110, -40],
+  [8, -30],
+];
+const GALLOWS = ['AEEEEEC', ...Array<string>(15).fill('F')];
+
+function Fellow({
+  scene,
+  rows,
+  row,
+  column,
+}: {
+  scene: Scene;
+  rows: string[];
+  row: number;
+  column: number;
+}): ReactNode {
+  const mood = moodOf(scene);
+  return (
+    <g transform={`translate(${column * 8} ${row * 8})`}>
+      <g className="pixel-fellow" data-mood={mood}>
+        <Glyphs rows={rows} ink={mood === 'happy' ? BRIGHT.yellow : YELLOW} />
+        {rows[1]?.includes('G') && (
+          <path d={pathOf(MOUTHS[scene.hit === null ? mood : 'calm'], 16, 14)} fill={YELLOW} />
+        )}
+        {(mood === 'worried' || mood === 'startled') && (
+          <path className="pixel-drop" d={pathOf(DROP, 32, 6)} fill={BRIGHT.cyan} />
+        )}
+        {mood === 'startled' && (
+          <path className="pixel-drop" d={pathOf(DROP, 5, 9)} fill={BRIGHT.cyan} />
+        )}
+      </g>
+    </g>
+  );
+}
+
+function Gallows(scene: Scene): ReactNode {
+  const free = scene.status === 'won';
+  return (
+    <>
+      <Glyphs rows={GALLOWS} column={1} ink={BRIGHT.red} />
+      <Glyphs rows={['F']} row={1} column={7} ink={WHITE} />
+      <Fellow scene={scene} rows={figureRows(scene)} row={free ? 3 : 1.625} column={free ? 9 : 5} />
+    </>
+  );
+}
+
+function Balloons(scene: Scene): ReactNode {
+  const { status, misses, limit } = scene;
+  const left = status === 'lost' ? 0 : limit - misses;
+  const balloons = Array.from({ length: left }, (_, index) => {
+    const tier = Math.floor(index / 3);
+    return {
+      row: 7 - tier * 1.75,
+      column: 6.5 + (index % 3) * 2 + (tier % 2),
+      ink: FESTIVE[index % 5] ?? '',
+    };
+  });
+  const strings = balloons.map(({ row, column }) => `M44 90L${column * 8 + 8} ${row * 8 + 13}`);
+  return (
+    <>
+      <path d={strings.join('')} stroke={WHITE} strokeWidth={0.5} />
+      {balloons.map((balloon, index) => (
+        <g key={index}>
+          <rect
+            x={balloon.column * 8 + 4}
+            y={balloon.row * 8 + 4}
+            width={8}
+            height={8}
+            fill={balloon.ink}
+          />
+          <Glyphs rows={['AC', 'BD']} {...balloon} />
+        </g>
+      ))}
+      <Fellow scene={scene} rows={FIGURE} row={3} column={1} />
+    </>
+  );
+}
+
+export function Figure(scene: Scene): ReactNode {
+  return (
+    <svg
+      className="pixel-figure"
+      viewBox="0 -2 116 136"
+      preserveAspectRatio="xMidYMax meet"
+      aria-hidden="true"
+    >
+      <path d={STARS.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join('')} fill={WHITE} />
+      <path d={pathOf(MOON, scene.figure === 'gallows' ? 100 : -8, 4)} fill={BRIGHT.white} />
+      {scene.figure === 'gallows' ? <Gallows {...scene} /> : <Balloons {...scene} />}
+      <rect x={-600} y={128} width={1300} height={8} fill={GREEN} />
+    </svg>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import { RETRO, type WordWizeText } from '../../messages/retro.ts';
+import { status } from '../../rules/hangman/round.ts';
+import { viewOf } from '../../rules/hangman/view.ts';
+import { BOXES, goesLeft, wordLength, type WordWize } from '../../rules/hangman/wordwize.ts';
+import { useSettings } from '../../stores/settings.ts';
+import type { Turn } from '../../stores/table.ts';
+import { wordWize } from '../../stores/wordwize.ts';
+import { useText } from '../parts/text.ts';
+import { Announcer } from '../round/Announcer.tsx';
+import { Celebration } from '../round/Celebration.tsx';
+import { useFocusHome, useLatestEvent } from '../round/hooks.ts';
+import { useRoundKeys } from '../round/keys.ts';
+import { Tiles } from '../round/Tiles.tsx';
+import { Word } from '../round/Word.tsx';
+import { Prompts } from './Prompts.tsx';
+import { Scores } from './Scores.tsx';
+
+function messageFor(game: WordWize, [event]: Turn['events'], text: WordWizeText): string {
+  if (game.lives === 0) return text.gameOver(game.score);
+  if (status(game.round) === 'lost') return text.lifeGone(game.lives);
+  if (status(game.round) === 'won')
+    return game.bonus ? text.bonus(game.bonus) : text.solved(wordLength(game));
+  if (event?.type === 'hit') return text.hit(event.key, event.places);
+  if (event?.type === 'miss' || event?.type === 'repeat') return text[event.type](event.key);
+  return text.welcome;
+}
+
+export function Board({ game, turn }: { game: WordWize; turn: Turn }): ReactNode {
+  const text = useText(RETRO).wordWize;
+  const view = viewOf(
+    game.round,
+    useSettings((settings) => settings.letterCase),
+  );
+  const word = useFocusHome();
+  const latest = useLatestEvent(turn);
+  const next = () => void wordWize.next();
+  const message = messageFor(game, turn.events, text);
+  // The fifth box shows full for as long as its bonus does.
+  const filled = game.bonus ? BOXES : game.boxes;
+  useRoundKeys(wordWize.act, next);
+
+  return (
+    <main className="wordwize" data-status={view.status} data-misses={view.misses}>
+      <p className="message-line">{message}</p>
+      <section className="box letter-box">
+        <h2>{text.letterBox}</h2>
+        <Tiles view={view} act={wordWize.act} usedInLowerCase />
+      </section>
+      <section className="box top-five">
+        <Scores current={game.id} />
+      </section>
+      <section className="box bonus">
+        <h2>{text.bonusStatus}</h2>
+        <p className="bonus-boxes" aria-hidden="true">
+          {Array.from({ length: BOXES }, (_, index) => (
+            <span key={index} data-filled={index < filled || undefined} />
+          ))}
+        </p>
+        <p className="note">{game.bonus ? `+${game.bonus}` : text.boxes(filled)}</p>
+      </section>
+      <Word ref={word} view={view} />
+      <dl className="status-line">
+        {(
+          [
+            [text.score, game.score],
+            [text.lives, game.lives],
+            [text.goes, goesLeft(game)],
+            [text.length, wordLength(game)],
+          ] as const
+        ).map(([name, value], index) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd data-score={index === 0 ? value : undefined}>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Prompts game={game} next={next} />
+      <Announcer
+        round={game.round}
+        view={view}
+        turn={turn}
+        topic={game.source.name}
+        standing={view.status === 'playing' ? text.standing(goesLeft(game), game.score) : message}
+      />
+      {latest === 'won' && <Celebration />}
+    </main>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { SCORES_FILE, writeScores, type ScoresFault } from '../../formats/wordwize.ts';
+import { RETRO } from '../../messages/retro.ts';
+import { saveFile } from '../../platform/files.ts';
+import { loadScores, quitRun, scores } from '../../stores/wordwize.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { FileButton } from '../parts/FileButton.tsx';
+import { useText } from '../parts/text.ts';
+
+export function EscapeMenu({ onClose }: { onClose: () => void }): ReactNode {
+  const text = useText(RETRO).wordWize;
+  const list = useRef<HTMLDivElement>(null);
+  const [outcome, setOutcome] = useState<ScoresFault | 'loaded' | 'saved'>();
+
+  // A key presses the button that shows it.
+  useEffect(() => {
+    function press(event: KeyboardEvent): void {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      const keys = [...(list.current?.querySelectorAll('kbd') ?? [])];
+      const key = keys.find(({ textContent }) => textContent === event.key.toUpperCase());
+      if (!key) return;
+      // It must not go on to be typed into the name field, or taken as a guess.
+      event.preventDefault();
+      event.stopPropagation();
+      key.click();
+    }
+    addEventListener('keydown', press, true);
+    return () => removeEventListener('keydown', press, true);
+  }, []);
+
+  function quit(): void {
+    onClose();
+    quitRun();
+  }
+
+  function save(): void {
+    saveFile(SCORES_FILE, writeScores(scores.store.getState()), 'application/octet-stream');
+    setOutcome('saved');
+  }
+
+  return (
+    <Dialog title="WordWize" onClose={onClose}>
+      <div ref={list} className="stack escape-menu">
+        <button className="button" onClick={onClose}>
+          <kbd>Esc</kbd> {text.menu.back}
+        </button>
+        <button className="button" onClick={quit}>
+          <kbd>Q</kbd> {text.menu.quit}
+        </button>
+        <FileButton onFile={(file) => void loadScores(file).then(setOutcome)}>
+          <kbd>L</kbd> {text.menu.load}
+        </FileButton>
+        <button className="button" onClick={save}>
+          <kbd>S</kbd> {text.menu.save}
+        </button>
+        <button className="button" onClick={() => print()}>
+          <kbd>P</kbd> {text.menu.print}
+        </button>
+      </div>
+      <output className={outcome && 'callout'}>{outcome && text.outcome[outcome]}</output>
+    </Dialog>
+  );
+}
