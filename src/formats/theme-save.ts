@@ -3,7 +3,9 @@ import type { Edit, OwnTheme } from '../rules/editing.ts';
 import { LanguageTag } from './language.ts';
 import type { SaveFormat } from './save.ts';
 
-const Entries = v.array(v.object({ id: v.string(), word: v.string(), hint: v.string() }));
+const Entries = v.array(
+  v.object({ id: v.string(), word: v.string(), hint: v.string(), changed: v.optional(v.number()) }),
+);
 const Details = v.object({ name: v.string(), language: LanguageTag, articles: v.boolean() });
 
 const OwnThemeSchema = v.object({

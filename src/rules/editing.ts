@@ -3,6 +3,8 @@ import type { Entry, Theme } from './theme.ts';
 export interface OwnTheme extends Theme {
   /** When it was last edited, in milliseconds since 1970. */
   changed: number;
+  /** A word that was edited on its own has its own time. */
+  words: (Entry & { changed?: number })[];
 }
 
 /**
@@ -48,10 +50,26 @@ export function applyEdit<T extends Theme>(theme: T, edit: Edit): T {
   }
 }
 
-/** Two states of one theme: the later one, with every word that only the other has. */
+/** Applies edits at a given time. */
+export function editedAt(theme: OwnTheme, edits: readonly Edit[], changed: number): OwnTheme {
+  const before = new Set(theme.words);
+  const edited = edits.reduce(applyEdit, theme);
+  return {
+    ...edited,
+    changed,
+    words: edited.words.map((entry) => (before.has(entry) ? entry : { ...entry, changed })),
+  };
+}
+
+/** Two states of one theme: every word of both, each as it was last edited. */
 export function mergeThemes(mine: OwnTheme, theirs: OwnTheme): OwnTheme {
   const [later, earlier] = theirs.changed > mine.changed ? [theirs, mine] : [mine, theirs];
-  return { ...later, words: later.words.concat(lacking(later.words, earlier.words)) };
+  const others = new Map(earlier.words.map((entry) => [entry.id, entry]));
+  const words = later.words.map((entry) => {
+    const other = others.get(entry.id);
+    return other && (other.changed ?? 0) > (entry.changed ?? 0) ? other : entry;
+  });
+  return { ...later, words: words.concat(lacking(words, earlier.words)) };
 }
 
 /** Gives a new list the ids of an old one, by spelling or else by hint, so that progress carries over. */

@@ -2,7 +2,7 @@ import { JOURNAL_SAVE, THEME_SAVE } from '../formats/theme-save.ts';
 import { withIds } from '../formats/theme-file.ts';
 import { askToPersist } from '../platform/files.ts';
 import { freshId } from '../platform/seed.ts';
-import { applyEdit, inheritIds, type Edit, type OwnTheme } from '../rules/editing.ts';
+import { applyEdit, editedAt, inheritIds, type Edit, type OwnTheme } from '../rules/editing.ts';
 import { hashOf } from '../rules/hash.ts';
 import { packOf, summaryOf, type Pack, type Theme } from '../rules/theme.ts';
 import { builtIn, useOwnThemes, type Listing } from './library.ts';
@@ -38,10 +38,7 @@ async function flush(id: string): Promise<void> {
   saving.add(id);
   const batch = edits.slice();
   // If another tab deleted it meanwhile, what is being edited here comes back.
-  await saves.update(
-    id,
-    (stored = current(id)) => stored && { ...batch.reduce(applyEdit, stored), changed: Date.now() },
-  );
+  await saves.update(id, (stored = current(id)) => stored && editedAt(stored, batch, Date.now()));
   edits.splice(0, batch.length);
   saving.delete(id);
   otherTabs.postMessage(id);
@@ -69,10 +66,7 @@ export async function reloadOwnThemes(): Promise<void> {
 async function open(): Promise<void> {
   const unsaved = journal.read() ?? [];
   for (const [id, edits] of unsaved) {
-    await saves.update(
-      id,
-      (stored) => stored && { ...edits.reduce(applyEdit, stored), changed: Date.now() },
-    );
+    await saves.update(id, (stored) => stored && editedAt(stored, edits, Date.now()));
   }
   if (unsaved.length > 0) journal.write([]);
   await reloadOwnThemes();
@@ -119,9 +113,12 @@ export function ownIdFor(id: string): string {
 export async function keepTheme(theme: Theme): Promise<void> {
   await openOwnThemes();
   const old = current(theme.id)?.words;
-  const words = old ? withIds(inheritIds(theme.words, old)) : theme.words;
+  const changed = Date.now();
+  const words = old
+    ? withIds(inheritIds(theme.words, old)).map((entry) => ({ ...entry, changed }))
+    : theme.words;
   pending.delete(theme.id);
-  show(theme.id, await saves.update(theme.id, () => ({ ...theme, words, changed: Date.now() })));
+  show(theme.id, await saves.update(theme.id, () => ({ ...theme, words, changed })));
   otherTabs.postMessage(theme.id);
   askToPersist();
 }

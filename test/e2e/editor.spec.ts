@@ -18,6 +18,13 @@ import { cells, chooseFile, download, file, importText } from './teacher.ts';
 
 const THEMES = { url: './#/themes' };
 
+const paste = (cell, text) =>
+  cell.evaluate((input, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    input.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+
 async function keys(page, ...steps) {
   for (const step of steps) {
     if (/^(Tab|Enter|Arrow\w+|Backspace|End)$/.test(step)) await page.keyboard.press(step);
@@ -68,18 +75,16 @@ test('rows are searched, pasted, mended, removed and brought back', async ({ pag
   await open(page, THEMES);
   await importText(page, 'owl - hoots\ncat - a cat purrs');
   await button(page, 'Blank it out').click();
-  await page.getByLabel('New word').evaluate((input) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', 'dog\tbarks\nfox\tsly');
-    input.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  });
+  await paste(page.getByLabel('New word'), 'dog\tbarks\nfox\tsly');
   await expect(page.getByText('Added 2 words.')).toBeVisible();
   await page.getByLabel('Hint, row 1').focus();
   await keys(page, 'End', 'ArrowRight', 'Enter');
   await expect(page.getByLabel('Word, row 1')).toBeFocused();
   expect(await cells(page)).toEqual(['cat', 'a … purrs', 'dog', 'barks', 'fox', 'sly']);
-  await button(page, 'Undo').click();
+  await page.keyboard.press('Control+z');
   await expect(page.getByLabel('Word, row 1')).toHaveValue('owl');
+  await paste(page.getByLabel('Hint, row 1'), 'wise\nsoft');
+  expect((await cells(page)).slice(0, 4)).toEqual(['owl', 'wise', 'cat', 'soft']);
   await page.getByLabel('Search').fill('BARK');
   await expect(page.locator('[data-cell=word]')).toHaveCount(1);
 });

@@ -14,6 +14,8 @@ const GERMAN = { language: 'de', wordLanguage: 'de', limit: 13 };
 const HINT = 'Ein ziemlich langer Tipp, der auch auf schmalen Bildschirmen ganz zu lesen ist';
 const WORDS = ['Ei', 'Donaudampfschifffahrtsgesellschaft', 'Der Apfel fällt nicht weit vom Stamm'];
 
+const SKINS = ['modern', 'spectrum'];
+
 const fontSize = (locator) =>
   locator.evaluate((each) => parseFloat(getComputedStyle(each).fontSize));
 
@@ -25,11 +27,13 @@ for (const [width, height] of [
   [1024, 768],
   [1920, 1080],
 ]) {
-  for (const word of WORDS) {
-    test(`"${word}" fits ${width} × ${height} from hint to result`, async ({ page }) => {
+  for (const [word, skin] of WORDS.flatMap((each) => SKINS.map((name) => [each, name]))) {
+    test(`"${word}" fits ${width} × ${height} from hint to result in the ${skin} skin`, async ({
+      page,
+    }) => {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ reducedMotion: 'reduce' });
-      await open(page, { word, hint: HINT, settings: GERMAN });
+      await open(page, { word, hint: HINT, settings: { ...GERMAN, skin } });
       await page.getByRole('button', { name: /^Tipp/ }).click();
       expect(await overflow(page)).toEqual({ x: 0, y: 0 });
       const key = await tile(page, 'Q').boundingBox();

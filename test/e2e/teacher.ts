@@ -34,9 +34,9 @@ export const cells = (page) =>
     .locator('input[data-cell]')
     .evaluateAll((inputs) => inputs.map(({ value }) => value).slice(0, -2));
 
-/** Reads a QR code from the pixels on the screen. */
-export async function scan(page, code) {
-  const png = (await code.screenshot()).toString('base64');
+/** What an element looks like on screen, as RGBA bytes. */
+export async function pixels(page, element) {
+  const png = (await element.screenshot()).toString('base64');
   const { data, ...size } = await page.evaluate(async (png) => {
     const picture = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
     const { width, height } = picture;
@@ -48,10 +48,11 @@ export async function scan(page, code) {
       data: new Uint8Array(pen.getImageData(0, 0, width, height).data).toBase64(),
     };
   }, png);
-  return decodeQR(
-    { ...size, data: Buffer.from(data, 'base64') },
-    { effort: Infinity, timeLimit: Infinity },
-  );
+  return { ...size, data: Buffer.from(data, 'base64') };
+}
+
+export async function scan(page, code) {
+  return decodeQR(await pixels(page, code), { effort: Infinity, timeLimit: Infinity });
 }
 
 /** Another tablet, with storage of its own. */

@@ -25,6 +25,13 @@ test.each([
   'Lernwörter: Bär, Straße, der Igel',
   'Lernwörter:\nBär, Straße, der Igel',
   'WORT\n"Bär"\n\n  Straße\u00a0\nder\u00a0Igel',
+  'Bär, -en\nStraße, -n\nder Igel, –',
+  'Bär, Straße, der Igel.',
+  'Week 3: Animals\n\nBär\nStraße\nUnit 2\nder Igel',
+  '1 Bär\n2 Straße\n3 der Igel',
+  '1. Bär 2. Straße 3. der Igel',
+  '1. Bär\t2. Straße\n3. der Igel',
+  'o\tBär\no\tStraße\no\tder Igel',
   '1;Bär;17\n2;Straße;4\n3;der Igel;9',
 ])('%j gives the words', async (text) => {
   expect(await imported(text)).toEqual(WORDS);
@@ -36,6 +43,11 @@ test.each([
   ),
   ...[';', '\n\n', ' || '].map((end) => lines('\t', end)),
   lines(' - ', '; '),
+  `Thema: Tiere\n${lines(' - ')}`,
+  '1. **Bär** - groß, braun\n2. **Straße** - für Autos\n3. **der Igel**: sticht',
+  '1 - Bär - groß, braun\n2 - Straße - für Autos\n3 - der Igel - sticht',
+  'Bär       groß, braun\nStraße    für Autos\nder Igel  sticht',
+  'Bär (groß, braun)\nStraße (für Autos)\nder Igel (sticht)',
   '1. Bär - groß, braun\n2. Straße: für Autos\n3. der Igel = sticht',
   'Bär,"groß, braun"\nStraße,für Autos\nder Igel,sticht',
   'word, hint\nBär, "groß, braun"\nStraße, für Autos\nder Igel, sticht',
@@ -138,6 +150,28 @@ test('every row not taken has its line and reason', async () => {
   expect(await remarks('cat\tpurrs\nand likes warm milk\ndog\tbarks\nowl\thoots')).toEqual([
     [2, 'loose'],
   ]);
+});
+
+test.each([
+  ['Hund, Katze, das kleine Pferd', [['Hund'], ['Katze'], ['das kleine Pferd']]],
+  ['Ei, Uhu, Kuh\nAal, Wal, Reh', ['Ei', 'Uhu', 'Kuh', 'Aal', 'Wal', 'Reh'].map((word) => [word])],
+  [
+    'die Ansage, -n\tnotice\nder Hund, -e\tdog',
+    [
+      ['die Ansage', 'notice'],
+      ['der Hund', 'dog'],
+    ],
+  ],
+  [
+    'question - Frage\nbook - Buch',
+    [
+      ['question', 'Frage'],
+      ['book', 'Buch'],
+    ],
+  ],
+  ['Artikel;Nomen;Plural\nder;Hund;Hunde\ndie;Katze;Katzen', [['Hund'], ['Katze']]],
+])('%j gives %j', async (text, words) => {
+  expect(await imported(text)).toEqual(words);
 });
 
 test('each guess can be overruled', async () => {

@@ -5,6 +5,7 @@ import { locate, unseal } from '../../src/formats/save.ts';
 import { CLASSIC_SAVE, PROGRESS_SAVE, SETTINGS_SAVE } from '../../src/formats/saves.ts';
 import { readThemeFile, withIds } from '../../src/formats/theme-file.ts';
 import { JOURNAL_SAVE, THEME_SAVE } from '../../src/formats/theme-save.ts';
+import { SCORES_SAVE, WORDWIZE_SAVE } from '../../src/formats/wordwize.ts';
 import { SEEDED } from '../rules/helpers.ts';
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
@@ -14,6 +15,8 @@ test.each([
   ['v1/classic', CLASSIC_SAVE],
   ['v1/progress', PROGRESS_SAVE],
   ['v1/own-theme', THEME_SAVE],
+  ['v1/wordwize', WORDWIZE_SAVE],
+  ['v1/scores', SCORES_SAVE],
   ['v1/edits', JOURNAL_SAVE],
 ])('%s opens whole', (name, format) => {
   expect(unseal(format, fixture(name))).toEqual({ data: JSON.parse(fixture(name)).data });

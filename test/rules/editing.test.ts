@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyEdit, inheritIds } from '../../src/rules/editing.ts';
+import { applyEdit, editedAt, inheritIds, mergeThemes } from '../../src/rules/editing.ts';
 import { blankOut, givesAway } from '../../src/rules/giveaway.ts';
 import { themeOf } from './helpers.ts';
 
@@ -35,4 +35,12 @@ test.each([
 ])('%s is given away by "%s", which blanks out to "%s"', (word, hint, blanked) => {
   expect(givesAway(word, hint, 'de')).toBe(true);
   expect(blankOut(word, hint, 'de')).toBe(blanked);
+});
+
+test('a merge keeps each word as it was last edited, on either device', () => {
+  const base = { ...themeOf(['Aal', 'Bär']), changed: 1 };
+  const write = (id, text, time) =>
+    editedAt(base, [{ type: 'write', id, field: 'hint', text }], time);
+  const { words } = mergeThemes(write('w0', 'mine', 2), write('w1', 'theirs', 3));
+  expect(words.map(({ hint }) => hint)).toEqual(['mine', 'theirs']);
 });

@@ -14,6 +14,9 @@ const PLURAL = new RegExp(
   'u',
 );
 
+/** The same where a separator follows, so that its comma is not taken for one. */
+export const PLURAL_IN_LINE = new RegExp(`, ${ENDING}(?=$|[\\t;|:]| [-–=] )`, 'gu');
+
 /** Far beyond any word or hint, and not worth the time. */
 const HOPELESS = 10_000;
 

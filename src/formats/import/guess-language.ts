@@ -29,7 +29,7 @@ const SIGNS: [language: string, strong: RegExp, weak?: RegExp][] = [
 
 /** Hints count for little: in a vocabulary list they are in the other language. */
 const HINT_SIGNS = new Map([
-  ['de', /\b(der|die|das|und|ein|eine|ist|mit|man|im)\b/],
+  ['de', /\b(der|die|das|und|ein|eine|ist|mit|man|im)\b|wort|tipp|hinweis|begriff/],
   ['en', /\b(the|and|with|of|is|it|you|a)\b/],
 ]);
 

@@ -5,15 +5,19 @@ export type Role = 'word' | 'hint' | 'language' | 'other';
 const ROLES: Record<Exclude<Role, 'language'>, string> = {
   word: `word words wort worter woerter term terms begriff begriffe vokabel vokabeln vocabulary vocab
     lernwort lernworter merkwort merkworter spelling spellings front vorderseite answer antwort
-    losung loesung losungswort suchwort ratewort phrase ausdruck`,
+    losung loesung losungswort suchwort ratewort phrase ausdruck nomen substantiv noun`,
   hint: `hint hints hinweis hinweise tipp tipps tip clue clues definition definitions bedeutung meaning
     translation ubersetzung uebersetzung erklarung erklaerung explanation description beschreibung
     back ruckseite rueckseite question frage hilfe`,
   other: `id nr no num number nummer lfd index count anzahl haufigkeit frequency rang rank lesson lektion
     unit kapitel chapter page seite level stufe klasse class tags tag category kategorie thema topic
     example beispiel beispielsatz sentence satz notes note notiz notizen comment kommentar bemerkung
-    date datum week woche plural artikel article wortart type typ audio sprache language punkte points`,
+    date datum silben week woche plural artikel article wortart type typ audio sprache language punkte points`,
 };
+
+/** A heading such as "Unit 3", wherever it stands. */
+export const SECTION =
+  /^(woche|week|unit|lektion|lesson|kapitel|chapter|teil|part|liste?|klasse|class|year) \d+\w?$/i;
 
 const LANGUAGES = {
   de: 'deutsch german de',
@@ -62,7 +66,9 @@ export function roleOf(label: string): Role | undefined {
 export function isHeader(cells: readonly string[]): boolean {
   const found = cells.filter((cell) => cell.trim() !== '').map(roleOf);
   const known = found.filter(Boolean);
+  // Two words of one meaning are a word and its translation.
+  if (found.length === 2 && found[0] === found[1] && found[0] !== 'language') return false;
   const telling = known.some((role) => role !== 'other');
-  // "Frage, question" is a header only together; "Frage, what you ask" is a word with its hint.
+  // "Frage, what you ask" is a word with its hint.
   return telling && (known.length > 1 || found.length === 1 || known[0] === 'word');
 }

@@ -1,6 +1,6 @@
 import { givesAway } from '../../rules/giveaway.ts';
 import { tidy, withoutMarkup, withoutPlural } from './clean.ts';
-import { isHeader, roleOf } from './labels.ts';
+import { isHeader, roleOf, SECTION } from './labels.ts';
 import { MARKER, PAIR } from './separators.ts';
 import { isBlank, shareOf, type Row, type Table } from './source.ts';
 
@@ -11,7 +11,14 @@ const filled = (row: Row): string[] => row.cells.filter((cell) => !isBlank(cell)
 
 /** Whether the row at the top is a heading rather than the first word. */
 function isTitle([row, ...below]: Row[]): boolean {
-  if (!row || below.length === 0 || filled(row).length > 1) return false;
+  if (!row || below.length === 0) return false;
+  const [first = ''] = filled(row).map(tidy);
+  if (
+    SECTION.test(first) ||
+    (filled(row).length === 2 && /^(Thema|Titel|Topic|Title)$/.test(first))
+  )
+    return true;
+  if (filled(row).length > 1) return false;
   const text = tidy(filled(row).join(''));
   const words = text.split(' ').length;
   if (text.endsWith(':')) return true;
@@ -95,7 +102,8 @@ function meanLength({ sample }: Column): number {
 
 /** Flash cards often put a long question before a short answer. */
 function isQuestion(first: Column, second: Column): boolean {
-  const phrases = ({ sample }: Column) => shareOf(sample, (cell) => cell.split(' ').length > 2);
+  const phrases = ({ sample }: Column) =>
+    shareOf(sample, (cell) => withoutPlural(cell).replace(MARKER, '').split(' ').length > 2);
   if (phrases(first) > 0.5 && phrases(second) === 0) return true;
   return meanLength(first) > 24 && meanLength(second) < meanLength(first) * 0.7;
 }

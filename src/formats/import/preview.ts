@@ -68,11 +68,12 @@ export function previewOf(source: Source, wanted: Partial<Choices>, setting: Set
 
   const word = wanted.word ?? (table.verbatim ? 0 : guessWordColumn(table, columns));
   const hints = columns.filter(({ index }) => index !== word).flatMap(({ sample }) => sample);
+  const labels = top.header?.cells ?? [];
   const language =
     wanted.language ??
     table.theme?.language ??
     languageOf(column(word)?.label ?? '') ??
-    guessLanguage(column(word)?.sample ?? [], hints, setting.language);
+    guessLanguage(column(word)?.sample ?? [], [...hints, ...labels, ...labels], setting.language);
   const recipe: Recipe = {
     word,
     hint: wanted.hint === undefined ? guessHintColumn(table, columns, word, language) : wanted.hint,

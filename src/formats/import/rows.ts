@@ -1,6 +1,7 @@
 import type { Entry, Refusal } from '../../rules/theme.ts';
 import { firstAlternative, tidy, withoutMarkup, withoutPlural } from './clean.ts';
 import type { Top } from './layout.ts';
+import { SECTION } from './labels.ts';
 import { MARKER, PAIR } from './separators.ts';
 import { isBlank, shareOf, type Row, type Table } from './source.ts';
 
@@ -72,14 +73,16 @@ export function rowReader(
     const given = { word: neat(cells[recipe.word] ?? ''), hint: neat(hintOf(cells)) };
     let { word, hint } = given;
     if (recipe.clean) {
-      word = withoutPlural(withoutMarkup(listed ? word.replace(MARKER, '') : word, html));
+      word = withoutPlural(
+        withoutMarkup(listed ? tidy(cells[recipe.word]?.replace(MARKER, '') ?? '') : word, html),
+      );
       hint = withoutMarkup(hint, html);
     }
     if (recipe.firstAlternative) word = firstAlternative(word);
 
     if (!verbatim) {
       if (word === '') return leftOut(row, 'no-word');
-      if (word.endsWith(':') && hint === '') return leftOut(row, 'title');
+      if (SECTION.test(word) || (word.endsWith(':') && hint === '')) return leftOut(row, 'title');
       if (heading && cells.length === width && cells.map(tidy).join() === heading)
         return leftOut(row, 'header');
       if ((word + hint).includes('\ufffd')) return leftOut(row, 'garbled');

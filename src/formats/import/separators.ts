@@ -1,3 +1,4 @@
+import { PLURAL_IN_LINE } from './clean.ts';
 import { isHeader } from './labels.ts';
 import { shareOf } from './source.ts';
 
@@ -10,7 +11,17 @@ export const CSV_SEPARATORS = ['\t', ';', ',', '|'];
 
 /** A number, bullet or tick box in front of a list item. */
 export const MARKER =
-  /^\s*(?:\(?\d{1,6}[.)]{1,2}(?!\d)\s*|\(?[a-z]\)\s+|[-–*+]\s+|[•◦▪‣·●○■□☐✓\uf0b7]\s*)(?=\S)/;
+  /^\s*(?:\(?\d{1,6}[.)]{1,2}(?!\d)\s*|\d{1,4}\s+(?:[-–]\s+)?|\(?[a-z]\)\s+|[-–*+]\s+|o\t|[•◦▪‣·●○■□☐✓\uf0b7]\s*)(?=\S)/;
+
+/** Stands for "before every item's number", where a line has several. */
+export const NUMBERS = '1. 2.';
+export const NUMBERS_PATTERN = /(?<=[^\s\d])[,;]?[ \t]{1,40}(?=\d{1,3}[.)] )/;
+
+/** Tried only where nothing else parts the lines: columns set with spaces, and `word (hint)`. */
+const LAST_RESORTS: [string, RegExp][] = [
+  ['  ', /\S {2,}\S/],
+  [' (', /\S \(.*\)\s*$/],
+];
 
 export interface Separators {
   /** Between word and hint; empty if there is only the word. */
@@ -62,7 +73,10 @@ function guessCell(lines: string[]): string {
   const candidates = [...new Set([...CSV_SEPARATORS, PAIR, ...unusual])];
   const scores = candidates.map((separator) => score(lines, separator));
   const best = Math.max(...scores);
-  return best > 0 ? (candidates[scores.indexOf(best)] ?? '') : '';
+  if (best > 0) return candidates[scores.indexOf(best)] ?? '';
+  return (
+    LAST_RESORTS.find(([, sign]) => shareOf(lines, (line) => sign.test(line)) > 0.8)?.[0] ?? ''
+  );
 }
 
 /** Cards on one line, as in `Hund,bellt;Katze,miaut`: two separators that take turns. */
@@ -89,11 +103,11 @@ function guessList(lines: string[]): string | undefined {
     const items = listed.flat();
     if (listed.length === 0 || listed.some(isHeader)) return false;
     if (lines.some((line) => /\t|\s[-–—=]\s/.test(line))) return false;
-    if (shareOf(items, (item) => /^\s*(\D\S*( \S+)?)?\s*$/.test(item)) < 0.8) return false;
+    if (lines.length === 1 && items.length > 2) return true;
+    if (shareOf(items, (item) => /^\s*(\D\S*( \S+)?)?\s*$/.test(item)) < 0.75) return false;
     if (listed.length === 1) return lines.length === 1 || (lines.length < 4 && items.length > 2);
     const spaced = listed.every((each) => each.slice(1).every((item) => /^( |$)/.test(item)));
-    const ragged = new Set(listed.map((each) => each.length)).size > 1;
-    return spaced && items.length / listed.length > (ragged ? 2.4 : 3.9);
+    return spaced && items.length / listed.length > 2.4;
   });
 }
 
@@ -109,10 +123,16 @@ export function guessSeparators(text: string): Separators {
       line
         .slice(0, 2000)
         .replace(MARKER, '')
-        .replace(/&#?\w+;|\[sound:|:\s*$/g, ''),
+        .replace(/&#?\w+;|\[sound:|\*\*|:\s*$/g, '')
+        .replace(PLURAL_IN_LINE, ''),
     );
   const [only, second] = lines;
   if (only === undefined) return { cell: '', row: '\n' };
+  const numbered = /^\s*1[.)] /m.test(text.slice(0, 500));
+  if (numbered && shareOf(lines, (line) => NUMBERS_PATTERN.test(line)) >= 0.5) {
+    const items = lines.flatMap((line) => line.split(NUMBERS_PATTERN));
+    return { cell: guessCell(items.map((item) => item.replace(MARKER, ''))), row: NUMBERS };
+  }
   const cards = second === undefined && guessCards(only);
   if (cards) return cards;
   const row = guessList(lines);

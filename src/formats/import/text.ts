@@ -5,6 +5,9 @@ import { lineCounter } from './lines.ts';
 import {
   CSV_SEPARATORS,
   guessSeparators,
+  MARKER,
+  NUMBERS,
+  NUMBERS_PATTERN,
   PAIR,
   PAIR_PATTERN,
   type Separators,
@@ -32,16 +35,25 @@ function takeDirectives(text: string): [Map<string, string>, string] {
 }
 
 function splitOnce(text: string, separator: string): string[] {
-  if (separator === '') return [text];
-  const found = separator === PAIR ? PAIR_PATTERN.exec(text)?.[0] : separator;
-  const at = found ? text.indexOf(found) : -1;
-  return at < 0 ? [text] : [text.slice(0, at), text.slice(at + (found?.length ?? 0))];
+  // The dash of "1 - dog - barks" belongs to the number.
+  const start = (MARKER.exec(text) ?? /^\s*/.exec(text))?.[0].length ?? 0;
+  const found = separator === PAIR ? PAIR_PATTERN.exec(text.slice(start))?.[0] : separator;
+  const at = found ? text.indexOf(found, start) : -1;
+  if (!found || at < 0) return [text];
+  const hint = text.slice(at + found.length);
+  return [text.slice(0, at), found.endsWith('(') ? hint.trimEnd().replace(/\)$/, '') : hint];
 }
 
-function readCards(text: string, { cell, row }: Separators, take: (piece: Piece) => boolean): void {
+function cardEnds({ cell, row }: Separators): string {
+  if (row === NUMBERS) return `${NUMBERS_PATTERN.source}|\n`;
   const end = row.replace(/[^\w\s]/g, '\\$&');
-  // A bare list may also wrap onto further lines, and start with "Title:".
-  const ends = new RegExp(cell === '' && row !== '\n' ? `${end}|\n|(?<=:) |$` : `${end}|$`, 'g');
+  // A bare list may also start with "Title:", wrap onto further lines and end in a full stop.
+  return cell === '' && row !== '\n' ? `${end}|\n|(?<=:) |(?<=[a-zß]{3})\\.\n?$` : end;
+}
+
+function readCards(text: string, separators: Separators, take: (piece: Piece) => boolean): void {
+  const { cell } = separators;
+  const ends = new RegExp(`${cardEnds(separators)}|$`, 'g');
   let offset = 0;
   for (const match of text.matchAll(ends)) {
     const card = text.slice(offset, match.index);
@@ -69,7 +81,7 @@ export function splitText(
   const stated = verbatim ? /[;,]/.exec(body)?.[0] : declared;
   const guess = stated ? { cell: stated, row: '\n' } : guessSeparators(body);
   const separators = {
-    cell: chosen.cell ?? guess.cell,
+    cell: chosen.cell ?? (guess.cell === chosen.row ? '' : guess.cell),
     row: chosen.row || (guess.row === chosen.cell ? '\n' : guess.row),
   };
   const { cell } = separators;

@@ -43,6 +43,7 @@ export const themes: typeof english = {
   blankOut: 'Wort ausblenden',
   blankedOut: 'Ausgeblendet.',
   blankOutAll: 'Das Wort in allen Tipps ausblenden',
+  hintsPasted: 'Tipps eingefügt.',
   added: (words) => `${words} hinzugefügt.`,
   full: 'Ein Thema fasst bis zu 100.000 Wörter. Leg für den Rest ein neues an.',
   keysHelp:

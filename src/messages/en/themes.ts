@@ -43,6 +43,7 @@ export const themes = {
   blankOut: 'Blank it out',
   blankedOut: 'Blanked out.',
   blankOutAll: 'Blank out the word in all hints',
+  hintsPasted: 'Pasted the hints.',
   added: (words: string): string => `Added ${words}.`,
   full: 'A theme holds up to 100,000 words. Start another one for the rest.',
   keysHelp:

@@ -1,13 +1,17 @@
-import opentype from 'opentype.js';
+import { createRequire } from 'node:module';
+import type { Glyph } from 'opentype.js';
 import type { Plugin } from 'vite';
 import { PIXEL_FONT, runsOf, type Bitmap } from '../../rules/pixel-font.ts';
+
+// Node loads its CommonJS build, whose exports `import` cannot see.
+const opentype: typeof import('opentype.js') = createRequire(import.meta.url)('opentype.js');
 
 const ID = 'virtual:pixel-font';
 
 /** Font units to a pixel; eight pixels make an em. */
 const UNIT = 128;
 
-function glyphOf([character, bitmap]: [string, Bitmap]): opentype.Glyph {
+function glyphOf([character, bitmap]: [string, Bitmap]): Glyph {
   const path = new opentype.Path();
   for (const [x, y, length] of runsOf(bitmap)) {
     const [left, right, top] = [x * UNIT, (x + length) * UNIT, (7 - y) * UNIT];

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { PLAY } from '../../messages/play.ts';
 import { THEMES } from '../../messages/themes.ts';
 import { Icon } from './Icon.tsx';
@@ -28,19 +28,43 @@ export function Undo({
     if (rest.length === 0) document.querySelector('h1')?.focus({ preventScroll: true });
   }
 
+  function undo(): void {
+    step?.undo?.();
+    leave(steps.slice(0, -1));
+  }
+
+  // Ctrl+Z means this step, unless there has been typing since, which the browser undoes itself.
+  const typed = useRef(false);
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || typed.current || !step?.undo)
+      return;
+    event.preventDefault();
+    undo();
+  });
+
+  useEffect(() => {
+    const type = () => (typed.current = true);
+    addEventListener('input', type);
+    addEventListener('keydown', press);
+    return () => {
+      removeEventListener('input', type);
+      removeEventListener('keydown', press);
+    };
+  }, []);
+
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    typed.current = false;
+    if (step && document.activeElement === document.body) button.current?.focus();
+  }, [step]);
+
   return (
     <div className="undo" aria-live="polite">
       {step && (
         <div className="notice">
           <p>{step.message}</p>
           {step.undo && (
-            <button
-              className="button primary"
-              onClick={() => {
-                step.undo?.();
-                leave(steps.slice(0, -1));
-              }}
-            >
+            <button ref={button} className="button primary" onClick={undo}>
               {text.undo}
             </button>
           )}

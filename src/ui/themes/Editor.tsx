@@ -17,6 +17,7 @@ import { TopBar } from '../parts/TopBar.tsx';
 import { Undo, type Undoable } from '../parts/Undo.tsx';
 import { Actions } from './Actions.tsx';
 import { Grid } from './Grid.tsx';
+import type { Column } from './GridRow.tsx';
 import { useImport } from './import/useImport.tsx';
 
 /** The value as it was when it last held still, so that half a word is not judged. */
@@ -98,6 +99,20 @@ export function Editor({
   }
 
   const importing = useImport({ take: addMany });
+
+  /** As in a spreadsheet, a column pasted onto a hint fills the hints from there down. */
+  function paste(pasted: string, row: number, column: Column): void {
+    const lines = pasted.trim().split(/\r\n?|\n/);
+    const entries = shown.slice(row, row + lines.length);
+    if (column === 'word' || pasted.includes('\t') || entries.length < lines.length)
+      return importing.start(pasted);
+    edit({
+      type: 'rewrite',
+      entries: entries.map((each, index) => ({ ...each, hint: lines[index]?.trim() ?? '' })),
+    });
+    note({ message: text.hintsPasted, undo: () => edit({ type: 'rewrite', entries }) });
+  }
+
   const onlyProblems = filter?.query === '';
 
   return (
@@ -160,33 +175,37 @@ export function Editor({
           }
           onRemove={remove}
           onMend={(entry) => mend([entry])}
-          onPaste={(lines) => importing.start(lines)}
+          onPaste={paste}
         />
         {shown.length === 0 && filter && <p className="note">{text.noMatch}</p>}
-        {(refused.size > 0 || onlyProblems) && (
-          <div className="problems warning">
-            <strong>{text.problems(refused.size)}</strong>
-            <button
-              className="button slim"
-              aria-pressed={onlyProblems}
-              onClick={() =>
-                setFilter(onlyProblems ? null : { query: '', ids: new Set(refused.keys()) })
-              }
-            >
-              {text.onlyProblems}
-            </button>
-            {onlyProblems && [...refused.values()].includes('gives-away') && (
+        <p className="note">{text.keysHelp}</p>
+        <div className="editor-foot">
+          {(refused.size > 0 || onlyProblems) && (
+            <div className="problems warning">
+              <strong>{text.problems(refused.size)}</strong>
               <button
                 className="button slim"
-                onClick={() => mend(words.filter((each) => refused.get(each.id) === 'gives-away'))}
+                aria-pressed={onlyProblems}
+                onClick={() =>
+                  setFilter(onlyProblems ? null : { query: '', ids: new Set(refused.keys()) })
+                }
               >
-                {text.blankOutAll}
+                {text.onlyProblems}
               </button>
-            )}
-          </div>
-        )}
-        <p className="note">{text.keysHelp}</p>
-        <Undo steps={steps} onChange={setSteps} />
+              {onlyProblems && [...refused.values()].includes('gives-away') && (
+                <button
+                  className="button slim"
+                  onClick={() =>
+                    mend(words.filter((each) => refused.get(each.id) === 'gives-away'))
+                  }
+                >
+                  {text.blankOutAll}
+                </button>
+              )}
+            </div>
+          )}
+          <Undo steps={steps} onChange={setSteps} />
+        </div>
         {importing.view}
       </main>
     </>

@@ -18,7 +18,7 @@ interface Props {
   onWrite: (entry: Entry, field: Column, text: string) => void;
   onRemove: (entry: Entry) => void;
   onMend: (entry: Entry) => void;
-  onPaste: (lines: string) => void;
+  onPaste: (lines: string, row: number, column: Column) => void;
 }
 
 /** The words as in a spreadsheet. Only the rows in view exist, and the one with the focus. */
@@ -125,7 +125,7 @@ export function Grid({
                   move(index, 1);
                   onMend(entry);
                 }}
-                onPaste={onPaste}
+                onPaste={(lines, column) => onPaste(lines, index, column)}
               />
             </li>
           );

@@ -21,7 +21,7 @@ interface Props {
   onWrite: (field: Column, text: string) => void;
   onRemove: () => void;
   onMend: () => void;
-  onPaste: (lines: string) => void;
+  onPaste: (lines: string, column: Column) => void;
 }
 
 export function GridRow(props: Props): ReactNode {
@@ -32,11 +32,11 @@ export function GridRow(props: Props): ReactNode {
   const faulty = problem === 'gives-away' || problem === 'hint-too-long' ? 'hint' : 'word';
   const placeholders = { word: text.newWord, hint: text.optionalHint };
 
-  function paste(event: ClipboardEvent): void {
+  function paste(event: ClipboardEvent, column: Column): void {
     const pasted = event.clipboardData.getData('text');
     if (!/[\t\r\n]/.test(pasted.trim())) return;
     event.preventDefault();
-    props.onPaste(pasted);
+    props.onPaste(pasted, column);
   }
 
   return (
@@ -58,7 +58,7 @@ export function GridRow(props: Props): ReactNode {
           onFocus={onFocus}
           onKeyDown={(event) => onKey(event, cell)}
           onChange={({ target }) => props.onWrite(column, target.value)}
-          onPaste={paste}
+          onPaste={(event) => paste(event, column)}
         />
       ))}
       {!blank && (
