@@ -13,6 +13,7 @@ export default defineConfig({
   use: {
     baseURL: 'http://127.0.0.1:4265/',
     launchOptions,
+    actionTimeout: 15_000,
     locale: 'en-GB',
     viewport: { width: 360, height: 640 },
     // Tests of the worker allow it; for the rest, precaching would only cost time.

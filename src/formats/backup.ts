@@ -3,6 +3,7 @@ import { mergeProgress } from '../rules/deck.ts';
 import { mergeThemes } from '../rules/editing.ts';
 import { underway } from '../rules/hangman/round.ts';
 import { mergeScores } from '../rules/scores.ts';
+import { HIGH_SCORES_SAVE } from './high-scores.ts';
 import { locate, seal, SPARE_MARK, unseal, type SaveFormat } from './save.ts';
 import { CLASSIC_SAVE, PROGRESS_SAVE, SETTINGS_SAVE } from './saves.ts';
 import { THEME_SAVE } from './theme-save.ts';
@@ -37,6 +38,10 @@ const MERGERS = new Map<string, Merger>(
     'hang-man': merger(CLASSIC_SAVE, (mine) => mine),
     wordwize: merger(WORDWIZE_SAVE, (mine, theirs) => (mine.score > 0 ? mine : theirs)),
     scores: merger(SCORES_SAVE, mergeScores),
+    'high-scores': merger(HIGH_SCORES_SAVE, (mine, theirs) => ({
+      munchie: Math.max(mine.munchie, theirs.munchie),
+      wordMaze: Math.max(mine.wordMaze, theirs.wordMaze),
+    })),
     progress: merger(PROGRESS_SAVE, mergeProgress),
     theme: merger(THEME_SAVE, mergeThemes),
   }),

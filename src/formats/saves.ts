@@ -24,6 +24,8 @@ const SettingsSchema = v.object({
   hangManTheme: v.nullable(v.string()),
   skin: v.picklist(SKINS),
   level: v.picklist(['any', ...LEVELS]),
+  /** Word Maze's slower speed. */
+  relaxed: v.boolean(),
   sound: v.boolean(),
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   layout: v.picklist(LAYOUTS),

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Note } from '../platform/audio/note.ts';
 import type { RoundEvent } from '../rules/hangman/reducer.ts';
+import type { MazeLook } from './maze.ts';
 import type { Scene } from './scene.ts';
 
 export interface Moment {
@@ -17,4 +18,5 @@ export interface Skin {
   Figure: ComponentType<Scene>;
   Confetti: ComponentType;
   loadTunes: () => Promise<Tunes>;
+  loadMaze: () => Promise<MazeLook>;
 }

@@ -25,6 +25,7 @@ function read(): Settings {
     hangManTheme: ORIGINAL_POOL,
     skin: 'modern',
     level: 'any',
+    relaxed: false,
     sound: true,
     volume: 0.7,
     layout: 'qwertz',

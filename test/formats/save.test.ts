@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { HIGH_SCORES_SAVE } from '../../src/formats/high-scores.ts';
 import { locate, unseal } from '../../src/formats/save.ts';
 import { CLASSIC_SAVE, PROGRESS_SAVE, SETTINGS_SAVE } from '../../src/formats/saves.ts';
 import { readThemeFile, withIds } from '../../src/formats/theme-file.ts';
@@ -17,6 +18,7 @@ test.each([
   ['v1/own-theme', THEME_SAVE],
   ['v1/wordwize', WORDWIZE_SAVE],
   ['v1/scores', SCORES_SAVE],
+  ['v1/high-scores', HIGH_SCORES_SAVE],
   ['v1/edits', JOURNAL_SAVE],
 ])('%s opens whole', (name, format) => {
   expect(unseal(format, fixture(name))).toEqual({ data: JSON.parse(fixture(name)).data });

@@ -5,6 +5,8 @@ export const menus: typeof english = {
     classic: { name: 'Klassisch', line: 'Rate Wort um Wort und bau eine Serie auf.' },
     hangMan: { name: 'HANG-MAN', line: 'Das ZX-Spectrum-Original mit 13 Fehlversuchen.' },
     wordWize: { name: 'WordWize', line: 'Drei Leben, Bonusfelder und eine Bestenliste.' },
+    munchie: { name: 'Munchie Man', line: 'Friss alle Punkte und entwisch dem Geist.' },
+    wordMaze: { name: 'Word Maze', line: 'Errate das Wort, indem du Buchstaben frisst.' },
     themes: { name: 'Meine Themen', line: 'Eigene Wortlisten schreiben, importieren und teilen.' },
     settings: { name: 'Einstellungen', line: 'Sprache, Ton, Tastatur und Figur.' },
   },

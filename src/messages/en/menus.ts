@@ -3,6 +3,8 @@ export const menus = {
     classic: { name: 'Classic', line: 'Guess word after word and build a streak.' },
     hangMan: { name: 'HANG-MAN', line: 'The ZX Spectrum original, with 13 misses.' },
     wordWize: { name: 'WordWize', line: 'Three lives, bonus boxes and a top five.' },
+    munchie: { name: 'Munchie Man', line: 'Eat all the dots and dodge the ghost.' },
+    wordMaze: { name: 'Word Maze', line: 'Guess the word by eating its letters.' },
     themes: { name: 'My themes', line: 'Write, import and share your own word lists.' },
     settings: { name: 'Settings', line: 'Language, sound, keyboard and figure.' },
   },

@@ -5,5 +5,6 @@ import { Figure } from './Figure.tsx';
 export const modern: Skin = {
   Figure,
   Confetti: optional(() => import('./Confetti.tsx')),
+  loadMaze: async () => (await import('./maze.ts')).look,
   loadTunes: async () => (await import('./tunes.ts')).tuneFor,
 };

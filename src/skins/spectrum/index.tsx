@@ -25,5 +25,6 @@ const paint: Paint = (pen, { x, y }, colour, size) => {
 export const spectrum: Skin = {
   Figure,
   Confetti: () => <Rain paint={paint} />,
+  loadMaze: async () => (await import('./maze.ts')).look,
   loadTunes: () => Promise.resolve(tuneFor),
 };

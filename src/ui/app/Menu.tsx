@@ -10,6 +10,8 @@ import {
   DOWNLOAD,
   JOYSTICK,
   LIST,
+  MAZE,
+  MUNCHER,
   TROPHY,
   REFRESH,
   SHARE,
@@ -33,6 +35,8 @@ const ENTRIES = [
   ['', 'classic', WORD],
   ['hang-man', 'hangMan', JOYSTICK],
   ['wordwize', 'wordWize', TROPHY],
+  ['munchie', 'munchie', MUNCHER],
+  ['word-maze', 'wordMaze', MAZE],
   ['themes', 'themes', LIST],
   ['settings', 'settings', SLIDERS],
 ] as const;

@@ -6,6 +6,8 @@ import '../parts/page.css';
 const SCREENS = new Map<string, ComponentType>([
   ['hang-man', lazy(() => import('../hang-man/HangManScreen.tsx'))],
   ['wordwize', lazy(() => import('../wordwize/WordWizeScreen.tsx'))],
+  ['munchie', lazy(() => import('../munchie/MunchieScreen.tsx'))],
+  ['word-maze', lazy(() => import('../word-maze/WordMazeScreen.tsx'))],
   ['themes', lazy(() => import('../themes/ThemesScreen.tsx'))],
   ['settings', lazy(() => import('../settings/SettingsScreen.tsx'))],
   ['t', lazy(() => import('../link/LinkScreen.tsx'))],

@@ -19,3 +19,6 @@ export const SLIDERS =
   'M3 7h10M19 7h2M3 17h2M11 17h10M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z';
 export const JOYSTICK = 'M3 16h18v5H3zM12 16V9M12 3a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM6 16v-2h2v2';
 export const TROPHY = 'M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 5 4 6M17 5h4q0 5-4 6M12 14v6M8 21h8';
+export const PAUSE = 'M8 5v14M16 5v14';
+export const MUNCHER = 'M19.5 7A9 9 0 1 0 19.5 17L12 12zM11 7.5v.1M21.5 12v.1';
+export const MAZE = 'M14 3H3v18h7M21 21V3h-3M21 21h-7v-5H8V8h8v4h5M12 12v.1';

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { ARCADE } from '../../messages/arcade.ts';
+import { freshSeed } from '../../platform/seed.ts';
+import type { MazeEvent } from '../../rules/maze/life.ts';
+import { PLAN, start, tick, type Munchie } from '../../rules/maze/munchie.ts';
+import { between, playerOf, type Picture } from '../../rules/maze/picture.ts';
+import { createArcade, highScores, type Frame } from '../../stores/arcade.ts';
+import { Cabinet } from '../maze/Cabinet.tsx';
+import { useText } from '../parts/text.ts';
+import { TopBar } from '../parts/TopBar.tsx';
+
+const arcade = createArcade('munchie', tick);
+arcade.load(start(freshSeed()));
+
+function again(): void {
+  arcade.load(start(freshSeed()));
+  arcade.resume();
+}
+
+function pictureOf({ previous, game, share }: Frame<Munchie, MazeEvent>): Omit<Picture, 'seconds'> {
+  const ghost = {
+    ...between(PLAN, previous.ghost, game.ghost, share),
+    number: 0,
+    mood: 'hunting',
+  } as const;
+  const { dots, pellets, phase } = game;
+  return {
+    dots,
+    pellets,
+    letters: [],
+    player: playerOf(PLAN, previous, game, share),
+    ghosts: phase === 'dying' ? [] : [ghost],
+  };
+}
+
+export default function MunchieScreen(): ReactNode {
+  const text = useText(ARCADE);
+  const game = useStore(arcade.store, (state) => state.game);
+  const best = useStore(highScores.store, (scores) => scores.munchie);
+  return (
+    <>
+      <TopBar title="Munchie Man" />
+      {game && (
+        <Cabinet
+          className="cabinet munchie"
+          {...{ arcade, game, best, pictureOf, again }}
+          plan={PLAN}
+          stage={[text.level, game.level]}
+          follow={({ events }) => events}
+        />
+      )}
+    </>
+  );
+}
