@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 import { mergeProgress } from '../rules/deck.ts';
 import { mergeThemes } from '../rules/editing.ts';
+import { mergeAttempts } from '../rules/hangman/daily.ts';
+import { mergeMemories } from '../rules/hangman/practice.ts';
 import { underway } from '../rules/hangman/round.ts';
+import { mergeBooks } from '../rules/marks.ts';
 import { mergeScores } from '../rules/scores.ts';
+import { mergeResults } from '../rules/statistics.ts';
+import { MARKBOOK_SAVE, SITTING_SAVE } from './class.ts';
+import { DUEL_SAVE } from './duel.ts';
 import { HIGH_SCORES_SAVE } from './high-scores.ts';
+import { DAILY_SAVE, MEMORIES_SAVE, PRACTICE_SAVE, RESULTS_SAVE } from './learning.ts';
 import { locate, seal, SPARE_MARK, unseal, type SaveFormat } from './save.ts';
 import { CLASSIC_SAVE, PROGRESS_SAVE, SETTINGS_SAVE } from './saves.ts';
 import { THEME_SAVE } from './theme-save.ts';
@@ -42,12 +49,19 @@ const MERGERS = new Map<string, Merger>(
       munchie: Math.max(mine.munchie, theirs.munchie),
       wordMaze: Math.max(mine.wordMaze, theirs.wordMaze),
     })),
+    daily: merger(DAILY_SAVE, mergeAttempts),
+    practice: merger(PRACTICE_SAVE, (mine) => mine),
+    duel: merger(DUEL_SAVE, (mine) => mine),
+    sitting: merger(SITTING_SAVE, (mine) => mine),
+    memories: merger(MEMORIES_SAVE, mergeMemories),
+    results: merger(RESULTS_SAVE, mergeResults),
+    class: merger(MARKBOOK_SAVE, mergeBooks),
     progress: merger(PROGRESS_SAVE, mergeProgress),
     theme: merger(THEME_SAVE, mergeThemes),
   }),
 );
 
-const kindOf = (key: string): string => key.replace(/[/~].*/s, '');
+const kindOf = (key: string): string => key.replace(/[/:~].*/s, '');
 
 /** Takes saves as they are stored, so that one that is set aside is in the backup too. */
 export function writeBackup(stored: Iterable<[string, unknown]>): string {

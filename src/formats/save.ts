@@ -7,6 +7,11 @@ export interface SaveFormat<T> {
   read: (data: unknown, version: number) => T;
 }
 
+/** A format that has not changed since it was first released. */
+export function firstVersion<T>(schema: v.GenericSchema<unknown, T>): SaveFormat<T> {
+  return { version: 1, read: (data) => v.parse(schema, data) };
+}
+
 export type Unreadable = 'damaged' | 'newer';
 
 const Envelope = v.object({ version: v.pipe(v.number(), v.integer()), data: v.unknown() });

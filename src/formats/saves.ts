@@ -6,7 +6,7 @@ import { blanks, HELPS, LIMITS, type Round } from '../rules/hangman/round.ts';
 import { CASES } from '../rules/hangman/view.ts';
 import { LAYOUTS } from '../rules/keyboard.ts';
 import { LanguageTag } from './language.ts';
-import type { SaveFormat } from './save.ts';
+import { firstVersion, type SaveFormat } from './save.ts';
 
 export const LANGUAGES = ['de', 'en'] as const;
 export const SCHEMES = ['system', 'light', 'dark'] as const;
@@ -73,17 +73,10 @@ const ClassicSchema = v.object({
 });
 
 /** Holds only what the player has chosen, so that the rest goes on following the browser. */
-export const SETTINGS_SAVE: SaveFormat<Partial<Settings>> = {
-  version: 1,
-  read: (data) => v.parse(v.partial(SettingsSchema), data),
-};
+export const SETTINGS_SAVE: SaveFormat<Partial<Settings>> = firstVersion(v.partial(SettingsSchema));
 
-export const CLASSIC_SAVE: SaveFormat<Classic> = {
-  version: 1,
-  read: (data) => v.parse(ClassicSchema, data),
-};
+export const CLASSIC_SAVE: SaveFormat<Classic> = firstVersion(ClassicSchema);
 
-export const PROGRESS_SAVE: SaveFormat<Progress> = {
-  version: 1,
-  read: (data) => v.parse(v.object({ dealt: Texts, solved: Texts }), data),
-};
+export const PROGRESS_SAVE: SaveFormat<Progress> = firstVersion(
+  v.object({ dealt: Texts, solved: Texts }),
+);

@@ -1,26 +1,24 @@
 import * as v from 'valibot';
 import type { Edit, OwnTheme } from '../rules/editing.ts';
 import { LanguageTag } from './language.ts';
-import type { SaveFormat } from './save.ts';
+import { firstVersion, type SaveFormat } from './save.ts';
 
 const Entries = v.array(
   v.object({ id: v.string(), word: v.string(), hint: v.string(), changed: v.optional(v.number()) }),
 );
 const Details = v.object({ name: v.string(), language: LanguageTag, articles: v.boolean() });
 
-const OwnThemeSchema = v.object({
+export const ThemeSchema = v.object({
   ...Details.entries,
   id: v.string(),
   icon: v.string(),
   mix: v.boolean(),
   words: Entries,
-  changed: v.number(),
 });
 
-export const THEME_SAVE: SaveFormat<OwnTheme> = {
-  version: 1,
-  read: (data) => v.parse(OwnThemeSchema, data),
-};
+export const THEME_SAVE: SaveFormat<OwnTheme> = firstVersion(
+  v.object({ ...ThemeSchema.entries, changed: v.number() }),
+);
 
 const EditSchema = v.variant('type', [
   v.object({ type: v.literal('details'), details: v.partial(Details) }),
@@ -36,7 +34,6 @@ const EditSchema = v.variant('type', [
 ]);
 
 /** Edits that had not reached the database when their page closed, by theme id. */
-export const JOURNAL_SAVE: SaveFormat<[string, Edit[]][]> = {
-  version: 1,
-  read: (data) => v.parse(v.array(v.tuple([v.string(), v.array(EditSchema)])), data),
-};
+export const JOURNAL_SAVE: SaveFormat<[string, Edit[]][]> = firstVersion(
+  v.array(v.tuple([v.string(), v.array(EditSchema)])),
+);

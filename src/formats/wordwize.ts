@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BOXES, LIVES, type WordWize } from '../rules/hangman/wordwize.ts';
 import { MAX_NAME, TOP, type Score } from '../rules/scores.ts';
-import type { SaveFormat } from './save.ts';
+import { firstVersion, type SaveFormat } from './save.ts';
 import { Count, RoundSchema, SourceSchema } from './saves.ts';
 
 const WordWizeSchema = v.object({
@@ -26,15 +26,9 @@ const Scores = v.pipe(
   v.maxLength(TOP),
 );
 
-export const WORDWIZE_SAVE: SaveFormat<WordWize> = {
-  version: 1,
-  read: (data) => v.parse(WordWizeSchema, data),
-};
+export const WORDWIZE_SAVE: SaveFormat<WordWize> = firstVersion(WordWizeSchema);
 
-export const SCORES_SAVE: SaveFormat<Score[]> = {
-  version: 1,
-  read: (data) => v.parse(Scores, data),
-};
+export const SCORES_SAVE: SaveFormat<Score[]> = firstVersion(Scores);
 
 export const SCORES_FILE = 'WORDWIZE.HI';
 export const MAX_SCORES_BYTES = 10_000;

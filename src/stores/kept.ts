@@ -4,6 +4,9 @@ import { localSave } from './saving.ts';
 
 /** A small value that is saved with every change and follows other tabs. */
 export interface Kept<T> {
+  /** As it is saved at this moment. */
+  read: () => T;
+  watch: (changed: () => void) => void;
   store: StoreApi<T>;
   change: (change: (value: T) => T) => void;
 }
@@ -16,6 +19,8 @@ export function keptValue<T>(format: SaveFormat<T>, key: string, initial: T): Ke
   save.watch(refresh);
   return {
     store,
+    read,
+    watch: save.watch,
     change(change) {
       save.write(change(read()));
       refresh();

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Source } from '../rules/hangman/classic.ts';
-import type { Action, RoundEvent } from '../rules/hangman/reducer.ts';
+import { reduce, type Action, type RoundEvent } from '../rules/hangman/reducer.ts';
 import type { Round } from '../rules/hangman/round.ts';
 import type { LocalSave } from './saving.ts';
 
@@ -89,4 +89,10 @@ export function createTable<G extends Game>({ save, play, gentle }: Mode<G>): Ta
 
   save.watch(() => show(latest()));
   return { store, latest, keep, act };
+}
+
+/** For a mode that adds no rules of its own to a round. */
+export function playRound<G extends Game>(game: G, action: Action): [G, RoundEvent[]] {
+  const [round, events] = reduce(game.round, action);
+  return [{ ...game, round }, events];
 }

@@ -86,7 +86,7 @@ test('Word Maze plays a teacher’s theme, and eating a letter is a guess', asyn
   await importText(page, 'owl - hoots at night');
   await button(page, 'Play').click();
   await goTo(page, 'Word Maze');
-  await expect(page.getByText('hoots at night')).toBeVisible();
+  await expect(page.locator('.hint')).toHaveText('hoots at night');
   await expect(page.getByText(/Letters in the maze/)).toContainText(/\b[OWL]\b/);
   for (const pressed of ['true', 'false']) {
     await button(page, 'Relaxed speed').click();

@@ -3,6 +3,11 @@ import type { menus as english } from '../en/menus.ts';
 export const menus: typeof english = {
   screens: {
     classic: { name: 'Klassisch', line: 'Rate Wort um Wort und bau eine Serie auf.' },
+    daily: { name: 'Wort des Tages', line: 'Jeden Tag ein Wort, für alle dasselbe.' },
+    practice: { name: 'Üben', line: 'Lern ein Thema, bis jedes Wort sitzt.' },
+    duel: { name: 'Duell', line: 'Einer denkt sich ein Wort aus, der andere rät.' },
+    class: { name: 'Klasse', line: 'Aufgaben stellen und sehen, wo es hakt.' },
+    stats: { name: 'Statistik', line: 'Deine Siege, Serien und schwersten Wörter.' },
     hangMan: { name: 'HANG-MAN', line: 'Das ZX-Spectrum-Original mit 13 Fehlversuchen.' },
     wordWize: { name: 'WordWize', line: 'Drei Leben, Bonusfelder und eine Bestenliste.' },
     munchie: { name: 'Munchie Man', line: 'Friss alle Punkte und entwisch dem Geist.' },

@@ -1,6 +1,11 @@
 export const menus = {
   screens: {
     classic: { name: 'Classic', line: 'Guess word after word and build a streak.' },
+    daily: { name: 'Daily word', line: 'One word a day, the same for everyone.' },
+    practice: { name: 'Practice', line: 'Learn a theme until every word sticks.' },
+    duel: { name: 'Duel', line: 'One thinks of a word, the other guesses.' },
+    class: { name: 'Class results', line: 'Set an assignment and see who struggled.' },
+    stats: { name: 'Statistics', line: 'Your wins, streaks and hardest words.' },
     hangMan: { name: 'HANG-MAN', line: 'The ZX Spectrum original, with 13 misses.' },
     wordWize: { name: 'WordWize', line: 'Three lives, bonus boxes and a top five.' },
     munchie: { name: 'Munchie Man', line: 'Eat all the dots and dodge the ghost.' },

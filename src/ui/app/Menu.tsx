@@ -7,6 +7,11 @@ import { useRoundUnderway } from '../../stores/classic.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import {
+  BOARD,
+  CALENDAR,
+  CARDS,
+  CHART,
+  PLAYERS,
   DOWNLOAD,
   JOYSTICK,
   LIST,
@@ -33,11 +38,16 @@ function Label({ icon, name, line }: { icon: string; name: string; line: string 
 /** The screens on offer: path, name in the messages, icon. */
 const ENTRIES = [
   ['', 'classic', WORD],
+  ['daily', 'daily', CALENDAR],
+  ['practice', 'practice', CARDS],
+  ['duel', 'duel', PLAYERS],
   ['hang-man', 'hangMan', JOYSTICK],
   ['wordwize', 'wordWize', TROPHY],
   ['munchie', 'munchie', MUNCHER],
   ['word-maze', 'wordMaze', MAZE],
   ['themes', 'themes', LIST],
+  ['class', 'class', BOARD],
+  ['stats', 'stats', CHART],
   ['settings', 'settings', SLIDERS],
 ] as const;
 
@@ -59,7 +69,7 @@ export default function Menu({
   };
 
   return (
-    <Dialog title={play.menu} onClose={onClose}>
+    <Dialog title={play.menu} className="wide" onClose={onClose}>
       <nav>
         <ul className="menu">
           {ENTRIES.map(([path, id, icon]) => (

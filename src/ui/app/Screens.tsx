@@ -10,6 +10,14 @@ const SCREENS = new Map<string, ComponentType>([
   ['word-maze', lazy(() => import('../word-maze/WordMazeScreen.tsx'))],
   ['themes', lazy(() => import('../themes/ThemesScreen.tsx'))],
   ['settings', lazy(() => import('../settings/SettingsScreen.tsx'))],
+  ['daily', lazy(() => import('../daily/DailyScreen.tsx'))],
+  ['practice', lazy(() => import('../practice/PracticeScreen.tsx'))],
+  ['duel', lazy(() => import('../duel/DuelScreen.tsx'))],
+  ['class', lazy(() => import('../class/ClassScreen.tsx'))],
+  ['stats', lazy(() => import('../stats/StatsScreen.tsx'))],
+  ['a', lazy(() => import('../class/PupilScreen.tsx'))],
+  ['r', lazy(() => import('../class/ResultScreen.tsx'))],
+  ['c', lazy(() => import('../duel/ChallengeScreen.tsx'))],
   ['t', lazy(() => import('../link/LinkScreen.tsx'))],
 ]);
 

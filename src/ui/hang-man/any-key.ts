@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useLayoutEffect, useEffectEvent } from 'react';
 import { isForGame } from '../round/keys.ts';
 
 /** Calls back on any key but those that move the focus, press a control or belong to the browser. */
@@ -15,7 +15,7 @@ export function useAnyKey(pressed: (key: string) => void): void {
     if (control && (key === 'Enter' || key === ' ')) return;
     pressed(key);
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('keydown', press);
     return () => removeEventListener('keydown', press);
   }, []);

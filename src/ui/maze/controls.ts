@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { useLayoutEffect, useEffectEvent, type RefObject } from 'react';
 import type { Control } from '../../platform/gamepad.ts';
 import { isForGame } from '../round/keys.ts';
 
@@ -29,7 +29,7 @@ export function useControls(
 ): void {
   const send = useEffectEvent(onControl);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stop = new AbortController();
     const { signal } = stop;
     let from: PointerEvent | undefined;

@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
 
 /** Figures in the top bar. The first lights up once it is above zero. */
-export function Tally({ figures }: { figures: [name: string, value: number][] }): ReactNode {
+export function Tally({
+  figures,
+}: {
+  figures: [name: string, value: number | string][];
+}): ReactNode {
   return (
     <dl className="tally">
       {figures.map(([name, value], index) => (
-        <div key={index} data-lit={(index === 0 && value > 0) || undefined}>
+        <div key={index} data-lit={(index === 0 && Number(value) > 0) || undefined}>
           <dt>{name}</dt>
           <dd>{value}</dd>
         </div>

@@ -12,11 +12,13 @@ interface Props {
   title?: string;
   /** Whether the title gives way to the children on a narrow screen, as the game's name does. */
   quiet?: boolean;
+  /** Keeps the other games out of a pupil's sight. */
+  withoutMenu?: boolean;
   children?: ReactNode;
 }
 
 /** The head of every screen. */
-export function TopBar({ title, quiet = !title, children }: Props): ReactNode {
+export function TopBar({ title, quiet = !title, withoutMenu, children }: Props): ReactNode {
   const text = useText(PLAY);
   const sound = useSettings((settings) => settings.sound);
   const update = useApp((app) => app.update !== null);
@@ -33,15 +35,17 @@ export function TopBar({ title, quiet = !title, children }: Props): ReactNode {
 
   return (
     <header className="top-bar">
-      <button
-        className="icon-button"
-        aria-label={update ? text.menuWithUpdate : text.menu}
-        aria-haspopup="dialog"
-        data-badge={update || undefined}
-        onClick={() => useApp.setState({ menu: true })}
-      >
-        <Icon path={MENU} />
-      </button>
+      {!withoutMenu && (
+        <button
+          className="icon-button"
+          aria-label={update ? text.menuWithUpdate : text.menu}
+          aria-haspopup="dialog"
+          data-badge={update || undefined}
+          onClick={() => useApp.setState({ menu: true })}
+        >
+          <Icon path={MENU} />
+        </button>
+      )}
       <h1 ref={heading} tabIndex={-1} className={quiet ? 'brand' : undefined}>
         {title ?? NAME}
       </h1>

@@ -22,3 +22,12 @@ export const TROPHY = 'M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 5 4 6M17 5h4q0 5-4 6M12
 export const PAUSE = 'M8 5v14M16 5v14';
 export const MUNCHER = 'M19.5 7A9 9 0 1 0 19.5 17L12 12zM11 7.5v.1M21.5 12v.1';
 export const MAZE = 'M14 3H3v18h7M21 21V3h-3M21 21h-7v-5H8V8h8v4h5M12 12v.1';
+export const CALENDAR = 'M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15.5l2 2 4-4';
+export const CARDS = 'M3 8h14v12H3zM7 8V4h14v12h-4M7 14h6';
+export const PLAYERS =
+  'M8 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM17 6a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM2 20q0-7 6-7t6 7M16 14q6-1 6 6';
+export const BOARD = 'M3 4h18v12H3zM7 21l2-5M17 21l-2-5M7 8h7M7 12h4';
+export const CHART = 'M3 21h18M6 17v-6M12 17V4M18 17V8';
+export const CAMERA = 'M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z';
+export const SPEECH =
+  'M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8 8.5h8M8 12.5h5';

@@ -1,5 +1,5 @@
 import { FLAG, PENCIL } from './icons.ts';
-import { JOYSTICK } from './more-icons.ts';
+import { JOYSTICK, SPEECH } from './more-icons.ts';
 
 const ring = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -44,10 +44,7 @@ export const THEME_ICONS = new Map([
   ['shapes', `M12 2.5l4.5 7.5h-9zM3 14h7v7H3z${ring(17.5, 17.5, 3.8)}`],
   ['shirt', 'M8.5 4L2.5 7.5l2 4.5L7 11v9.5h10V11l2.5 1 2-4.5-6-3.5q-3.5 4-7 0z'],
   ['sparkle', 'M10 6q1 6.5 7.5 7.5Q11 14.5 10 21q-1-6.5-7.5-7.5Q9 12.5 10 6zM18.5 3v5M16 5.5h5'],
-  [
-    'speech',
-    'M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8 8.5h8M8 12.5h5',
-  ],
+  ['speech', SPEECH],
   ['tick', 'M3 15L7.5 3 12 15M4.7 11h5.6M11 18.5l3 3 7.5-8.5'],
   [
     'wave',

@@ -27,10 +27,22 @@ interface Props {
   stake?: string;
   act: (action: Action) => void;
   next: () => void;
+  nextLabel?: string;
+  /** Further buttons beside the result. */
+  children?: ReactNode;
 }
 
 /** One round from first guess to result, whatever the mode. */
-export function RoundScreen({ round, turn, topic, stake, act, next }: Props): ReactNode {
+export function RoundScreen({
+  round,
+  turn,
+  topic,
+  stake,
+  act,
+  next,
+  nextLabel,
+  children,
+}: Props): ReactNode {
   const letterCase = useSettings((settings) => settings.letterCase);
   const figure = useSettings((settings) => settings.figure);
   const view = viewOf(round, letterCase);
@@ -41,7 +53,12 @@ export function RoundScreen({ round, turn, topic, stake, act, next }: Props): Re
   useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()));
 
   function panel(): ReactNode {
-    if (status !== 'playing') return <Result round={round} next={next} />;
+    if (status !== 'playing')
+      return (
+        <Result round={round} next={next} label={nextLabel}>
+          {children}
+        </Result>
+      );
     if (round.draft) return <Solver round={round} act={act} />;
     return (
       <Helps round={round} stake={stake} act={act} onResume={() => word.current?.focus()}>

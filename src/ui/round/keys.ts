@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useLayoutEffect, useEffectEvent } from 'react';
 import type { Action } from '../../rules/hangman/reducer.ts';
 import { characters } from '../../rules/letters.ts';
 
@@ -42,7 +42,8 @@ export function useRoundKeys(act: (action: Action) => void, enter: () => void): 
     }
   });
 
-  useEffect(() => {
+  // Before the paint, so that no key is lost once the round shows.
+  useLayoutEffect(() => {
     addEventListener('keydown', press);
     return () => removeEventListener('keydown', press);
   }, []);

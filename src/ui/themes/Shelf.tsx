@@ -7,6 +7,7 @@ import { BUILT_IN, type Listing } from '../../stores/library.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Backup } from '../parts/Backup.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { Empty } from '../parts/Empty.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { nameOfLanguage } from '../parts/LanguageSelect.tsx';
 import { CHAIN, COPY, LIST, PLUS, UPLOAD } from '../parts/more-icons.ts';
@@ -100,13 +101,7 @@ export function Shelf({ themes, missing, steps, onSteps, onDelete }: Props): Rea
             </button>
           ))}
         </div>
-        {themes.length === 0 && (
-          <section className="card empty">
-            <Icon path={LIST} />
-            <h2>{text.empty}</h2>
-            <p>{text.emptyAdvice}</p>
-          </section>
-        )}
+        {themes.length === 0 && <Empty icon={LIST} title={text.empty} advice={text.emptyAdvice} />}
         {themes.map((theme) => (
           <section key={theme.id} className="card own-theme">
             <a href={`#/themes/${theme.id}`}>

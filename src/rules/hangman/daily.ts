@@ -1,0 +1,50 @@
+import type { Day } from '../days.ts';
+import { newRound, status, type Puzzle, type Round, type Status } from './round.ts';
+
+/** What is kept of a day's round: a few bytes, so that years of them stay small. */
+export interface Attempt {
+  tried: string;
+  hinted: boolean;
+  status: Status;
+}
+
+/** By language and day, as `de 20812`. */
+export type Attempts = Record<string, Attempt>;
+
+export const attemptKey = (language: string, day: Day): string => `${language} ${day}`;
+
+/** The list is fixed for ever and is gone through in order, so no word returns before all have come. */
+export function entryFor<T>(list: readonly T[], day: Day): T | undefined {
+  return list.at(day % list.length);
+}
+
+export function roundOf(puzzle: Puzzle, attempt: Attempt | undefined): Round {
+  const round = newRound(puzzle, { limit: 6, helps: ['hint'] }, 0);
+  return { ...round, tried: Array.from(attempt?.tried ?? ''), hinted: attempt?.hinted ?? false };
+}
+
+export function attemptOf(round: Round): Attempt {
+  return { tried: round.tried.join(''), hinted: round.hinted, status: status(round) };
+}
+
+/** Today, unless yesterday's round is still going. */
+export function currentDay(attempts: Attempts, language: string, today: Day): Day {
+  const yesterday = attempts[attemptKey(language, today - 1)];
+  return yesterday?.status === 'playing' && yesterday.tried !== '' ? today - 1 : today;
+}
+
+/** Days won in a row up to today, which does not break it while it can still be won. */
+export function streakOf(attempts: Attempts, language: string, today: Day): number {
+  const statusOn = (day: Day) => attempts[attemptKey(language, day)]?.status ?? 'playing';
+  const last = statusOn(today) === 'playing' ? today - 1 : today;
+  let streak = 0;
+  while (statusOn(last - streak) === 'won') streak += 1;
+  return streak;
+}
+
+/** Of two attempts at one day, a finished one counts before an unfinished one, and then one's own. */
+export function mergeAttempts(mine: Attempts, theirs: Attempts): Attempts {
+  const stays = ([key, { status }]: [string, Attempt]) =>
+    status !== 'playing' || (theirs[key]?.status ?? 'playing') === 'playing';
+  return { ...theirs, ...Object.fromEntries(Object.entries(mine).filter(stays)) };
+}

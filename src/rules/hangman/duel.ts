@@ -1,0 +1,73 @@
+import { withCompanions } from '../alphabet.ts';
+import { LATIN } from '../letters.ts';
+import { review, type Refusal } from '../theme.ts';
+import type { Source } from './classic.ts';
+import { newRound, status, type Round } from './round.ts';
+
+export interface Secret {
+  word: string;
+  hint: string;
+  language: 'de' | 'en';
+}
+
+type Pair<T> = [T, T];
+
+export interface Duel {
+  names: Pair<string>;
+  scores: Pair<number>;
+  /** Who thinks of the word. */
+  setter: 0 | 1;
+  /** Null while the word is being thought of. */
+  round: Round | null;
+}
+
+export const NEW_DUEL: Duel = { names: ['', ''], scores: [0, 0], setter: 0, round: null };
+
+/** A word from no theme, which leaves no trace in progress or statistics. */
+export const NO_SOURCE: Source = { theme: '', name: '', word: '', choice: '' };
+
+/** Always all the keys of the language, so that they give nothing away. */
+export function fullKeyboard(language: string): string[] {
+  return [...LATIN, ...(language === 'de' ? withCompanions('ß', language) : [])];
+}
+
+export function refusalOf({ word, hint, language }: Secret): Refusal | 'foreign' | undefined {
+  const theme = {
+    id: '',
+    name: '',
+    icon: '',
+    mix: false,
+    articles: false,
+    language,
+    words: [{ id: '', word, hint }],
+  };
+  const { keys, refused } = review(theme);
+  return (
+    refused.get('') ??
+    (keys.every((key) => fullKeyboard(language).includes(key)) ? undefined : 'foreign')
+  );
+}
+
+export function roundFor({ word, hint, language }: Secret, limit: number): Round {
+  const puzzle = {
+    word: word.trim(),
+    hint: hint.trim(),
+    language,
+    articles: false,
+    keys: fullKeyboard(language),
+  };
+  return newRound(puzzle, { limit, helps: ['hint'] }, 0);
+}
+
+/** Takes in the round as it now stands. The guesser scores by winning, the setter otherwise. */
+export function scored(duel: Duel, round: Round): Duel {
+  const scores: Pair<number> = [...duel.scores];
+  const outcome = duel.round && status(duel.round) === 'playing' ? status(round) : 'playing';
+  if (outcome === 'won') scores[duel.setter ? 0 : 1] += 1;
+  if (outcome === 'lost') scores[duel.setter] += 1;
+  return { ...duel, round, scores };
+}
+
+export function swap(duel: Duel): Duel {
+  return { ...duel, setter: duel.setter ? 0 : 1, round: null };
+}

@@ -1,0 +1,152 @@
+import { useState, type ReactNode } from 'react';
+import { fileNameFor } from '../../formats/export.ts';
+import { writeCsv } from '../../formats/spreadsheet.ts';
+import { CLASSROOM, type ClassText } from '../../messages/classroom.ts';
+import { THEMES } from '../../messages/themes.ts';
+import { saveFile } from '../../platform/files.ts';
+import { freshId } from '../../platform/seed.ts';
+import type { Outcome } from '../../rules/hangman/assignment.ts';
+import { hardestFirst, hardestWords, namesOf, type Markbook } from '../../rules/marks.ts';
+import { keepTheme } from '../../stores/own-themes.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { BACK, CODE } from '../parts/more-icons.ts';
+import { goTo } from '../parts/route.ts';
+import { SharedLink } from '../parts/SharedLink.tsx';
+import { useText } from '../parts/text.ts';
+import { TopBar } from '../parts/TopBar.tsx';
+import { Collect } from './Collect.tsx';
+import '../parts/tables.css';
+
+function inWords({ won, misses, hinted }: Outcome, text: ClassText): string {
+  const remarks = [!won && text.lost, hinted && text.hinted].filter(Boolean).join(', ');
+  return remarks ? `${misses} (${remarks})` : String(misses);
+}
+
+function Marks({ book }: { book: Markbook }): ReactNode {
+  const text = useText(CLASSROOM);
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it
+    <section className="card marks" tabIndex={0} aria-label={text.results(book.pupils.length)}>
+      <table className="table">
+        <caption className="note">{text.caption}</caption>
+        <thead>
+          <tr>
+            <th>{text.word}</th>
+            <th>{text.lostBy}</th>
+            {namesOf(book).map((name, index) => (
+              <th key={index} className="pupil">
+                <bdi>{name}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {hardestFirst(book).map(({ entry, outcomes, lost }) => (
+            <tr key={entry.id}>
+              <th scope="row" lang={book.theme.language}>
+                <bdi>{entry.word}</bdi>
+              </th>
+              <td>{lost}</td>
+              {outcomes.map((outcome, index) => (
+                <td
+                  key={index}
+                  aria-label={inWords(outcome, text)}
+                  data-lost={!outcome.won || undefined}
+                  style={{ '--trouble': outcome.misses / book.limit }}
+                >
+                  {outcome.won ? outcome.misses : '×'}
+                  {outcome.hinted && '*'}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+interface Props {
+  book: Markbook;
+  shareAtOnce?: boolean;
+  onDelete?: (book: Markbook) => void;
+  children?: ReactNode;
+}
+
+export function Book({ book, shareAtOnce = false, onDelete, children }: Props): ReactNode {
+  const text = useText(CLASSROOM);
+  const { remove } = useText(THEMES);
+  const [sharing, setSharing] = useState(shareAtOnce);
+  const { theme, route, pupils } = book;
+  const hardest = hardestWords(book);
+
+  function exportCsv(): void {
+    const rows = hardestFirst(book).map(({ entry, lost, outcomes }) => [
+      entry.word,
+      String(lost),
+      ...outcomes.map((each) => inWords(each, text)),
+    ]);
+    saveFile(
+      fileNameFor(theme.name, 'csv'),
+      writeCsv([[text.word, text.lostBy, ...namesOf(book)], ...rows], navigator.language),
+      'text/csv',
+    );
+  }
+
+  async function makeTheme(): Promise<void> {
+    const id = freshId();
+    await keepTheme({ ...theme, id, name: text.hardestName(theme.name), words: hardest });
+    goTo(`themes/${id}`);
+  }
+
+  const tools: [string, boolean, () => unknown][] = [
+    [text.print, pupils.length > 0, () => print()],
+    [text.exportCsv, pupils.length > 0, exportCsv],
+    [text.hardest, hardest.length > 0, makeTheme],
+    [remove, onDelete !== undefined, () => onDelete?.(book)],
+  ];
+
+  return (
+    <>
+      <TopBar title={theme.name} />
+      <main className="page markbook">
+        {children}
+        <div className="buttons">
+          <a className="button" href="#/class" aria-label={text.all} title={text.all}>
+            <Icon path={BACK} />
+          </a>
+          {route && (
+            <button className="button primary" onClick={() => setSharing(true)}>
+              <Icon path={CODE} />
+              {text.share}
+            </button>
+          )}
+          <Collect />
+        </div>
+        {pupils.length > 0 ? <Marks book={book} /> : <p className="card empty">{text.noResults}</p>}
+        <div className="buttons">
+          {tools
+            .filter(([, offered]) => offered)
+            .map(([name, , use]) => (
+              <button
+                key={name}
+                className={name === remove ? 'button danger' : 'button'}
+                onClick={use}
+              >
+                {name}
+              </button>
+            ))}
+        </div>
+        <p className="note">{text.privacy}</p>
+        {sharing && (
+          <Dialog title={theme.name} className="wide" onClose={() => setSharing(false)}>
+            <SharedLink route={route} title={theme.name}>
+              <p>{text.shareNote}</p>
+            </SharedLink>
+          </Dialog>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { MODES } from '../../messages/modes.ts';
+import { dateOf, isoOf, type Day } from '../../rules/days.ts';
+import { attemptKey } from '../../rules/hangman/daily.ts';
+import { attempts } from '../../stores/daily.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { formatDay } from '../parts/dates.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { CLOSE } from '../parts/icons.ts';
+import { TICK } from '../parts/more-icons.ts';
+import { useText } from '../parts/text.ts';
+import { WordLanguage } from '../parts/WordLanguage.tsx';
+
+/** This week so far, and the four before it. */
+export function Calendar({
+  today,
+  shown,
+  onClose,
+}: {
+  today: Day;
+  shown: Day;
+  onClose: () => void;
+}): ReactNode {
+  const text = useText(MODES).daily;
+  const { language, wordLanguage } = useSettings();
+  const all = useStore(attempts.store);
+  const first = today - ((dateOf(today).getUTCDay() + 6) % 7) - 28;
+  const days = Array.from({ length: today - first + 1 }, (_, index) => first + index);
+  return (
+    <Dialog title={text.days} onClose={onClose}>
+      <WordLanguage />
+      <div className="calendar">
+        {days.slice(0, 7).map((day) => (
+          <span key={-day} className="note" aria-hidden="true">
+            {formatDay(day, language, { weekday: 'short' }).slice(0, 2)}
+          </span>
+        ))}
+        {days.map((day) => {
+          const status = all[attemptKey(wordLanguage, day)]?.status ?? 'playing';
+          return (
+            <a
+              key={day}
+              className={`button ${status}`}
+              href={`#/daily/${isoOf(day)}`}
+              aria-label={`${formatDay(day, language)}, ${text.statuses[status]}`}
+              aria-current={day === shown && 'date'}
+              onClick={onClose}
+            >
+              {dateOf(day).getUTCDate()}
+              {status !== 'playing' && <Icon path={status === 'won' ? TICK : CLOSE} />}
+            </a>
+          );
+        })}
+      </div>
+      <p className="note">{text.daysNote}</p>
+    </Dialog>
+  );
+}

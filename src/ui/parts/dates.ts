@@ -1,0 +1,12 @@
+import { dateOf, type Day } from '../../rules/days.ts';
+
+export function formatDay(
+  day: Day,
+  language: string,
+  options: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long' },
+): string {
+  return dateOf(day).toLocaleDateString(language === 'en' ? 'en-GB' : language, {
+    ...options,
+    timeZone: 'UTC',
+  });
+}

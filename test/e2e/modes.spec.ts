@@ -1,0 +1,173 @@
+import { readFileSync } from 'node:fs';
+import {
+  answer,
+  button,
+  expect,
+  expectAccessible,
+  goTo,
+  guess,
+  next,
+  open,
+  pattern,
+  round,
+  tally,
+  test,
+  win,
+} from './game.ts';
+import { chooseFile, device, download, importText } from './teacher.ts';
+
+const dailyWord = (iso) => {
+  const lines = readFileSync('src/themes/daily/en.txt', 'utf8').trim().split('\n');
+  return lines[(Date.parse(iso) / 86_400_000) % lines.length].split(' ').slice(2).join(' ');
+};
+
+test.describe('far from Greenwich', () => {
+  test.use({ timezoneId: 'Pacific/Auckland' });
+
+  test('the daily word resumes over midnight, builds a streak and is shared unspoilt', async ({
+    page,
+  }) => {
+    const [first, second] = [dailyWord('2027-04-03'), dailyWord('2027-04-04')];
+    await page.clock.setFixedTime('2027-04-03T23:59+13:00');
+    await open(page, { url: './#/daily', settings: { limit: 13 } });
+    await expect(page.getByRole('status')).toContainText('6 misses left');
+    await guess(page, first[0]);
+    await page.clock.setFixedTime('2027-04-04T00:01+13:00');
+    await page.reload();
+    await expect(page.getByRole('banner')).toContainText('3 April');
+    await round(page).waitFor();
+    await guess(page, first);
+    await button(page, 'Today’s word').click();
+    await expect(round(page)).toHaveAttribute('data-status', 'playing');
+    await guess(page, second);
+    await page.reload();
+    await expect(round(page)).toHaveAttribute('data-status', 'won');
+    await expect(tally(page)).toHaveText(['2']);
+    await button(page, 'Share').click();
+    await expect(page.getByRole('textbox')).toHaveValue(
+      /^Hangman 2027-04-04 \(EN\)\n🟩+\nSolved, 0 of 6 misses\nhttp:\S+#\/daily$/u,
+    );
+    await page.keyboard.press('Escape');
+    await button(page, 'Earlier days').click();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: '2 April, open' }).click();
+    await expect(round(page)).toHaveAttribute('data-status', 'playing');
+    await guess(page, dailyWord('2027-04-02'));
+    await expect(tally(page)).toHaveText(['3']);
+  });
+});
+
+async function practiseTheme(page, list) {
+  await open(page, { url: './#/themes' });
+  await importText(page, list);
+  await button(page, 'Play').click();
+  await goTo(page, 'Practice');
+  await page.getByRole('button', { name: /^Practise \d/ }).click();
+}
+
+test('practice repeats a missed word, waits with known ones and outlasts an edit', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-01-10T12:00Z');
+  await practiseTheme(page, 'owel - hoots\ncat - purrs');
+  await expect(page.locator('.hint')).toHaveText('hoots');
+  await button(page, 'Give up').click();
+  for (const word of ['cat', 'owel']) {
+    await next(page);
+    expect(await win(page, 'practice')).toBe(word);
+  }
+  await button(page, 'Finish').click();
+  await expect(page.getByText('The next words are due on 11 January')).toBeVisible();
+  await goTo(page, 'My themes');
+  await page.getByRole('link', { name: 'Week 12' }).click();
+  await page.getByLabel('Word, row 1').fill('owl');
+  await goTo(page, 'Practice');
+  await expect(page.getByRole('listitem')).toHaveText(['owl', 'cat']);
+  await page.clock.setFixedTime('2027-01-11T12:00Z');
+  await page.reload();
+  await expect(page.getByRole('definition')).toHaveText(['2', '0', '0', '0']);
+});
+
+test('a word without a hint is shown briefly where there is no local voice', async ({ page }) => {
+  await page.addInitScript(
+    () => (speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: false }]),
+  );
+  await practiseTheme(page, 'rhythm');
+  await expect(page.getByText('rhythm')).toBeVisible();
+  await expect(round(page)).toBeVisible();
+  await expect(page.getByText('rhythm')).toHaveCount(0);
+  await expect(button(page, 'Speak the word')).toHaveCount(0);
+});
+
+test('and spoken where there is one', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: true }];
+    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+  });
+  await practiseTheme(page, 'rhythm');
+  await expect(round(page)).toBeVisible();
+  await button(page, 'Speak the word').click();
+  expect(await page.evaluate(() => window.spoken)).toEqual(['rhythm', 'rhythm']);
+});
+
+test('two players swap and keep score, and a word travels as a challenge', async ({ page }) => {
+  await open(page, { url: './#/duel', settings: { wordLanguage: 'de' } });
+  await button(page, 'Start guessing').click();
+  await expect(page.getByText('Nothing to guess')).toBeVisible();
+  await page.getByLabel('Secret word').fill('Quark');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-letter]')).toHaveCount(30);
+  expect(await page.content()).not.toMatch(/quark/i);
+  await win(page, 'duel');
+  await page.reload();
+  await button(page, 'Swap').click();
+  await expect(page.getByText('Player 2, think of a word for Player 1')).toBeVisible();
+  await page.getByLabel('Secret word').fill('Öl');
+  await button(page, 'Send as a link').click();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  await page.keyboard.press('Escape');
+  await button(page, 'Start guessing').click();
+  await round(page).waitFor();
+  await guess(page, 'abcdef');
+  await expect(tally(page)).toHaveText(['0', '2']);
+  await page.goto(link);
+  await expect(round(page)).toHaveAttribute('data-status', 'playing');
+  await guess(page, 'lx');
+  await page.reload();
+  await expect(round(page)).toHaveAttribute('data-misses', '1');
+  expect(await pattern(page)).toBe('_L');
+});
+
+test('statistics count the rounds, travel in a backup and lead to practice', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await open(page);
+  const lost = await answer(page);
+  await button(page, 'Give up').click();
+  await next(page);
+  await win(page);
+  await goTo(page, 'Statistics');
+  await expect(page.getByRole('definition')).toHaveText(['2', '1', '1', '1', '1', '0']);
+  await expect(page.getByRole('row', { name: 'Lost 1' })).toBeVisible();
+  await expectAccessible(page);
+  await goTo(page, 'Settings');
+  const backup = await download(page, 'Back up everything');
+
+  const other = await device(browser, baseURL);
+  await open(other, { url: './#/settings' });
+  for (let count = 0; count < 2; count += 1)
+    await chooseFile(other, 'Restore', await backup.path());
+  await other.getByText('Restored').waitFor();
+  await goTo(other, 'Statistics');
+  await expect(other.getByRole('definition').first()).toHaveText('2');
+  await button(other, 'Practise these').click();
+  await round(other).waitFor();
+  expect(await answer(other, 'practice')).toBe(lost);
+  await other.close();
+});
