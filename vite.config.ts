@@ -4,7 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { pixelFont } from './src/node/build/font.ts';
 import { contentPolicy } from './src/node/build/policy.ts';
-import { chunkList, precompress } from './src/node/build/site.ts';
+import { chunkList, inlineStyles, precompress } from './src/node/build/site.ts';
 import { themeIndex } from './src/node/build/themes.ts';
 
 const pwa = VitePWA({
@@ -43,6 +43,7 @@ const site: ViteUserConfig = {
     react(),
     themeIndex(resolve('src/themes')),
     pixelFont(),
+    inlineStyles(),
     contentPolicy(),
     chunkList(),
     precompress(),

@@ -9,9 +9,11 @@ import { connectAppearance } from './ui/app/appearance.ts';
 
 const dealt = classic.settle();
 watchApp();
-void connectAppearance().then(() =>
-  createRoot(document.getElementById('app') ?? document.body).render(<App />),
-);
+const dressed = connectAppearance();
+// The page's own first paint stays up until there is a whole round to show in its place.
+void Promise.all([dressed, dealt]).then(() => {
+  createRoot(document.getElementById('app') ?? document.body).render(<App />);
+});
 
 dealt
   .then(idle)

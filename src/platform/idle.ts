@@ -5,3 +5,7 @@ export function idle(): Promise<void> {
     else requestIdleCallback(() => resolve(), { timeout: 1000 });
   });
 }
+
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}

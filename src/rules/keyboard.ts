@@ -26,13 +26,14 @@ export function keyboardRows(
   layout: Layout,
   language: string,
 ): string[][] {
-  const { compare } = new Intl.Collator([language, 'en']);
   const latin = LATIN.every((key) => keys.includes(key));
   const rows = latin
     ? ROWS[layout].map((row) => characters(row).filter((key) => keys.includes(key)))
     : [];
   const placed = rows.flat();
-  const rest = keys.filter((key) => !placed.includes(key)).sort(compare);
+  const rest = keys.filter((key) => !placed.includes(key));
+  // Making a collator takes as long as drawing the whole keyboard.
+  if (rest.length > 1) rest.sort(new Intl.Collator([language, 'en']).compare);
   if (!latin || layout === 'abc') return evenRows([...placed, ...rest], keys.length > 8 ? 3 : 1);
   const last = [...(rows.pop() ?? []), ...rest];
   return last.length <= WIDEST

@@ -41,7 +41,10 @@ export function characters(text: string): string[] {
 /** The capital of one character. One whose capital would be two letters, like ß, stays as it is. */
 export function capital(character: string, language: string): string {
   if (character === 'ẞ') return 'ß';
-  const [first = character, second] = characters(character.toLocaleUpperCase(language));
+  // Only these have rules of their own, and asking for a language's rules is slow.
+  const special = /^(tr|az|lt|el)\b/i.test(language);
+  const upper = special ? character.toLocaleUpperCase(language) : character.toUpperCase();
+  const [first = character, second] = characters(upper);
   return second === undefined ? first : character;
 }
 

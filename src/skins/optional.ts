@@ -1,6 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 
-/** Loads a piece of decoration when it is first shown. If that fails, play goes on without it. */
+/** Loads an extra when it is first shown. If that fails, play goes on without it. */
 export function optional<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {

@@ -7,6 +7,9 @@ import type { Card } from '../rules/theme.ts';
 import type { Choice, Listing } from './library.ts';
 import { changeProgress, readProgress } from './records.ts';
 
+/** A first word comes from a friendly theme, which index.html has already begun to load. */
+const OPENERS = ['de-tiere', 'en-animals'];
+
 async function cardsAt(theme: Listing, levels: Level[]): Promise<Card[]> {
   return (await theme.load()).filter((card) => levels.includes(card.level));
 }
@@ -24,7 +27,8 @@ async function take(
     return countOf([counts], levels) * Math.max(1 - used, 0.001);
   };
   for (let left = themes; ;) {
-    const [theme] = pick(freshSeed(), left, weigh);
+    const opener = last ? undefined : left.find(({ id }) => OPENERS.includes(id));
+    const [theme] = opener ? [opener] : pick(freshSeed(), left, weigh);
     if (!theme) return undefined;
     const cards = await cardsAt(theme, levels);
     const avoid = last?.theme === theme.id ? last.word : undefined;

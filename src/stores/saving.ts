@@ -16,14 +16,24 @@ export interface LocalSave<T> {
   watch: (changed: () => void) => void;
 }
 
-export function localSave<T>(format: SaveFormat<T>, key: string): LocalSave<T> {
+/** What this tab wrote last. While it is still what is stored, it need not be parsed and checked again. */
+interface Written<T> {
+  key: string;
+  data: T;
+  text: string;
+}
+
+export function localSave<T>(format: SaveFormat<T>, base: string): LocalSave<T> {
+  let written: Written<T> | undefined;
+  const look = () =>
+    written && readLocal(written.key) === written.text ? written : find(format, base, readLocal);
   return {
-    read: () => find(format, key, readLocal).data,
+    read: () => look().data,
     write(data) {
-      const saved = writeLocal(find(format, key, readLocal).key, seal(format, data));
-      if (!saved) notifyOnce('cannot-save');
+      written = { key: look().key, data, text: seal(format, data) };
+      if (!writeLocal(written.key, written.text)) notifyOnce('cannot-save');
     },
-    watch: (changed) => watchLocal(key, changed),
+    watch: (changed) => watchLocal(base, changed),
   };
 }
 
@@ -53,8 +63,7 @@ export async function run<R>(
 export function shelf<T>(format: SaveFormat<T>, name: string): Shelf<T> {
   // The closing slash keeps an id from being taken for the start of a longer one, or for a spare.
   const keyOf = (id: string) => `${name}/${id}/`;
-  // Parsing a long list again for every edit would make typing stutter.
-  let written: { key: string; data: T; text: string } | undefined;
+  let written: Written<T> | undefined;
   return {
     all: () =>
       run(`${name}/`, (entries) => {

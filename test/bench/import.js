@@ -24,9 +24,8 @@ export async function measureImport(browser, url, path) {
   });
   const start = performance.now();
   await page.locator('dialog input[type=file]').setInputFiles(path);
-  const outcome = page.locator('.verdicts :is(.primary, .warning)');
+  const outcome = page.locator('.verdicts .primary');
   await outcome.waitFor();
-  if (await page.locator('.verdicts .warning').count()) return { time: performance.now() - start };
   await outcome.dispatchEvent('click');
   await page.locator('[data-cell]').first().waitFor();
   const time = performance.now() - start;
@@ -35,7 +34,5 @@ export async function measureImport(browser, url, path) {
   await page.waitForTimeout(1500);
   const freeze = await takeLongest();
   await page.locator('[data-cell=hint]').first().pressSequentially('typing on', { delay: 120 });
-  const typing = await takeLongest();
-  await page.waitForTimeout(1500);
-  return { time, memory, freeze, typing, pause: await takeLongest() };
+  return { time, memory, freeze, typing: await takeLongest() };
 }

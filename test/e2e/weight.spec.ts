@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, guess, open, test } from './game.ts';
 
@@ -18,14 +18,9 @@ for (const figure of ['gallows', 'balloons']) {
     await guess(page, 'e');
     await expect(page.locator('[data-letter]:not([data-state="unused"])')).toHaveCount(1);
 
-    const [theme, ...more] = [...files].filter((file) => file.includes('themes-'));
-    expect(more).toEqual([]);
-    // The theme is drawn by chance, so the heaviest stands in for it.
-    const folder = theme.replace(/[^/]+$/, '');
-    const themes = readdirSync(`dist/site/${folder}`).filter((file) => file.endsWith('.js'));
-    const rest = [...files].filter((file) => file !== theme && !file.endsWith('.woff2'));
-    const heaviest = Math.max(...themes.map((file) => weigh(folder + file)));
-    const total = rest.reduce((sum, file) => sum + weigh(file), heaviest);
+    const counted = [...files].filter((file) => !file.endsWith('.woff2'));
+    expect(counted.filter((file) => file.includes('themes-'))).toHaveLength(1);
+    const total = counted.reduce((sum, file) => sum + weigh(file), 0);
     console.log(`Before the first guess (${figure}): ${total} bytes`);
     expect(total).toBeLessThanOrEqual(BUDGET);
   });

@@ -72,7 +72,7 @@ test('the hint is free and noted with the result', async () => {
   await user.click(button(/hint/));
   expect(said()).toBe('Hint: A hint');
   await user.keyboard('uh');
-  expect(screen.getByRole('heading')).toHaveTextContent('Flawless! with the hint');
+  expect(screen.getByRole('heading')).toHaveTextContent('Flawless! (with the hint)');
 });
 
 test('the word is solved with the same tiles, and a wrong try gives the focus back', async () => {

@@ -7,7 +7,7 @@ export const arcade: typeof english = {
   words: 'Wörter',
   best: 'Rekord',
   states: {
-    waiting: 'Zum Starten steuern',
+    waiting: 'Lauf los!',
     ready: 'Achtung!',
     running: 'Los!',
     paused: 'Pause',

@@ -42,7 +42,7 @@ export const classroom: typeof english = {
 
   progress: 'Wort',
   finish: 'Fertig',
-  done: 'Alles geschafft!',
+  done: 'Fertig!',
   solved: (won, total) => `Du hast ${won} von ${total} gelöst.`,
   yourName: 'Dein Name',
   nameFirst: 'Trag deinen Namen ein, dann bekommst du den Code für deine Lehrkraft.',

@@ -61,19 +61,6 @@ export const play: typeof english = {
     newWord: 'Neues Wort',
   },
 
-  notice: {
-    'cannot-save':
-      'Das Spiel kann nicht speichern: Der Speicher des Browsers ist voll oder gesperrt. Du kannst weiterspielen, aber der Fortschritt endet mit diesem Tab.',
-    damaged:
-      'Gespeicherte Daten sind beschädigt. Sie wurden unverändert beiseitegelegt, und du kannst weiterspielen.',
-    newer:
-      'Gespeicherte Daten stammen aus einer neueren Version. Sie wurden unverändert beiseitegelegt, bis du aktualisierst.',
-    update: 'Eine neue Version ist bereit.',
-    'other-tabs': 'Schließ zuerst die anderen Tabs und Fenster des Spiels und aktualisiere dann.',
-  },
-  update: 'Aktualisieren',
-  dismiss: 'Ausblenden',
-
   crashed: 'Hoppla, hier ist etwas kaputtgegangen',
   crashedAdvice: 'Was gespeichert ist, bleibt erhalten. Meist hilft es, neu zu laden.',
   noWords: 'Die Wörter ließen sich nicht laden',

@@ -20,7 +20,7 @@ export const retro: typeof english = {
     repeat: (key) => `${key} hattest du schon.`,
     solved: (length) => `Gelöst! ${points(length)} dazu.`,
     bonus: (bonus) => `Gelöst, und ${bonus} als Bonus!`,
-    lifeGone: (lives) => `Versuche aus. Noch ${lives} Leben.`,
+    lifeGone: (lives) => `Keine Versuche mehr. Noch ${lives} Leben.`,
     gameOver: (score) => `Spiel vorbei: ${points(score)}.`,
     standing: (goes, score) => `Versuche: ${goes}. Punkte: ${score}.`,
     letterBox: 'Buchstabenkasten',

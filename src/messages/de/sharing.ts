@@ -26,7 +26,7 @@ export const sharing: typeof english = {
   longLink: 'Messenger kürzen so lange Links manchmal. Eine Themendatei ist sicherer.',
   dense: 'Dieser Code ist sehr fein. Zeig ihn im Vollbild und lass die Kameras nah herankommen.',
   loopback:
-    'Diese Adresse funktioniert nur auf diesem Gerät. Trag die ein, unter der andere das Spiel erreichen: deinen Webspace oder die, die „hangman --host 0.0.0.0“ ausgibt.',
+    'Diese Adresse funktioniert nur auf diesem Gerät. Trag unten ein, wo andere das Spiel erreichen: auf deinem Webspace oder unter der Adresse, die „hangman --host 0.0.0.0“ anzeigt.',
   address: 'Adresse des Spiels',
 
   pasteLink: 'Füg den Link ein',

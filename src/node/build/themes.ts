@@ -37,9 +37,11 @@ export function readBuiltInThemes(folder: string): Pack[] {
  * one hashed folder, since a hash for each would make the index a third heavier.
  */
 export function themeIndex(folder: string): Plugin {
+  let place: string | undefined;
   return {
     name: 'theme-index',
     resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    transformIndexHtml: (html) => (place ? html.replace('{themes}', `./assets/${place}`) : html),
     load(id) {
       if (id !== `\0${ID}`) return null;
       const packs = readBuiltInThemes(folder);
@@ -50,7 +52,7 @@ export function themeIndex(folder: string): Plugin {
       if (this.environment.mode !== 'build') {
         return `${index} export const loadCards = async (id) => (${all})[id];`;
       }
-      const place = `themes-${createHash('sha256').update(all).digest('hex').slice(0, 8)}`;
+      place = `themes-${createHash('sha256').update(all).digest('hex').slice(0, 8)}`;
       for (const { theme, cards } of packs) {
         const source = `export default ${JSON.stringify(cards)}`;
         this.emitFile({ type: 'asset', fileName: `assets/${place}/${theme.id}.js`, source });

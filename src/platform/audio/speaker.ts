@@ -1,4 +1,4 @@
-import { idle } from '../idle.ts';
+import { afterPaint, idle } from '../idle.ts';
 import type { Note } from './note.ts';
 import type { Synth } from './synth.ts';
 
@@ -50,7 +50,9 @@ export function wakeOnGestures(): void {
 export function sound(notes: readonly Note[], volume: number): void {
   if (notes.length === 0 || volume === 0) return;
   const asked = performance.now();
+  // After the next paint, which matters more to how quick a key feels.
   wake()
+    .then(afterPaint)
     .then(() => {
       if (asked >= hushed && performance.now() - asked < STALE_MS)
         ready?.synth.play(notes, volume ** 2);

@@ -44,8 +44,13 @@ export function newRound(puzzle: Puzzle, terms: Terms, random: Random): Round {
   return { puzzle, limit, helps, ...fresh, random };
 }
 
+// Everything derived from a round starts here, many times for each key.
+const known = new WeakMap<Puzzle, Place[]>();
+
 export function places({ puzzle }: Round): Place[] {
-  return placesOf(puzzle.word, puzzle.language, puzzle.articles);
+  const all = known.get(puzzle) ?? placesOf(puzzle.word, puzzle.language, puzzle.articles);
+  known.set(puzzle, all);
+  return all;
 }
 
 /** The key that each blank is waiting for, in order. */

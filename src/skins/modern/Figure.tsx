@@ -8,20 +8,29 @@ import './motion.css';
 
 const FIGURES = { gallows: Gallows, balloons: optional(() => import('./Balloons.tsx')) };
 
+const FRAME = {
+  viewBox: '52 -4 268 284',
+  preserveAspectRatio: 'xMidYMax meet',
+  'aria-hidden': true,
+};
+
+/** A picture of its own, so that it is neither rendered nor painted again when the figure moves. */
+const BACKDROP = (
+  <svg {...FRAME} className="figure backdrop">
+    <Meadow />
+  </svg>
+);
+
 export function Figure(scene: Scene): ReactNode {
   const Picture = FIGURES[scene.figure];
   return (
-    <svg
-      className="figure"
-      viewBox="52 -4 268 284"
-      preserveAspectRatio="xMidYMax meet"
-      data-mood={moodOf(scene)}
-      aria-hidden="true"
-    >
-      <Meadow />
-      <Suspense>
-        <Picture {...scene} />
-      </Suspense>
-    </svg>
+    <>
+      {BACKDROP}
+      <svg {...FRAME} className="figure" data-mood={moodOf(scene)}>
+        <Suspense>
+          <Picture {...scene} />
+        </Suspense>
+      </svg>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { MENUS } from '../../messages/menus.ts';
+import { NOTICES } from '../../messages/notices.ts';
 import { PLAY } from '../../messages/play.ts';
 import { installsByHand } from '../../platform/install.ts';
 import { applyUpdate, useApp } from '../../stores/app.ts';
@@ -59,6 +60,7 @@ export default function Menu({
   onClose: () => void;
 }): ReactNode {
   const text = useText(MENUS);
+  const notices = useText(NOTICES);
   const play = useText(PLAY);
   const { install, update } = useApp();
   const underway = useRoundUnderway();
@@ -87,7 +89,7 @@ export default function Menu({
           {update && (
             <li>
               <button className="entry" onClick={closeAnd(applyUpdate)}>
-                <Label icon={REFRESH} name={play.update} line={play.notice.update} />
+                <Label icon={REFRESH} name={notices.update} line={notices.notice.update} />
               </button>
             </li>
           )}

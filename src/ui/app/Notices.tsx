@@ -1,27 +1,27 @@
 import type { ReactNode } from 'react';
-import { PLAY } from '../../messages/play.ts';
+import { NOTICES } from '../../messages/notices.ts';
 import { applyUpdate } from '../../stores/app.ts';
 import { useRoundUnderway } from '../../stores/classic.ts';
 import { dismiss, useNotices, type Notice } from '../../stores/notices.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { CLOSE } from '../parts/icons.ts';
 import { useText } from '../parts/text.ts';
-import './notices.css';
+import '../parts/notice.css';
 
 function close(notice: Notice): void {
   dismiss(notice);
   document.querySelector('h1')?.focus();
 }
 
-export function Notices(): ReactNode {
-  const text = useText(PLAY);
+export default function Notices(): ReactNode {
+  const text = useText(NOTICES);
   const underway = useRoundUnderway();
   // An update can wait until the word is over.
   const notices = useNotices().filter((notice) => notice !== 'update' || !underway);
   return (
-    <div className="notices" aria-live="polite">
+    <div className="notices">
       {notices.map((notice) => (
-        <div key={notice} className="notice">
+        <div key={notice} className="notice" role="alert">
           <p>{text.notice[notice]}</p>
           {notice === 'update' && (
             <button className="button primary" onClick={() => void applyUpdate()}>

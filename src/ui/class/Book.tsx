@@ -29,7 +29,6 @@ function Marks({ book }: { book: Markbook }): ReactNode {
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it
     <section className="card marks" tabIndex={0} aria-label={text.results(book.pupils.length)}>
       <table className="table">
-        <caption className="note">{text.caption}</caption>
         <thead>
           <tr>
             <th>{text.word}</th>
@@ -124,7 +123,14 @@ export function Book({ book, shareAtOnce = false, onDelete, children }: Props): 
           )}
           <Collect />
         </div>
-        {pupils.length > 0 ? <Marks book={book} /> : <p className="card empty">{text.noResults}</p>}
+        {pupils.length > 0 ? (
+          <>
+            <p className="note">{text.caption}</p>
+            <Marks book={book} />
+          </>
+        ) : (
+          <p className="card empty">{text.noResults}</p>
+        )}
         <div className="buttons">
           {tools
             .filter(([, offered]) => offered)

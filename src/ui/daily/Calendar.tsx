@@ -31,6 +31,9 @@ export function Calendar({
   return (
     <Dialog title={text.days} onClose={onClose}>
       <WordLanguage />
+      <h3>
+        {[...new Set(days.map((day) => formatDay(day, language, { month: 'long' })))].join(' – ')}
+      </h3>
       <div className="calendar">
         {days.slice(0, 7).map((day) => (
           <span key={-day} className="note" aria-hidden="true">
@@ -45,6 +48,7 @@ export function Calendar({
               className={`button ${status}`}
               href={`#/daily/${isoOf(day)}`}
               aria-label={`${formatDay(day, language)}, ${text.statuses[status]}`}
+              data-focus={day === shown || undefined}
               aria-current={day === shown && 'date'}
               onClick={onClose}
             >

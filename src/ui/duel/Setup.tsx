@@ -74,7 +74,7 @@ export function Setup({ heading, names }: { heading: string; names: Duel['names'
               key={index}
               label={text.player(index)}
               value={name}
-              maxLength={12}
+              maxLength={20}
               onChange={(typed) => rename(index, typed)}
             />
           ))}

@@ -30,7 +30,7 @@ export default function HangManScreen(): ReactNode {
 
   return (
     <>
-      <TopBar>
+      <TopBar title="HANG-MAN" quiet>
         <ThemeButton
           theme={settings.hangManTheme}
           pinned={ORIGINAL_POOL}

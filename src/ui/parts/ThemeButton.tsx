@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { lazy, startTransition, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { PLAY } from '../../messages/play.ts';
 import { builtIn, findTheme, useOwnThemes } from '../../stores/library.ts';
 import { Icon } from './Icon.tsx';
@@ -25,7 +25,7 @@ export function ThemeButton({ waiting, ...choice }: ThemeChoice & { waiting: boo
       <button
         className="button theme-button"
         aria-haspopup="dialog"
-        onClick={() => setPicking(true)}
+        onClick={() => startTransition(() => setPicking(true))}
       >
         <span className="unseen">{text.chooseTheme}: </span>
         <bdi className="name">{waiting ? text.nextTheme(name) : name}</bdi>

@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { PLAY } from '../../messages/play.ts';
+import { NOTICES } from '../../messages/notices.ts';
 import { THEMES } from '../../messages/themes.ts';
 import { Icon } from './Icon.tsx';
 import { CLOSE } from './icons.ts';
 import { useText } from './text.ts';
+import './notice.css';
 import './undo.css';
 
 export interface Undoable {
@@ -20,7 +21,7 @@ export function Undo({
   onChange: (steps: Undoable[]) => void;
 }): ReactNode {
   const text = useText(THEMES);
-  const { dismiss } = useText(PLAY);
+  const { dismiss } = useText(NOTICES);
   const step = steps.at(-1);
 
   function leave(rest: Undoable[]): void {

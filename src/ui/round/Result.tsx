@@ -21,7 +21,7 @@ export function Result({ round, next, label, children }: Props): ReactNode {
     <>
       <h2 className="verdict">
         {verdictOf(round, text)}{' '}
-        {round.hinted && round.helps.includes('hint') && <small>{text.withHint}</small>}
+        {round.hinted && round.helps.includes('hint') && <small>({text.withHint})</small>}
       </h2>
       <p className="hint" lang={language} dir="auto">
         <strong>{word}</strong>

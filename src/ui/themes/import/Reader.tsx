@@ -77,8 +77,8 @@ export function Reader({ input, quick, themes, take, onBack }: Props): ReactNode
       {preview && (
         <>
           <Readings group="taken" preview={preview} />
-          <Options preview={preview} wanted={wanted} onChange={choose} />
           <Readings group="skipped" preview={preview} />
+          <Options preview={preview} wanted={wanted} onChange={choose} />
           <Readings group="flagged" preview={preview} />
           <Readings group="cleaned" preview={preview} />
         </>

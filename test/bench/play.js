@@ -1,0 +1,79 @@
+import { PHONE, probe, quantile, savedWord, throttle } from './page.js';
+
+async function settled(browser, url) {
+  const page = await browser.newPage(PHONE);
+  await page.addInitScript(probe);
+  await page.goto(url);
+  await page.waitForTimeout(3000);
+  await throttle(page);
+  return page;
+}
+
+/** Milliseconds from key to paint for hits, misses, ends of rounds and new words alike. */
+export async function measureKeys(browser, url) {
+  const page = await settled(browser, url);
+  for (const letter of 'taoinshrdlcumwfgypbv') {
+    const over = await page.locator('[data-status]:not([data-status=playing])').count();
+    await page.keyboard.press(over ? 'Enter' : letter);
+    await page.waitForTimeout(400);
+  }
+  const keys = await page.evaluate(() => window.keys);
+  await page.close();
+  return keys;
+}
+
+const intervals = (milliseconds) =>
+  new Promise((resolve) => {
+    const times = [];
+    requestAnimationFrame(function frame(now) {
+      times.push(now);
+      if (now - times[0] < milliseconds) requestAnimationFrame(frame);
+      else resolve(times.slice(1).map((time, index) => time - times[index]));
+    });
+  });
+
+/** The 95th percentile of the frame intervals, in a maze or else under confetti. */
+export async function measureFrames(browser, url, maze) {
+  const page = await settled(browser, `${url}#/${maze ?? ''}`);
+  if (maze) {
+    await page.keyboard.press('ArrowLeft');
+    await page.locator('[data-state=running]').waitFor();
+  } else {
+    await page.keyboard.type((await savedWord(page)).replace(/[^a-z]/gi, ''), { delay: 100 });
+    await page.locator('canvas').waitFor();
+  }
+  const measured = page.evaluate(intervals, maze ? 4000 : 2000);
+  for (const way of maze ? ['Down', 'Right', 'Up', 'Left'] : [])
+    await page.keyboard.press(`Arrow${way}`, { delay: 800 });
+  const frames = await measured;
+  await page.close();
+  return quantile(frames, 0.95);
+}
+
+/** The heap in MB after 100 and after 1,000 rounds, won and lost, unthrottled. */
+export async function measureHeap(browser, url) {
+  const page = await browser.newPage(PHONE);
+  await page.goto(url);
+  const devtools = await page.context().newCDPSession(page);
+  const sizes = [];
+  for (const rounds of [100, 900]) {
+    await page.evaluate(async (rounds) => {
+      const press = (key) => dispatchEvent(new KeyboardEvent('keydown', { key }));
+      const until = async (selector) => {
+        while (!document.querySelector(selector))
+          await new Promise((resolve) => setTimeout(resolve));
+      };
+      for (let round = 0; round < rounds; round += 1) {
+        await until('[data-status=playing]');
+        for (const key of 'etaoinshrdlcumwfgypbvkjxqz') press(key);
+        await until('.verdict');
+        document.querySelector('.answers .primary').click();
+      }
+    }, rounds);
+    await page.waitForTimeout(4000);
+    await devtools.send('HeapProfiler.collectGarbage');
+    sizes.push((await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6);
+  }
+  await page.close();
+  return sizes;
+}

@@ -1,0 +1,157 @@
+// Prints the figures of docs/speed.md. Arguments name the parts to run; RUNS sets the repeats.
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import sirv from 'sirv';
+import { build, runnerImport } from 'vite';
+import { launchOptions } from '../e2e/browser.js';
+import { measureImport } from './import.js';
+import { median } from './page.js';
+import { measureFrames, measureHeap, measureKeys } from './play.js';
+import { measureCold, measureInstalled, measureShift } from './start.js';
+
+const RUNS = Number(process.env.RUNS ?? 5);
+const scratch = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
+const source = async (file) => (await runnerImport(file, { configFile: false })).module;
+
+async function serve(folder) {
+  const server = createServer(sirv(folder, { gzip: true }))
+    .listen(0, '127.0.0.1')
+    .unref();
+  await once(server, 'listening');
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+const { precompress } = await source('./src/node/build/site.ts');
+const outDir = join(scratch, 'baseline');
+await build({
+  root: 'test/bench/baseline',
+  configFile: false,
+  logLevel: 'error',
+  plugins: [precompress()],
+  build: { outDir },
+});
+const [game, baseline] = [await serve('dist/site'), await serve(outDir)];
+const browser = await chromium.launch(launchOptions);
+
+/** Takes each measurement in turn, again and again, and returns a list of results for each. */
+async function interleaved(...measures) {
+  const results = measures.map(() => []);
+  for (let run = 0; run < RUNS; run += 1) {
+    for (const [index, measure] of measures.entries()) results[index].push(await measure());
+  }
+  return results;
+}
+
+const middle = (runs, key) => median(runs.map((run) => run[key]));
+
+function report(figure, value, limit, unit, beside = '') {
+  const show = (number) => `${Number(number.toPrecision(3))} ${unit}`.trim();
+  console.log(
+    `${value <= limit ? 'met   ' : 'MISSED'} ${figure}: ${show(value)}, limit ${show(limit)} ${beside}`,
+  );
+}
+
+const PARTS = {
+  async start() {
+    const [ours, theirs, installed, shifts] = await interleaved(
+      () => measureCold(browser, game),
+      () => measureCold(browser, baseline),
+      () => measureInstalled(game),
+      () => measureShift(browser, game),
+    );
+    const [paint, guess] = [middle(theirs, 'paint'), middle(theirs, 'guess')];
+    report(
+      'First paint, cold',
+      middle(ours, 'paint'),
+      0.5 * paint,
+      'ms',
+      `(baseline ${Math.round(paint)})`,
+    );
+    report(
+      'First guess, cold',
+      middle(ours, 'guess'),
+      1.25 * guess,
+      'ms',
+      `(baseline ${Math.round(guess)})`,
+    );
+    report('First guess, installed', median(installed), 0.65 * guess, 'ms');
+    report('Transferred', middle(ours, 'bytes') / 1000, 100, 'kB');
+    report('Worst key while Tone sets up', middle(ours, 'early'), 150, 'ms');
+    report('Layout shift', median(shifts), 0, '');
+  },
+
+  async keys() {
+    const [ours, theirs] = await interleaved(
+      () => measureKeys(browser, game),
+      () => measureKeys(browser, baseline),
+    );
+    for (const [name, sum, margin] of [
+      ['median', median, 4],
+      ['worst', (keys) => Math.max(...keys), 16],
+    ]) {
+      const base = median(theirs.map(sum));
+      report(
+        `Key to paint, ${String(name)}`,
+        median(ours.map(sum)),
+        base + margin,
+        'ms',
+        `(baseline ${base.toFixed(1)})`,
+      );
+    }
+  },
+
+  async frames() {
+    const mazes = [undefined, 'munchie', 'word-maze'];
+    const results = await interleaved(
+      ...mazes.map((maze) => () => measureFrames(browser, game, maze)),
+    );
+    for (const [index, maze] of mazes.entries())
+      report(`95% of frames, ${maze ?? 'confetti'}`, median(results[index]), 25, 'ms');
+  },
+
+  async heap() {
+    const [early, late] = await measureHeap(browser, game);
+    report('Heap after 1,000 rounds', late, early * 1.1, 'MB', `(after 100: ${early.toFixed(2)})`);
+  },
+
+  async import() {
+    const { manyWords, workbook } = await source('./test/formats/files.ts');
+    const writers = {
+      csv: (rows) => rows.map((row) => row.join(';')).join('\n'),
+      xlsx: (rows) => workbook({ Words: rows }),
+    };
+    for (const [kind, write] of Object.entries(writers)) {
+      const measures = [5000, 50_000].map((count) => async () => {
+        const file = join(scratch, `${count}.${kind}`);
+        writeFileSync(file, write(manyWords(count)));
+        const own = await chromium.launch(launchOptions);
+        return measureImport(own, game, file).finally(() => own.close());
+      });
+      const [few, many] = await interleaved(...measures);
+      const small = middle(few, 'time');
+      report(
+        `Import of 50,000 words, ${kind}`,
+        middle(many, 'time'),
+        Math.min(3000, 12 * small),
+        'ms',
+        `(5,000: ${Math.round(small)})`,
+      );
+      report(
+        '  peak memory',
+        middle(many, 'memory'),
+        300,
+        'MB',
+        `(longest task ${middle(many, 'freeze')} ms, when typing ${middle(many, 'typing')} ms)`,
+      );
+    }
+  },
+};
+
+const wanted = process.argv.slice(2);
+for (const part of wanted.length > 0 ? wanted : Object.keys(PARTS)) await PARTS[part]();
+await browser.close();
+rmSync(scratch, { recursive: true });

@@ -1,0 +1,61 @@
+import { expect, expectAccessible, open, overflow, test } from './game.ts';
+import { routes, stock } from './stock.ts';
+
+const LOOKS = {
+  light: { scheme: 'light' },
+  dark: { scheme: 'dark', language: 'de' },
+  spectrum: { skin: 'spectrum', language: 'de' },
+};
+
+async function visit(page, route) {
+  await page.goto(`./#/${route}`);
+  await page.reload();
+  await page.locator('main > :nth-child(2)').waitFor();
+  if (route !== 'hang-man') return;
+  await page.keyboard.press('Space');
+  await page.locator('[data-status]').waitFor();
+}
+
+for (const [name, look] of Object.entries(LOOKS)) {
+  test(`every screen in the ${name} look passes axe and keeps awkward text as text`, async ({
+    page,
+  }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await open(page, { settings: { ...look, theme: 'nasty' } });
+    await stock(page);
+    for (const route of routes) {
+      await test.step(route.slice(0, 14), async () => {
+        await visit(page, route);
+        await expectAccessible(page);
+        await expect(page.locator('b, img')).toHaveCount(0);
+        expect((await overflow(page)).x).toBe(0);
+      });
+    }
+    await visit(page, 'class/nasty');
+    await expect(page.getByRole('columnheader', { name: '<b>x</b>' })).toBeVisible();
+    await expect(page.getByRole('rowheader', { name: '__proto__' })).toBeVisible();
+  });
+}
+
+for (const skin of ['modern', 'spectrum']) {
+  test(`every game fits a phone either way up and a projector in the ${skin} skin`, async ({
+    page,
+  }) => {
+    test.slow();
+    await open(page, {
+      settings: { skin, language: 'de', wordLanguage: 'de', theme: 'de-bandwurmwoerter' },
+    });
+    for (const route of ['daily', 'hang-man', 'wordwize', 'munchie', 'word-maze']) {
+      await visit(page, route);
+      for (const [width, height] of [
+        [360, 640],
+        [640, 360],
+        [1920, 1080],
+      ]) {
+        await page.setViewportSize({ width, height });
+        expect.soft(await overflow(page), `${route} at ${width}`).toEqual({ x: 0, y: 0 });
+      }
+    }
+  });
+}

@@ -1,0 +1,75 @@
+import { writeAssignment, writeResult } from '../../src/formats/class.ts';
+import { writeChallenge } from '../../src/formats/duel.ts';
+import { writeThemeLink } from '../../src/formats/theme-link.ts';
+import { sealed } from './game.ts';
+import { file } from './teacher.ts';
+
+export const NASTY = [
+  '<b>x</b>',
+  '=1+1 a',
+  '__proto__',
+  'שלום עולם',
+  '"><img src=x onerror=alert(1)>',
+];
+
+const words = NASTY.map((word, at) => ({ id: word, word, hint: NASTY.at(at - 1) }));
+const theme = {
+  id: 'nasty',
+  name: NASTY[0],
+  language: 'en',
+  icon: '__proto__',
+  mix: true,
+  articles: false,
+  words,
+};
+const assignment = { theme, terms: { limit: 6 } };
+const outcomes = words.map((_, misses) => ({
+  won: misses % 2 === 0,
+  misses,
+  hinted: misses === 1,
+}));
+const pupils = NASTY.map((name, at) => ({ id: `p${at}`, name, outcomes }));
+
+/** Every screen there is. */
+export const routes = [
+  ...' daily practice duel hang-man wordwize munchie word-maze themes themes/nasty class class/nasty stats settings t/1.cut'.split(
+    ' ',
+  ),
+  writeThemeLink({ theme, presets: {} }),
+  writeAssignment(assignment),
+  writeResult(assignment, pupils[0]),
+  writeChallenge({ word: NASTY[2], hint: NASTY[0], language: 'en' }),
+];
+
+export const backupOf = (saves) =>
+  file(
+    'backup.json',
+    JSON.stringify({
+      format: 'hangman-backup',
+      version: 1,
+      saves: Object.entries(saves).map(([key, data]) => [key, sealed(data)]),
+    }),
+  );
+
+/** Gives every list something to show, all of it awkward text. */
+export async function stock(page) {
+  await page.goto('./#/settings');
+  await page.locator('input[type=file]').setInputFiles(
+    backupOf({
+      'theme/nasty/': { ...theme, changed: 1 },
+      'class/nasty/': { theme, limit: 6, route: writeAssignment(assignment), pupils },
+      'results/2026-01/': NASTY.map((word, at) => ({
+        at,
+        theme: 'nasty',
+        name: word,
+        word,
+        spelling: word,
+        won: at > 2,
+        misses: 5,
+      })),
+      scores: NASTY.map((name, at) => ({ id: name, name: name.slice(0, 16), score: 50 - at })),
+      duel: { names: NASTY.slice(0, 2), scores: [2, 1], setter: 0, round: null },
+    }),
+  );
+  await page.locator('output.callout').waitFor();
+}
