@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { pixelFont } from './src/node/build/font.ts';
+import { LICENCES, moreLicences } from './src/node/build/licences.ts';
 import { contentPolicy } from './src/node/build/policy.ts';
 import { chunkList, inlineStyles, precompress } from './src/node/build/site.ts';
 import { themeIndex } from './src/node/build/themes.ts';
@@ -46,6 +47,7 @@ const site: ViteUserConfig = {
     inlineStyles(),
     contentPolicy(),
     chunkList(),
+    moreLicences(),
     precompress(),
     pwa,
   ],
@@ -54,8 +56,12 @@ const site: ViteUserConfig = {
     outDir: 'dist/site',
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    license: { fileName: 'licences.txt' },
+    modulePreload: {
+      polyfill: false,
+      // The names of later chunks would weigh on the first.
+      resolveDependencies: (_, chunks, { hostId }) => (hostId.includes('/index-') ? [] : chunks),
+    },
+    license: { fileName: LICENCES },
     reportCompressedSize: false,
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
@@ -68,7 +74,7 @@ const command: ViteUserConfig = {
   publicDir: false,
   // Bundled whole, so that the installed package has no dependencies.
   ssr: { noExternal: true },
-  build: { outDir: 'dist/command', license: { fileName: 'licences.txt' } },
+  build: { outDir: 'dist/command', license: { fileName: LICENCES } },
 };
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : site));

@@ -4,7 +4,7 @@ import { inSips, joinBytes } from './bytes.ts';
 
 const VERSION = 1;
 const CHECK_LENGTH = 5;
-export const MAX_LINK_UNPACKED = 1_000_000;
+const MAX_LINK_UNPACKED = 1_000_000;
 
 /** Theme, assignment, result, challenge. */
 export type LinkKind = 't' | 'a' | 'r' | 'c';

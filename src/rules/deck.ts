@@ -10,7 +10,7 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { dealt: [], solved: [] };
 
-export function undealt<T extends { id: string }>(progress: Progress, cards: readonly T[]): T[] {
+function undealt<T extends { id: string }>(progress: Progress, cards: readonly T[]): T[] {
   const dealt = new Set(progress.dealt);
   return cards.filter((card) => !dealt.has(card.id));
 }

@@ -4,8 +4,8 @@ import { givesAway } from './giveaway.ts';
 import { articleOf, characters, keysIn, keysOf, placesOf } from './letters.ts';
 import type { Level, LevelCounts } from './levels.ts';
 
-export const MAX_WORD = 80;
-export const MAX_HINT = 300;
+const MAX_WORD = 80;
+const MAX_HINT = 300;
 export const MAX_KEYS = 50;
 
 export interface Entry {

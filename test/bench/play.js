@@ -1,7 +1,11 @@
 import { PHONE, probe, quantile, savedWord, throttle } from './page.js';
 
-async function settled(browser, url) {
+async function settled(browser, url, skin = 'modern') {
   const page = await browser.newPage(PHONE);
+  await page.addInitScript(
+    (skin) => (localStorage['hangman:settings'] = JSON.stringify({ version: 1, data: { skin } })),
+    skin,
+  );
   await page.addInitScript(probe);
   await page.goto(url);
   await page.waitForTimeout(3000);
@@ -33,8 +37,8 @@ const intervals = (milliseconds) =>
   });
 
 /** The 95th percentile of the frame intervals, in a maze or else under confetti. */
-export async function measureFrames(browser, url, maze) {
-  const page = await settled(browser, `${url}#/${maze ?? ''}`);
+export async function measureFrames(browser, url, { maze, skin }) {
+  const page = await settled(browser, `${url}#/${maze ?? ''}`, skin);
   if (maze) {
     await page.keyboard.press('ArrowLeft');
     await page.locator('[data-state=running]').waitFor();

@@ -26,6 +26,8 @@ async function serve(folder) {
 }
 
 const { precompress } = await source('./src/node/build/site.ts');
+// Importing source has put Vite into development mode, which would give the baseline a slow React.
+process.env.NODE_ENV = 'production';
 const outDir = join(scratch, 'baseline');
 await build({
   root: 'test/bench/baseline',
@@ -79,7 +81,13 @@ const PARTS = {
       `(baseline ${Math.round(guess)})`,
     );
     report('First guess, installed', median(installed), 0.65 * guess, 'ms');
-    report('Transferred', middle(ours, 'bytes') / 1000, 100, 'kB');
+    report(
+      'Transferred',
+      middle(ours, 'bytes') / 1000,
+      100,
+      'kB',
+      `(baseline ${middle(theirs, 'bytes') / 1000})`,
+    );
     report('Worst key while Tone sets up', middle(ours, 'early'), 150, 'ms');
     report('Layout shift', median(shifts), 0, '');
   },
@@ -105,12 +113,14 @@ const PARTS = {
   },
 
   async frames() {
-    const mazes = [undefined, 'munchie', 'word-maze'];
-    const results = await interleaved(
-      ...mazes.map((maze) => () => measureFrames(browser, game, maze)),
+    const cases = ['modern', 'spectrum'].flatMap((skin) =>
+      [undefined, 'munchie', 'word-maze'].map((maze) => ({ maze, skin })),
     );
-    for (const [index, maze] of mazes.entries())
-      report(`95% of frames, ${maze ?? 'confetti'}`, median(results[index]), 25, 'ms');
+    const results = await interleaved(
+      ...cases.map((each) => () => measureFrames(browser, game, each)),
+    );
+    for (const [index, { maze, skin }] of cases.entries())
+      report(`95% of frames, ${maze ?? 'confetti'}, ${skin}`, median(results[index]), 25, 'ms');
   },
 
   async heap() {

@@ -148,3 +148,9 @@ test('an update waits for the round, the player and the other tabs', async ({
   await goTo(page, 'Settings');
   await expect(page.getByLabel('Play sounds 2')).toBeVisible();
 });
+
+test('the licences of what is shipped come with it', async ({ request }) => {
+  const licences = await (await request.get('licences.txt')).text();
+  for (const name of ['react-dom', 'tone', 'papaparse', 'workbox', 'SIL OPEN FONT LICENSE'])
+    expect(licences).toContain(name);
+});

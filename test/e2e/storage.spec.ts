@@ -90,6 +90,7 @@ for (const [notice, text] of [
 
   test(`so is a database entry that ${notice} names`, async ({ page }) => {
     await open(page, { settings: { theme: 'en-food' } });
+    await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
     await entry(page, 'progress/en-food/', text);
     await win(page);
     await expect(page.getByText(notice)).toBeVisible();

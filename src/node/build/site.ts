@@ -52,7 +52,9 @@ export function inlineStyles(): Plugin {
             const preloads = fonts.map(
               (href) => `<link rel="preload" as="font" crossorigin href="${href}">`,
             );
-            return `<style>${css}</style>${preloads.join('')}`;
+            // Without the link, Vite would load the file after all, for the first chunk that shares it.
+            const unused = link.replace('>', ' disabled>');
+            return `<style>${css}</style>${preloads.join('')}${unused}`;
           }),
     },
   };

@@ -5,7 +5,7 @@ import { reduce, type Action, type RoundEvent } from './reducer.ts';
 import { misses, newRound, places, status, type Round } from './round.ts';
 
 export const LIVES = 3;
-export const GOES = 9;
+const GOES = 9;
 export const BOXES = 5;
 const BEST_BONUS = 30;
 

@@ -2,11 +2,11 @@ import type { Direction } from './plan.ts';
 import type { Walker } from './walker.ts';
 
 export const LIVES = 3;
-export const READY_TICKS = 90;
+const READY_TICKS = 90;
 export const CLEARED_TICKS = 120;
 
 /** Closed mouth, open left, three stages of collapse, blank. */
-export const DEATH_FRAMES = 6;
+const DEATH_FRAMES = 6;
 export const TICKS_A_FRAME = 16;
 
 export type Phase = 'ready' | 'running' | 'dying' | 'cleared' | 'over';

@@ -1,5 +1,5 @@
 import type { Ghost, Picture } from '../../rules/maze/picture.ts';
-import { cellsWith, type Plan } from '../../rules/maze/plan.ts';
+import { cellsWith, placeOf, type Plan } from '../../rules/maze/plan.ts';
 import { runsOf } from '../../rules/pixel-font.ts';
 import { atActor, atCell, write, type MazeLook, type Pen } from '../maze.ts';
 import { BLACK, BLUE, BRIGHT, WHITE } from './palette.ts';
@@ -8,22 +8,50 @@ import { beeps } from './tunes.ts';
 
 const GHOSTS = [BRIGHT.magenta, BRIGHT.red, BRIGHT.green, BRIGHT.white];
 
-/** Fills a cell's worth of pixels around the origin, on whole pixels of the canvas. */
+type Run = ReturnType<typeof runsOf>[number];
+
+/** Fills runs of a sprite's pixels from a corner, on whole pixels of the canvas. */
+function fill(pen: Pen, runs: readonly Run[], left: number, top: number, cell: number): void {
+  const edge = (pixels: number) => Math.round((pixels * cell) / 8);
+  for (const [x, y, length] of runs) {
+    pen.fillRect(
+      Math.round(left) + edge(x),
+      Math.round(top) + edge(y),
+      edge(x + length) - edge(x),
+      edge(y + 1) - edge(y),
+    );
+  }
+}
+
+/** One sprite around the origin. */
 function stamp(pen: Pen, bitmap: readonly string[], ink: string): void {
   const { a: cell, e, f } = pen.getTransform();
-  const [left, top] = [Math.round(e - cell / 2), Math.round(f - cell / 2)];
-  const edge = (pixels: number) => Math.round((pixels * cell) / 8);
   pen.resetTransform();
   pen.fillStyle = ink;
-  for (const [x, y, length] of runsOf(bitmap)) {
-    pen.fillRect(left + edge(x), top + edge(y), edge(x + length) - edge(x), edge(y + 1) - edge(y));
-  }
+  fill(pen, runsOf(bitmap), e - cell / 2, f - cell / 2, cell);
+}
+
+/** One sprite in many cells. */
+function tile(
+  pen: Pen,
+  plan: Plan,
+  cells: readonly number[],
+  bitmap: readonly string[],
+  ink: string,
+): void {
+  const [size, runs] = [pen.getTransform().a, runsOf(bitmap)];
+  pen.save();
+  pen.resetTransform();
+  pen.fillStyle = ink;
+  for (const [x, y] of cells.map((cell) => placeOf(plan, cell)))
+    fill(pen, runs, x * size, y * size, size);
+  pen.restore();
 }
 
 function drawWalls(pen: Pen, plan: Plan): void {
   pen.fillStyle = BLACK;
   pen.fillRect(0, 0, plan.width, plan.height);
-  for (const cell of cellsWith(plan, '#')) atCell(pen, plan, cell, () => stamp(pen, BRICKS, BLUE));
+  tile(pen, plan, cellsWith(plan, '#'), BRICKS, BLUE);
 }
 
 function inkOf({ mood, number }: Ghost, seconds: number): string {
@@ -38,11 +66,8 @@ function draw(
   plan: Plan,
   { dots, pellets, letters, player, ghosts, seconds }: Picture,
 ): void {
-  for (const cell of dots) atCell(pen, plan, cell, () => stamp(pen, DOT, WHITE));
-  for (const cell of pellets)
-    atCell(pen, plan, cell, () =>
-      stamp(pen, PELLET, seconds % 0.64 < 0.32 ? BRIGHT.green : BRIGHT.cyan),
-    );
+  tile(pen, plan, dots, DOT, WHITE);
+  tile(pen, plan, pellets, PELLET, seconds % 0.64 < 0.32 ? BRIGHT.green : BRIGHT.cyan);
   for (const { cell, key } of letters) {
     atCell(pen, plan, cell, () => {
       pen.fillStyle = BRIGHT.white;

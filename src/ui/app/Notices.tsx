@@ -5,6 +5,7 @@ import { useRoundUnderway } from '../../stores/classic.ts';
 import { dismiss, useNotices, type Notice } from '../../stores/notices.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { CLOSE } from '../parts/icons.ts';
+import { useRoute } from '../parts/route.ts';
 import { useText } from '../parts/text.ts';
 import '../parts/notice.css';
 
@@ -16,8 +17,9 @@ function close(notice: Notice): void {
 export default function Notices(): ReactNode {
   const text = useText(NOTICES);
   const underway = useRoundUnderway();
-  // An update can wait until the word is over.
-  const notices = useNotices().filter((notice) => notice !== 'update' || !underway);
+  // An update waits for a break in Classic. Everywhere else it is only a dot on the menu.
+  const resting = useRoute() === '' && !underway;
+  const notices = useNotices().filter((notice) => notice !== 'update' || resting);
   return (
     <div className="notices">
       {notices.map((notice) => (

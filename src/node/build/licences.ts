@@ -1,0 +1,30 @@
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+
+export const LICENCES = 'licences.txt';
+
+/** Shipped, but not in the page's own bundle, which is all that Vite lists. */
+const ELSEWHERE = [
+  // The typeface.
+  '@fontsource/atkinson-hyperlegible-next',
+  // The import worker.
+  'entities',
+  'papaparse',
+  'read-excel-file',
+  'saxen',
+  // The service worker, whose other Workbox parts have the same licence.
+  'workbox-core',
+];
+
+export function moreLicences(): Plugin {
+  return {
+    name: 'more-licences',
+    writeBundle({ dir = '' }) {
+      for (const name of ELSEWHERE) {
+        const text = readFileSync(join('node_modules', name, 'LICENSE'), 'utf8');
+        appendFileSync(join(dir, LICENCES), `\n## ${name}\n\n${text.trim()}\n`);
+      }
+    },
+  };
+}
