@@ -63,7 +63,8 @@ export async function run<R>(
 export function shelf<T>(format: SaveFormat<T>, name: string): Shelf<T> {
   // The closing slash keeps an id from being taken for the start of a longer one, or for a spare.
   const keyOf = (id: string) => `${name}/${id}/`;
-  let written: Written<T> | undefined;
+  // Weakly, since an entry may be megabytes and is worth keeping only between quick edits.
+  let latest: WeakRef<Written<T>> | undefined;
   return {
     all: () =>
       run(`${name}/`, (entries) => {
@@ -77,6 +78,7 @@ export function shelf<T>(format: SaveFormat<T>, name: string): Shelf<T> {
       }),
     update: (id, change) =>
       run(keyOf(id), (entries) => {
+        const written = latest?.deref();
         const { key, data } =
           written && entries.get(written.key) === written.text
             ? written
@@ -84,8 +86,9 @@ export function shelf<T>(format: SaveFormat<T>, name: string): Shelf<T> {
         const next = change(data);
         if (next === data) return [next];
         if (next === undefined) return [next, new Map([[key, undefined]])];
-        written = { key, data: next, text: seal(format, next) };
-        return [next, new Map([[key, written.text]])];
+        const text = seal(format, next);
+        latest = new WeakRef({ key, data: next, text });
+        return [next, new Map([[key, text]])];
       }),
   };
 }
