@@ -8,7 +8,7 @@ export function inSips(bytes: Uint8Array, push: (sip: Uint8Array, last: boolean)
   }
 }
 
-export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
+export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const joined = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
   let at = 0;
   for (const chunk of chunks) {

@@ -3,19 +3,12 @@ import { previewOf, type Choices, type Preview, type Setting } from '../formats/
 import { readSource } from '../formats/import/read.ts';
 import { MAX_BYTES, Unreadable, type Obstacle, type Source } from '../formats/import/source.ts';
 
-export interface Request {
-  input: File | string;
-  wanted: Partial<Choices>;
-  setting: Setting;
-}
+/** A worker does one of the two steps. The source goes from the first to the second as JSON. */
+export type Request =
+  { input: File | string } | { source: Blob; wanted: Partial<Choices>; setting: Setting };
 
-export type Report =
-  | { stage: 'reading' | 'checking' }
-  | { preview: Preview }
-  | { obstacle: Obstacle | 'unopened'; detail: string };
-
-/** A worker serves one input, which it reads once. */
-let source: Promise<Source> | undefined;
+export type Outcome = { preview: Preview } | { obstacle: Obstacle | 'unopened'; detail: string };
+export type Answer = { source: Blob } | Outcome;
 
 async function read(input: File | string): Promise<Source> {
   if (typeof input === 'string') return readSource(input);
@@ -23,11 +16,13 @@ async function read(input: File | string): Promise<Source> {
   return readSource(new Uint8Array(await input.arrayBuffer()));
 }
 
-async function answer({ input, wanted, setting }: Request): Promise<Report> {
+async function answer(request: Request): Promise<Answer> {
   try {
-    const opened = await (source ??= read(input));
-    postMessage({ stage: 'checking' } satisfies Report);
-    return { preview: previewOf(opened, wanted, setting) };
+    if ('input' in request)
+      return { source: new Blob([JSON.stringify(await read(request.input))]) };
+    return {
+      preview: previewOf(JSON.parse(await request.source.text()), request.wanted, request.setting),
+    };
   } catch (error) {
     return error instanceof Unreadable
       ? { obstacle: error.obstacle, detail: error.detail }
@@ -36,5 +31,5 @@ async function answer({ input, wanted, setting }: Request): Promise<Report> {
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  void answer(data).then((report) => postMessage(report));
+  void answer(data).then((answered) => postMessage(answered));
 });

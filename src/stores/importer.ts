@@ -1,30 +1,39 @@
-import type { Report, Request } from './import-worker.ts';
+import type { Choices } from '../formats/import/preview.ts';
+import type { Answer, Outcome, Request } from './import-worker.ts';
 import { useSettings } from './settings.ts';
 
-export type { Report };
+export type Report = { stage: 'reading' | 'checking' } | Outcome;
 
-export interface Importer {
-  /** Asks for a preview. Only the answer to the latest question is reported. */
-  ask: (wanted: Request['wanted']) => void;
-  cancel: () => void;
-}
+/** Files that have been read, so that changing a choice does not read them again. */
+const sources = new WeakMap<File, Blob>();
 
-export function startImport(input: File | string, report: (report: Report) => void): Importer {
-  const worker = new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
-  const fileName = typeof input === 'string' ? '' : input.name;
-  const setting = { fileName, language: useSettings.getState().wordLanguage };
-  let unanswered = 0;
+/**
+ * Reads and previews an input, and returns a function that cancels it. Each step has a worker of
+ * its own, since ending one is the only way to get back at once the memory that it took.
+ */
+export function startPreview(
+  input: File | string,
+  wanted: Partial<Choices>,
+  report: (report: Report) => void,
+): () => void {
+  const file = typeof input === 'string' ? undefined : input;
+  const setting = { fileName: file?.name ?? '', language: useSettings.getState().wordLanguage };
+  let worker: Worker;
 
-  worker.addEventListener('error', () => report({ obstacle: 'unopened', detail: '' }));
-  worker.addEventListener('message', ({ data }: MessageEvent<Report>) => {
-    if ('stage' in data || --unanswered === 0) report(data);
-  });
+  function ask(request: Request): void {
+    worker = new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('error', () => report({ obstacle: 'unopened', detail: '' }));
+    worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => {
+      worker.terminate();
+      if (!('source' in data)) return report(data);
+      if (file) sources.set(file, data.source);
+      report({ stage: 'checking' });
+      ask({ source: data.source, wanted, setting });
+    });
+    worker.postMessage(request);
+  }
 
-  return {
-    ask(wanted) {
-      unanswered += 1;
-      worker.postMessage({ input, wanted, setting } satisfies Request);
-    },
-    cancel: () => worker.terminate(),
-  };
+  const source = file && sources.get(file);
+  ask(source ? { source, wanted, setting } : { input });
+  return () => worker.terminate();
 }

@@ -2,16 +2,18 @@ import { strToU8, zipSync } from 'fflate';
 
 const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
-function cellXml(value, place) {
+function cellXml(value, place, strings) {
   if (value === null) return '';
   if (typeof value === 'number') return `<c r="${place}"><v>${value}</v></c>`;
   if (typeof value === 'boolean') return `<c r="${place}" t="b"><v>${Number(value)}</v></c>`;
-  return `<c r="${place}" t="inlineStr"><is><t>${escape(value)}</t></is></c>`;
+  return `<c r="${place}" t="s"><v>${strings.push(value) - 1}</v></c>`;
 }
 
-export function sheetXml(rows) {
+function sheetXml(rows, strings) {
   const xml = rows.map((cells, row) => {
-    const filled = cells.map((cell, column) => cellXml(cell, `${'ABCDEFGH'[column]}${row + 1}`));
+    const filled = cells.map((cell, column) =>
+      cellXml(cell, `${'ABCDEFGH'[column]}${row + 1}`, strings),
+    );
     return cells.length === 0 ? '' : `<row r="${row + 1}">${filled.join('')}</row>`;
   });
   return `<worksheet><sheetData>${xml.join('')}</sheetData></worksheet>`;
@@ -28,15 +30,19 @@ export function workbook(sheets) {
   const links = all.map(
     (_, at) => `<Relationship Id="s${at}" Type="${type}/worksheet" Target="worksheets/${at}.xml"/>`,
   );
+  links.push(`<Relationship Id="t" Type="${type}/sharedStrings" Target="sharedStrings.xml"/>`);
+  // As in Excel's own files, the sheets refer to a table of their texts.
+  const strings = [];
   return zip({
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${list.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}</Relationships>`,
     ...Object.fromEntries(
       all.map(([, rows], at) => [
         `xl/worksheets/${at}.xml`,
-        Array.isArray(rows) ? sheetXml(rows) : rows,
+        Array.isArray(rows) ? sheetXml(rows, strings) : rows,
       ]),
     ),
+    'xl/sharedStrings.xml': `<sst>${strings.map((text) => `<si><t>${escape(text)}</t></si>`).join('')}</sst>`,
   });
 }
 

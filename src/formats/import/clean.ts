@@ -22,6 +22,8 @@ const HOPELESS = 10_000;
 
 /** Takes out padding, invisible characters, and spaces and line breaks of every kind. */
 export function tidy(cell: string): string {
+  // Most cells are tidy already, and a copy of each would double a long list's memory.
+  if (!/[^\S ]| {2}|[\p{Cc}\u00ad\u200b\u2060]/u.test(cell)) return cell.trim();
   return cell
     .replace(/[\u00ad\u200b\u2060]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')

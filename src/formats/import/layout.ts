@@ -73,7 +73,9 @@ export interface Column {
 export function columnsOf(table: Table, { header, body }: Top): Column[] {
   const used = new Set<number>();
   for (const { cells } of body) {
-    cells.slice(0, MOST_COLUMNS).forEach((cell, index) => isBlank(cell) || used.add(index));
+    cells.forEach((cell, index) => {
+      if (index < MOST_COLUMNS && !used.has(index) && !isBlank(cell)) used.add(index);
+    });
   }
   const labels = header?.cells ?? table.labels ?? [];
   const offered = [...used].filter((index) => !table.hidden?.includes(index)).sort((a, b) => a - b);

@@ -93,6 +93,15 @@ export function rowReader(
     const was = changed
       ? [given.word, given.hint].filter(Boolean).join(' | ').slice(0, 200)
       : undefined;
-    return { id, line, word, hint, taken: true, remark: loose ? 'loose' : undefined, was };
+    // Fields that are not needed are left off, which makes 50,000 of these much lighter to send.
+    return {
+      line,
+      word,
+      hint,
+      taken: true,
+      ...(id && { id }),
+      ...(loose && { remark: 'loose' }),
+      ...(was && { was }),
+    };
   };
 }

@@ -1,4 +1,4 @@
-import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
+import { Unzip, UnzipInflate, unzipSync, Zip, ZipPassThrough } from 'fflate';
 import readExcelFile from 'read-excel-file/universal';
 import { inSips, joinBytes } from '../bytes.ts';
 import {
@@ -7,6 +7,7 @@ import {
   MAX_UNPACKED,
   Unreadable,
   type Obstacle,
+  type Row,
   type Table,
 } from './source.ts';
 
@@ -40,39 +41,52 @@ function inspect(bytes: Uint8Array): void {
   if (size > MAX_UNPACKED) throw new Unreadable('unpacks-too-large');
 }
 
-/** Counts as it goes, since the table of contents may understate the sizes. */
-function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
-  const parts: Record<string, Uint8Array> = {};
+/** Follows a sheet chunk by chunk, to refuse an oversized one in a fraction of the time that parsing takes. */
+function extentChecker(): (chunk: Uint8Array) => void {
+  const decoder = new TextDecoder('latin1');
+  let [rows, lastRow, lastColumn] = [0, 0, 0];
+  let unfinished = '';
+  return (chunk) => {
+    const xml = unfinished + decoder.decode(chunk);
+    unfinished = xml.slice(xml.lastIndexOf('>') + 1).slice(-500);
+    for (const [, letters = '', digits] of xml.matchAll(/[<:]c r="([A-Z]{1,3})(\d+)"[^<>/]*>/g)) {
+      if (Number(digits) !== lastRow) rows += 1;
+      lastRow = Number(digits);
+      let column = 0;
+      for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
+      lastColumn = Math.max(lastColumn, column);
+    }
+    if (rows > MAX_ROWS) throw new Unreadable('too-many-words');
+    if (lastRow * lastColumn > MAX_CELLS) throw new Unreadable('unpacks-too-large');
+  };
+}
+
+/**
+ * The workbook without compression, so that the reader has nothing left to inflate. It is measured
+ * on the way, since the table of contents may understate the sizes.
+ */
+function unpack(bytes: Uint8Array): ArrayBuffer {
+  const chunks: Uint8Array[] = [];
+  const stored = new Zip((_, chunk) => chunks.push(chunk));
   let size = 0;
   const archive = new Unzip((file) => {
     if (!isPart(file.name)) return;
-    const chunks: Uint8Array[] = [];
+    const copy = new ZipPassThrough(file.name);
+    const check = file.name.includes('worksheets/') ? extentChecker() : undefined;
+    stored.add(copy);
     file.ondata = (error, chunk, last) => {
       if (error) throw error;
       size += chunk.length;
       if (size > MAX_UNPACKED) throw new Unreadable('unpacks-too-large');
-      chunks.push(chunk);
-      if (last) parts[file.name] = joinBytes(chunks.splice(0));
+      check?.(chunk);
+      copy.push(chunk, last);
     };
     file.start();
   });
   archive.register(UnzipInflate);
   inSips(bytes, (sip, last) => archive.push(sip, last));
-  return parts;
-}
-
-/** Refuses an oversized sheet in a fraction of the time that parsing it would take. */
-function checkExtent(sheet: string): void {
-  let [rows, lastRow, lastColumn] = [0, 0, 0];
-  for (const [, letters = '', digits] of sheet.matchAll(/[<:]c r="([A-Z]{1,3})(\d+)"[^<>/]*>/g)) {
-    if (Number(digits) !== lastRow) rows += 1;
-    if (rows > MAX_ROWS) throw new Unreadable('too-many-words');
-    lastRow = Number(digits);
-    let column = 0;
-    for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
-    lastColumn = Math.max(lastColumn, column);
-  }
-  if (lastRow * lastColumn > MAX_CELLS) throw new Unreadable('unpacks-too-large');
+  stored.end();
+  return joinBytes(chunks).buffer;
 }
 
 function cellText(cell: unknown): string {
@@ -81,24 +95,23 @@ function cellText(cell: unknown): string {
   return typeof cell === 'string' ? cell.normalize('NFC') : '';
 }
 
-/** Checked and stored without compression, so that the reader has nothing left to inflate. */
-function repack(bytes: Uint8Array): ArrayBuffer {
-  inspect(bytes);
-  const parts = unpack(bytes);
-  for (const [name, part] of Object.entries(parts)) {
-    if (name.includes('worksheets/')) checkExtent(new TextDecoder('latin1').decode(part));
+/** Empties `data` as it goes, so that a long sheet is not in memory twice. */
+function rowsOf(data: unknown[][]): Row[] {
+  const rows: Row[] = [];
+  for (let cells = data.pop(); cells; cells = data.pop()) {
+    const row = { line: data.length + 1, cells: cells.map(cellText) };
+    if (!row.cells.every(isBlank)) rows.push(row);
   }
-  return zipSync(parts, { level: 0 }).buffer;
+  return rows.reverse();
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Table[]> {
   try {
-    const sheets = await readExcelFile(repack(bytes), { parseNumber: (digits) => digits });
+    inspect(bytes);
+    const sheets = await readExcelFile(unpack(bytes), { parseNumber: (digits) => digits });
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
-      rows: data
-        .map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) }))
-        .filter(({ cells }) => !cells.every(isBlank)),
+      rows: rowsOf(data),
     }));
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable('broken-xlsx');

@@ -5,7 +5,7 @@ import { IMPORTING } from '../../../messages/importing.ts';
 import { THEMES } from '../../../messages/themes.ts';
 import { freshId } from '../../../platform/seed.ts';
 import type { Theme } from '../../../rules/theme.ts';
-import { startImport, type Importer, type Report } from '../../../stores/importer.ts';
+import { startPreview, type Report } from '../../../stores/importer.ts';
 import { ownIdFor } from '../../../stores/own-themes.ts';
 import { Field } from '../../parts/Field.tsx';
 import { useText } from '../../parts/text.ts';
@@ -34,7 +34,6 @@ function isPlain(preview: Preview): boolean {
 export function Reader({ input, quick, themes, take, onBack }: Props): ReactNode {
   const text = useText(IMPORTING);
   const labels = useText(THEMES);
-  const importer = useRef<Importer>(null);
   const back = useRef<HTMLButtonElement>(null);
   const [report, setReport] = useState<Report>({ stage: 'reading' });
   const [preview, setPreview] = useState<Preview>();
@@ -48,17 +47,12 @@ export function Reader({ input, quick, themes, take, onBack }: Props): ReactNode
     if ('preview' in news) setPreview(news.preview);
   });
 
-  useEffect(() => {
-    importer.current = startImport(input, receive);
-    importer.current.ask({});
-    back.current?.focus();
-    return importer.current.cancel;
-  }, [input]);
+  useEffect(() => startPreview(input, wanted, receive), [input, wanted]);
+  useEffect(() => back.current?.focus(), []);
 
   function choose(choices: Partial<Choices>): void {
     setWanted(choices);
     setReport({ stage: 'checking' });
-    importer.current?.ask(choices);
   }
 
   const name = typedName ?? (preview?.theme.name || labels.create);
