@@ -82,6 +82,7 @@ test('leaving the screen stops the loop and pauses the game', async ({ page }) =
 });
 
 test('Word Maze plays a teacher’s theme, and eating a letter is a guess', async ({ page }) => {
+  test.slow();
   await open(page, { url: './#/themes' });
   await importText(page, 'owl - hoots at night');
   await button(page, 'Play').click();

@@ -1,10 +1,28 @@
 import { expect, expectAccessible, open, overflow, test } from './game.ts';
-import { routes, stock } from './stock.ts';
+import { backupOf, routes, stock } from './stock.ts';
 
 const LOOKS = {
   light: { scheme: 'light' },
   dark: { scheme: 'dark', language: 'de' },
   spectrum: { skin: 'spectrum', language: 'de' },
+};
+
+/** As long as the longest of the built-in words and hints. */
+const LONG = {
+  id: 'long',
+  name: 'Bandwurmwörter',
+  language: 'de',
+  icon: '',
+  mix: true,
+  articles: false,
+  changed: 1,
+  words: [
+    {
+      id: 'w',
+      word: 'Donaudampfschifffahrtsgesellschaft',
+      hint: 'Ein ziemlich langer Tipp, der auch auf schmalen Bildschirmen ganz zu lesen ist',
+    },
+  ],
 };
 
 async function visit(page, route) {
@@ -44,8 +62,11 @@ for (const skin of ['modern', 'spectrum']) {
   }) => {
     test.slow();
     await open(page, {
-      settings: { skin, language: 'de', wordLanguage: 'de', theme: 'de-bandwurmwoerter' },
+      url: './#/settings',
+      settings: { skin, language: 'de', wordLanguage: 'de', theme: 'long' },
     });
+    await page.locator('input[type=file]').setInputFiles(backupOf({ 'theme/long/': LONG }));
+    await page.locator('output.callout').waitFor();
     for (const route of ['daily', 'hang-man', 'wordwize', 'munchie', 'word-maze']) {
       await visit(page, route);
       for (const [width, height] of [
