@@ -10,3 +10,7 @@ export function everyFrame(draw: (seconds: number, now: number) => boolean): () 
   });
   return () => cancelAnimationFrame(request);
 }
+
+export function wantsStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { everyFrame } from '../platform/frames.ts';
+import { everyFrame, wantsStillness } from '../platform/frames.ts';
 import { freshSeed } from '../platform/seed.ts';
 import { flightOf, throwConfetti, type Flight } from '../rules/confetti.ts';
 
@@ -14,7 +14,7 @@ export type Paint = (
 /** Rains confetti once, from the moment it is mounted. */
 export function Rain({ paint }: { paint: Paint }): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
-  const [over, setOver] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const [over, setOver] = useState(wantsStillness);
 
   useEffect(() => {
     const canvas = ref.current;

@@ -6,6 +6,7 @@ import { askToPersist } from '../platform/files.ts';
 import { freshId } from '../platform/seed.ts';
 import { mergeBooks, type Markbook } from '../rules/marks.ts';
 import type { Listing } from './library.ts';
+import { copyOf } from './own-themes.ts';
 import { shelf } from './saving.ts';
 
 const books = shelf(MARKBOOK_SAVE, 'class');
@@ -34,17 +35,8 @@ export async function assign(
   terms: Assignment['terms'],
   hints: boolean,
 ): Promise<string> {
-  const words = (await from.load()).map(({ id, word, hint }) => ({ id, word, hint }));
   const id = Date.now().toString(36) + freshId().slice(0, 5);
-  const theme = {
-    id,
-    name: from.name,
-    language: from.language,
-    icon: from.icon,
-    mix: true,
-    articles: from.articles,
-    words,
-  };
+  const theme = await copyOf(from, id);
   const route = writeAssignment({ theme: hints ? theme : withoutHints(theme), terms });
   await keepMarkbook({ theme, limit: terms.limit, route, pupils: [] });
   return id;

@@ -24,10 +24,13 @@ let pause: ReturnType<typeof setTimeout> | undefined;
 
 const current = (id: string): OwnTheme | undefined => useOwnThemes.getState()?.get(id);
 
+const withPending = (id: string, stored: OwnTheme): OwnTheme =>
+  (pending.get(id) ?? []).reduce(applyEdit, stored);
+
 /** Shows a theme as it is stored, with the pending edits on top. */
 function show(id: string, stored: OwnTheme | undefined): void {
   const themes = new Map(useOwnThemes.getState());
-  if (stored) themes.set(id, (pending.get(id) ?? []).reduce(applyEdit, stored));
+  if (stored) themes.set(id, withPending(id, stored));
   else themes.delete(id);
   useOwnThemes.setState(themes, true);
 }
@@ -57,9 +60,7 @@ function flushAfterPause(): void {
 
 export async function reloadOwnThemes(): Promise<void> {
   const stored = [...(await saves.all())];
-  const edited = stored.map(
-    ([id, theme]) => [id, (pending.get(id) ?? []).reduce(applyEdit, theme)] as const,
-  );
+  const edited = stored.map(([id, theme]) => [id, withPending(id, theme)] as const);
   useOwnThemes.setState(new Map(edited), true);
 }
 
@@ -143,6 +144,15 @@ export function packFor(theme: Theme): Pack {
 export function listingOf(theme: Theme): Listing {
   const pack = packFor(theme);
   return { ...summaryOf(pack), load: () => Promise.resolve(pack.cards) };
+}
+
+/** A listed theme's playable words, as a new theme with the given id. */
+export async function copyOf(
+  { name, language, icon, articles, load }: Listing,
+  id: string,
+): Promise<Theme> {
+  const words = (await load()).map(({ id, word, hint }) => ({ id, word, hint }));
+  return { id, name, language, icon, mix: true, articles, words };
 }
 
 export function playable(theme: Theme): boolean {

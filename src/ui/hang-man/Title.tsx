@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { RETRO } from '../../messages/retro.ts';
 import { hush } from '../../platform/audio/speaker.ts';
-import { everyFrame } from '../../platform/frames.ts';
+import { everyFrame, wantsStillness } from '../../platform/frames.ts';
 import { beeps, SWEEP, TICK } from '../../skins/spectrum/tunes.ts';
 import { useText } from '../parts/text.ts';
 import { playNotes } from '../round/sounds.ts';
@@ -38,7 +38,7 @@ export function Title({ onEnd }: { onEnd: () => void }): ReactNode {
   useAnyKey(onEnd);
 
   useEffect(() => {
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const still = wantsStillness();
     playNotes(TUNE);
     const stop = everyFrame((seconds) => {
       setSteps(STEPS.filter((start) => still || start <= seconds).length);

@@ -1,6 +1,7 @@
 import { use, useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ARCADE } from '../../messages/arcade.ts';
+import { wantsStillness } from '../../platform/frames.ts';
 import { gamepadPoller, type Control } from '../../platform/gamepad.ts';
 import type { Chase, MazeEvent } from '../../rules/maze/life.ts';
 import type { Picture } from '../../rules/maze/picture.ts';
@@ -13,6 +14,7 @@ import { PAUSE, PLAY_ICON } from '../parts/more-icons.ts';
 import { useSkin } from '../parts/skin.ts';
 import { useText } from '../parts/text.ts';
 import { useFocusHome } from '../round/hooks.ts';
+import { dialogIsOpen } from '../round/keys.ts';
 import { playNotes } from '../round/sounds.ts';
 import { Canvas } from './Canvas.tsx';
 import { useControls } from './controls.ts';
@@ -48,7 +50,7 @@ export function Cabinet<G extends Chase, E>(props: Props<G, E>): ReactNode {
   const halt = useStore(arcade.store, (state) => state.halt);
   const area = useFocusHome();
   const [poll] = useState(gamepadPoller);
-  const [still] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const [still] = useState(wantsStillness);
   const drawn = useRef<G>(null);
   const over = game.phase === 'over';
 
@@ -60,7 +62,7 @@ export function Cabinet<G extends Chase, E>(props: Props<G, E>): ReactNode {
   }
 
   function frame(now: number, force: boolean): Picture | undefined {
-    if (document.querySelector('dialog[open]')) arcade.pause();
+    if (dialogIsOpen()) arcade.pause();
     else for (const pressed of poll()) control(pressed, now);
     const current = arcade.advance(now);
     if (!current) return undefined;

@@ -6,11 +6,14 @@ function within(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.closest(selector) !== null;
 }
 
+export function dialogIsOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
 /** Whether a key press is meant for the game, and not for a field, a dialog or the browser. */
 export function isForGame(event: KeyboardEvent): boolean {
   if (event.isComposing || event.metaKey) return false;
-  if (within(event, 'input, textarea, select') || document.querySelector('dialog[open]'))
-    return false;
+  if (within(event, 'input, textarea, select') || dialogIsOpen()) return false;
   if (event.getModifierState('AltGraph') || !(event.ctrlKey || event.altKey)) return true;
   // Option on a Mac and Ctrl with Alt on Windows type letters too, but never those from A to Z.
   return event.altKey && /^[^\p{ASCII}]$/u.test(event.key);

@@ -4,6 +4,7 @@ import { THEMES } from '../../messages/themes.ts';
 import { freshId } from '../../platform/seed.ts';
 import type { Theme } from '../../rules/theme.ts';
 import { BUILT_IN, type Listing } from '../../stores/library.ts';
+import { copyOf } from '../../stores/own-themes.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Backup } from '../parts/Backup.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -27,17 +28,8 @@ function BuiltIns({ onClose }: { onClose: () => void }): ReactNode {
     (a, b) => foreign(a) - foreign(b) || a.name.localeCompare(b.name),
   );
 
-  async function copy({ name, language, icon, articles, load }: Listing): Promise<void> {
-    const words = (await load()).map(({ id, word, hint }) => ({ id, word, hint }));
-    await keepAndEdit({
-      id: freshId(),
-      name: text.copyOf(name),
-      language,
-      icon,
-      mix: true,
-      articles,
-      words,
-    });
+  async function copy(theme: Listing): Promise<void> {
+    await keepAndEdit({ ...(await copyOf(theme, freshId())), name: text.copyOf(theme.name) });
   }
 
   return (

@@ -8,6 +8,7 @@ import { useText } from '../parts/text.ts';
 import { ThemeButton } from '../parts/ThemeButton.tsx';
 import { TopBar } from '../parts/TopBar.tsx';
 import { NoWords } from '../parts/Trouble.tsx';
+import { dialogIsOpen } from '../round/keys.ts';
 import { Board } from './Board.tsx';
 import { EscapeMenu } from './EscapeMenu.tsx';
 import { Printout } from './Scores.tsx';
@@ -24,7 +25,7 @@ export default function WordWizeScreen(): ReactNode {
   useEffect(() => void wordWize.settle(), [choice]);
 
   const escape = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key !== 'Escape' || event.repeat || document.querySelector('dialog[open]')) return;
+    if (event.key !== 'Escape' || event.repeat || dialogIsOpen()) return;
     // Otherwise the same press would close the menu again.
     event.preventDefault();
     setMenu(true);
