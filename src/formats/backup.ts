@@ -12,7 +12,8 @@ import { DUEL_SAVE } from './duel.ts';
 import { HIGH_SCORES_SAVE } from './high-scores.ts';
 import { DAILY_SAVE, MEMORIES_SAVE, PRACTICE_SAVE, RESULTS_SAVE } from './learning.ts';
 import { locate, seal, SPARE_MARK, unseal, type SaveFormat } from './save.ts';
-import { CLASSIC_SAVE, PROGRESS_SAVE, SETTINGS_SAVE } from './saves.ts';
+import { CLASSIC_SAVE, PROGRESS_SAVE } from './saves.ts';
+import { SETTINGS_SAVE } from './settings.ts';
 import { THEME_SAVE } from './theme-save.ts';
 import { SCORES_SAVE, WORDWIZE_SAVE } from './wordwize.ts';
 

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { refusalOf, type Duel, type Secret } from '../rules/hangman/duel.ts';
 import { packLink, unpackLink, type LinkFault } from './link.ts';
 import { firstVersion, type SaveFormat } from './save.ts';
-import { Count, LANGUAGES, RoundSchema } from './saves.ts';
+import { Count, RoundSchema } from './saves.ts';
+import { LANGUAGES } from './settings.ts';
 
 export const DUEL_SAVE: SaveFormat<Duel> = firstVersion(
   v.object({

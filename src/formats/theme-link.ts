@@ -5,7 +5,7 @@ import { hashOf } from '../rules/hash.ts';
 import { packOf, type Theme } from '../rules/theme.ts';
 import { LanguageTag } from './language.ts';
 import { packLink, unpackLink, type LinkFault } from './link.ts';
-import { FIGURES } from './saves.ts';
+import { FIGURES } from './settings.ts';
 import { withIds } from './theme-file.ts';
 
 /** How the sender wants the game to start. Whatever is left out is up to the player. */

@@ -33,6 +33,11 @@ export function withCompanions(key: string, language: string): string[] {
   return GERMAN_EXTRAS.includes(key) && baseLanguage(language) === 'de' ? GERMAN_EXTRAS : [key];
 }
 
+/** All the keys of a language, for a word that comes with no theme to choose them. */
+export function fullKeyboard(language: string): string[] {
+  return [...LATIN, ...(language === 'de' ? GERMAN_EXTRAS : [])];
+}
+
 /** Scripts with thousands of characters, which no keyboard on a screen can offer. */
 export function isBoundless(key: string): boolean {
   return /[\p{sc=Han}\p{sc=Hangul}]/u.test(key);

@@ -9,14 +9,14 @@ import { askToPersist } from '../platform/files.ts';
 import { allLocal, announceLocal, readLocal, writeLocal } from '../platform/local.ts';
 import { notifyOnce } from './notices.ts';
 import { reloadOwnThemes, saveEdits } from './own-themes.ts';
-import { run } from './saving.ts';
+import { inTransaction } from './saving.ts';
 
 /** Database keys have a slash, and those of localStorage have none. */
 const inDatabase = ([key]: [string, string]): boolean => key.includes('/');
 
 export async function makeBackup(): Promise<string> {
   await saveEdits();
-  return run('', (entries) => [writeBackup([...allLocal(), ...entries])]);
+  return inTransaction('', (entries) => [writeBackup([...allLocal(), ...entries])]);
 }
 
 export interface Restored {
@@ -29,7 +29,7 @@ export async function restoreBackup(file: File): Promise<Restored | BackupFault>
   const saves = readBackup(await file.text().catch(() => ''));
   if (typeof saves === 'string') return saves;
 
-  const large = await run('', (entries) => {
+  const large = await inTransaction('', (entries) => {
     const merged = mergeSaves(saves.filter(inDatabase), (key) => entries.get(key));
     return [merged, merged.changes];
   });

@@ -1,7 +1,7 @@
 import { DAILY_SAVE } from '../formats/learning.ts';
 import type { Day } from '../rules/days.ts';
 import { attemptKey, attemptOf, entryFor, roundOf, type Attempts } from '../rules/hangman/daily.ts';
-import { fullKeyboard } from '../rules/hangman/duel.ts';
+import { fullKeyboard } from '../rules/alphabet.ts';
 import { keptValue, type Kept } from './kept.ts';
 import { builtIn } from './library.ts';
 import type { Settings } from './settings.ts';

@@ -1,11 +1,11 @@
 import { freshSeed } from '../platform/seed.ts';
 import { deal, shuffle } from '../rules/deck.ts';
-import type { Deal, Source } from '../rules/hangman/classic.ts';
+import { puzzleOf, type Deal, type Source } from '../rules/hangman/deal.ts';
 import { countOf, LEVELS, levelsFor, type Level } from '../rules/levels.ts';
 import { pick } from '../rules/random.ts';
 import type { Card } from '../rules/theme.ts';
 import type { Choice, Listing } from './library.ts';
-import { changeProgress, readProgress } from './records.ts';
+import { changeProgress, readProgress } from './progress.ts';
 
 /** A first word comes from a friendly theme, which index.html has already begun to load. */
 const OPENERS = ['de-tiere', 'en-animals'];
@@ -57,12 +57,10 @@ export async function dealWord(choice: Choice, last?: Source): Promise<Deal> {
     taken = await take(themes, levels, last);
   }
   if (!taken) throw new Error('The chosen themes have no word that can be played.');
-  const [theme, { id, word, hint }] = taken;
-  // A mix has one keyboard for all its themes, so the keys never move and give nothing away.
-  const keys = [...new Set(themes.flatMap((each) => each.keys))];
+  const [theme, card] = taken;
   return {
-    puzzle: { word, hint, language: theme.language, articles: theme.articles, keys },
-    source: { theme: theme.id, name: theme.name, word: id, choice: choice.name },
+    puzzle: puzzleOf(card, theme, themes),
+    source: { theme: theme.id, name: theme.name, word: card.id, choice: choice.name },
     random: freshSeed(),
   };
 }

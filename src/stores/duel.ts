@@ -1,13 +1,7 @@
 import { DUEL_SAVE } from '../formats/duel.ts';
 import { CLASSIC_SAVE } from '../formats/saves.ts';
-import {
-  NEW_DUEL,
-  NO_SOURCE,
-  roundFor,
-  scored,
-  type Duel,
-  type Secret,
-} from '../rules/hangman/duel.ts';
+import { NEW_DUEL, roundFor, scored, type Duel, type Secret } from '../rules/hangman/duel.ts';
+import { NO_SOURCE } from '../rules/hangman/deal.ts';
 import { keptValue, type Kept } from './kept.ts';
 import { localSave } from './saving.ts';
 import { singleRound } from './single.ts';

@@ -1,4 +1,4 @@
-import type { Deal } from '../rules/hangman/classic.ts';
+import type { Deal } from '../rules/hangman/deal.ts';
 import { status, underway } from '../rules/hangman/round.ts';
 import { dealWord } from './dealer.ts';
 import type { Choice } from './library.ts';

@@ -1,6 +1,6 @@
 import { MEMORIES_SAVE, PRACTICE_SAVE } from '../formats/learning.ts';
 import { freshSeed } from '../platform/seed.ts';
-import { dayOf, type Day } from '../rules/days.ts';
+import type { Day } from '../rules/days.ts';
 import {
   knew,
   queueAfter,
@@ -15,6 +15,7 @@ import { findTheme, type Choice } from './library.ts';
 import { localSave, shelf } from './saving.ts';
 import { useSettings } from './settings.ts';
 import { createTable, playRound, type Table } from './table.ts';
+import { currentDate } from './today.ts';
 
 const memories = shelf(MEMORIES_SAVE, 'memories');
 
@@ -31,7 +32,7 @@ export const practice: Table<Practice> = {
     const { round, source } = table.latest() ?? {};
     if (!before || !round || !source || status(round) === status(before.round)) return;
     void memories.update(source.theme, (known = []) =>
-      remember(known, source.word, knew(round), dayOf(new Date())),
+      remember(known, source.word, knew(round), currentDate()),
     );
   },
 };
@@ -44,7 +45,7 @@ export interface Word extends Item {
 
 export async function wordsOf(choice: Choice): Promise<Word[]> {
   const [themes, all] = await Promise.all([choice.themes(), memories.all()]);
-  const today = dayOf(new Date());
+  const today = currentDate();
   const lists = themes.map(async (theme) => {
     const known = new Map(all.get(theme.id)?.map((memory) => [memory.word, memory]));
     return (await theme.load()).map(({ id, word }) => {

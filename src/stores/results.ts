@@ -1,9 +1,9 @@
 import { RESULTS_SAVE } from '../formats/learning.ts';
 import { markSolved } from '../rules/deck.ts';
-import type { Source } from '../rules/hangman/classic.ts';
+import type { Source } from '../rules/hangman/deal.ts';
 import { misses, status, type Round } from '../rules/hangman/round.ts';
 import { statisticsOf, type Statistics } from '../rules/statistics.ts';
-import { changeProgress } from './records.ts';
+import { changeProgress } from './progress.ts';
 import { shelf } from './saving.ts';
 
 /** An entry a month, so that adding to ten years costs no more than adding to one. */

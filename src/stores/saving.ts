@@ -45,7 +45,7 @@ export interface Shelf<T> {
 }
 
 /** One transaction over the entries under a prefix. The player is told if it is not kept. */
-export async function run<R>(
+export async function inTransaction<R>(
   prefix: string,
   work: (entries: Entries) => [R, Changes?],
 ): Promise<R> {
@@ -67,7 +67,7 @@ export function shelf<T>(format: SaveFormat<T>, name: string): Shelf<T> {
   let latest: WeakRef<Written<T>> | undefined;
   return {
     all: () =>
-      run(`${name}/`, (entries) => {
+      inTransaction(`${name}/`, (entries) => {
         const all = new Map<string, T>();
         for (const key of entries.keys()) {
           if (key.includes(SPARE_MARK, key.lastIndexOf('/'))) continue;
@@ -77,7 +77,7 @@ export function shelf<T>(format: SaveFormat<T>, name: string): Shelf<T> {
         return [all];
       }),
     update: (id, change) =>
-      run(keyOf(id), (entries) => {
+      inTransaction(keyOf(id), (entries) => {
         const written = latest?.deref();
         const { key, data } =
           written && entries.get(written.key) === written.text

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import { LANGUAGES, SETTINGS_SAVE, type Settings } from '../formats/saves.ts';
+import { LANGUAGES, SETTINGS_SAVE, type Settings } from '../formats/settings.ts';
 import { baseLanguage } from '../rules/letters.ts';
 import { localSave } from './saving.ts';
 
-export { FIGURES, LANGUAGES, SCHEMES, SKINS, type Settings } from '../formats/saves.ts';
+export { FIGURES, LANGUAGES, SCHEMES, SKINS, type Settings } from '../formats/settings.ts';
 
 export const ORIGINAL_POOL = 'en-hang-man';
 

@@ -1,4 +1,4 @@
-import type { Source } from '../rules/hangman/classic.ts';
+import type { Source } from '../rules/hangman/deal.ts';
 import type { Round } from '../rules/hangman/round.ts';
 import type { LocalSave } from './saving.ts';
 import { createTable, playRound, type Game, type Table } from './table.ts';

@@ -1,7 +1,7 @@
 import { SITTING_SAVE, type Assignment } from '../formats/class.ts';
 import { freshId } from '../platform/seed.ts';
 import { moveOn, sit, type Sitting } from '../rules/hangman/assignment.ts';
-import { NO_SOURCE } from '../rules/hangman/duel.ts';
+import { NO_SOURCE } from '../rules/hangman/deal.ts';
 import { packOf, type Pack } from '../rules/theme.ts';
 import { keptValue, type Kept } from './kept.ts';
 import { singleRound } from './single.ts';

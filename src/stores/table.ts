@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Source } from '../rules/hangman/classic.ts';
+import type { Source } from '../rules/hangman/deal.ts';
 import { reduce, type Action, type RoundEvent } from '../rules/hangman/reducer.ts';
 import type { Round } from '../rules/hangman/round.ts';
 import type { LocalSave } from './saving.ts';

@@ -1,10 +1,20 @@
 import { create } from 'zustand';
-import { begin, tick, type WordMaze, type WordMazeEvent } from '../rules/maze/word-maze.ts';
-import { createArcade, type Arcade } from './arcade.ts';
+import type { RoundEvent } from '../rules/hangman/reducer.ts';
+import type { MazeEvent } from '../rules/maze/life.ts';
+import {
+  begin,
+  tick,
+  wantsWord,
+  type WordMaze,
+  type WordMazeEvent,
+} from '../rules/maze/word-maze.ts';
+import { createArcade, type Arcade, type Frame } from './arcade.ts';
 import { dealWord } from './dealer.ts';
 import { choiceOf } from './library.ts';
-import { useSettings } from './settings.ts';
-import type { Turn } from './table.ts';
+import { changeSettings, useSettings } from './settings.ts';
+import { report, type Turn } from './table.ts';
+
+export type MazeFrame = Frame<WordMaze, WordMazeEvent>;
 
 export const wordMaze: Arcade<WordMaze, WordMazeEvent> = createArcade('wordMaze', tick);
 
@@ -13,7 +23,7 @@ export const useWordMaze = create<{ turn: Turn; failed: boolean }>(() => ({
   failed: false,
 }));
 
-export function showTurn(events: Turn['events']): void {
+function showTurn(events: Turn['events']): void {
   useWordMaze.setState(({ turn }) => ({
     turn: { number: turn.number + 1, events },
     failed: false,
@@ -36,4 +46,23 @@ export async function dealIntoMaze(): Promise<void> {
   } finally {
     dealing = false;
   }
+}
+
+const isGuess = (event: WordMazeEvent): event is RoundEvent =>
+  ['hit', 'miss', 'won', 'lost'].includes(event.type);
+
+/** Deals with a frame's guesses, and returns the events that are the maze's own. */
+export function follow({ game, events }: MazeFrame): MazeEvent[] {
+  const guesses = events.filter(isGuess);
+  if (guesses.length > 0) {
+    showTurn(guesses);
+    report(guesses, game, true);
+  }
+  if (wantsWord(game)) void dealIntoMaze();
+  return events.filter((event): event is MazeEvent => !isGuess(event));
+}
+
+export function setRelaxed(relaxed: boolean): void {
+  changeSettings({ relaxed });
+  wordMaze.change((game) => ({ ...game, relaxed }));
 }

@@ -17,7 +17,8 @@ import {
   RESULTS_SAVE,
 } from '../../src/formats/learning.ts';
 import { locate, unseal } from '../../src/formats/save.ts';
-import { CLASSIC_SAVE, PROGRESS_SAVE, SETTINGS_SAVE } from '../../src/formats/saves.ts';
+import { CLASSIC_SAVE, PROGRESS_SAVE } from '../../src/formats/saves.ts';
+import { SETTINGS_SAVE } from '../../src/formats/settings.ts';
 import { readThemeFile, withIds } from '../../src/formats/theme-file.ts';
 import { JOURNAL_SAVE, THEME_SAVE } from '../../src/formats/theme-save.ts';
 import { SCORES_SAVE, WORDWIZE_SAVE } from '../../src/formats/wordwize.ts';

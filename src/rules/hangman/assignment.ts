@@ -1,5 +1,6 @@
 import { hashOf } from '../hash.ts';
 import type { Pack } from '../theme.ts';
+import { puzzleOf } from './deal.ts';
 import { misses, newRound, status, type Round } from './round.ts';
 
 /** With more, the code for a result gets too dense to scan from a tablet. */
@@ -32,8 +33,7 @@ function orderOf({ cards }: Pack, id: string): number[] {
 function roundAt(pack: Pack, limit: number, id: string, played: number): Round | null {
   const card = pack.cards[orderOf(pack, id)[played] ?? -1];
   if (!card) return null;
-  const { language, articles } = pack.theme;
-  const puzzle = { word: card.word, hint: card.hint, language, articles, keys: pack.keys };
+  const puzzle = puzzleOf(card, { ...pack.theme, keys: pack.keys });
   return newRound(puzzle, { limit, helps: card.hint ? ['hint'] : [] }, 0);
 }
 

@@ -1,27 +1,12 @@
-import type { Random } from '../random.ts';
+import type { Deal, Source } from './deal.ts';
 import { reduce, type Action, type RoundEvent } from './reducer.ts';
-import { newRound, status, underway, type Puzzle, type Round, type Terms } from './round.ts';
-
-/** Where a round's word came from. */
-export interface Source {
-  theme: string;
-  name: string;
-  word: string;
-  /** Names the choice of theme, language and level under which the word was dealt. */
-  choice: string;
-}
+import { newRound, status, underway, type Round, type Terms } from './round.ts';
 
 export interface Classic {
   round: Round;
   source: Source;
   streak: number;
   best: number;
-}
-
-export interface Deal {
-  puzzle: Puzzle;
-  source: Source;
-  random: Random;
 }
 
 /** Starts on a new word, unless that would be a way out of a round that has guesses. */

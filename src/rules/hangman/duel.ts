@@ -1,7 +1,5 @@
-import { withCompanions } from '../alphabet.ts';
-import { LATIN } from '../letters.ts';
+import { fullKeyboard } from '../alphabet.ts';
 import { review, type Refusal } from '../theme.ts';
-import type { Source } from './classic.ts';
 import { newRound, status, type Round } from './round.ts';
 
 export interface Secret {
@@ -22,14 +20,6 @@ export interface Duel {
 }
 
 export const NEW_DUEL: Duel = { names: ['', ''], scores: [0, 0], setter: 0, round: null };
-
-/** A word from no theme, which leaves no trace in progress or statistics. */
-export const NO_SOURCE: Source = { theme: '', name: '', word: '', choice: '' };
-
-/** Always all the keys of the language, so that they give nothing away. */
-export function fullKeyboard(language: string): string[] {
-  return [...LATIN, ...(language === 'de' ? withCompanions('ß', language) : [])];
-}
 
 export function refusalOf({ word, hint, language }: Secret): Refusal | 'foreign' | undefined {
   const theme = {

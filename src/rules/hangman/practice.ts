@@ -1,5 +1,5 @@
 import type { Day } from '../days.ts';
-import type { Source } from './classic.ts';
+import type { Source } from './deal.ts';
 import { misses, status, type Round } from './round.ts';
 
 /** Days until a word is due again, by how often in a row it was known. */

@@ -1,6 +1,6 @@
 import { keysOf } from '../letters.ts';
 import { fraction, type Random } from '../random.ts';
-import type { Deal, Source } from './classic.ts';
+import type { Deal, Source } from './deal.ts';
 import { reduce, type Action, type RoundEvent } from './reducer.ts';
 import { misses, newRound, places, status, type Round } from './round.ts';
 

@@ -1,4 +1,4 @@
-import type { Deal, Source } from '../hangman/classic.ts';
+import type { Deal, Source } from '../hangman/deal.ts';
 import { reduce, type RoundEvent } from '../hangman/reducer.ts';
 import { blanks, misses, newRound, status, type Round } from '../hangman/round.ts';
 import type { Random } from '../random.ts';

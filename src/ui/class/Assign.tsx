@@ -9,6 +9,7 @@ import { assign } from '../../stores/markbooks.ts';
 import { listingOf, playable } from '../../stores/own-themes.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Choice } from '../parts/Choice.tsx';
+import { Complaint } from '../parts/Complaint.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { useOwn } from '../parts/own-themes.ts';
 import { Select } from '../parts/Select.tsx';
@@ -61,7 +62,7 @@ export function Assign({
       />
       <Switch label={text.hints} on={hints} onChange={setHints} />
       <Switch label={text.gentle} on={gentle} onChange={setGentle} />
-      <output className={tooMany ? 'warning' : undefined}>{tooMany && text.tooMany}</output>
+      <Complaint>{tooMany && text.tooMany}</Complaint>
       <button className="button primary" aria-disabled={tooMany} onClick={create}>
         {text.assign}
       </button>

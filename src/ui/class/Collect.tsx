@@ -2,11 +2,12 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { routesIn } from '../../formats/link.ts';
 import { CLASSROOM } from '../../messages/classroom.ts';
 import { collect, type Receipt } from '../../stores/markbooks.ts';
+import { Complaint } from '../parts/Complaint.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { CAMERA, COPY } from '../parts/more-icons.ts';
 import { useText } from '../parts/text.ts';
-import { playEvents } from '../round/sounds.ts';
+import { playSignal } from '../round/sounds.ts';
 import { Receipts } from './Receipts.tsx';
 import '../parts/fields.css';
 
@@ -54,8 +55,7 @@ function Collector({ how, onClose }: { how: 'scan' | 'paste'; onClose: () => voi
       const receipt = await collect(route);
       setReceipts((before) => [...before, receipt]);
       // The teacher is looking at the pupil's tablet, not at her own.
-      if (how === 'scan')
-        playEvents([{ type: receipt.kind === 'bad' ? 'miss' : 'hit', key: '', places: 2 }], 1);
+      if (how === 'scan') playSignal(receipt.kind === 'bad' ? 'miss' : 'hit');
     }
   }
 
@@ -79,9 +79,7 @@ function Collector({ how, onClose }: { how: 'scan' | 'paste'; onClose: () => voi
           </button>
         </>
       )}
-      <output className={none ? 'warning' : undefined}>
-        {none && (how === 'scan' ? text.notResult : text.noLinks)}
-      </output>
+      <Complaint>{none && (how === 'scan' ? text.notResult : text.noLinks)}</Complaint>
       <Receipts receipts={receipts} />
     </Dialog>
   );

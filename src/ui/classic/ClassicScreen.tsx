@@ -2,8 +2,8 @@ import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { PLAY } from '../../messages/play.ts';
 import { classic, useRoundUnderway } from '../../stores/classic.ts';
-import { choiceOf } from '../../stores/library.ts';
-import { changeSettings, useSettings } from '../../stores/settings.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { useChoice } from '../parts/chosen.ts';
 import { Tally } from '../parts/Tally.tsx';
 import { useText } from '../parts/text.ts';
 import { ThemeButton } from '../parts/ThemeButton.tsx';
@@ -12,22 +12,17 @@ import { Run } from '../round/Run.tsx';
 
 export default function ClassicScreen(): ReactNode {
   const text = useText(PLAY);
-  const settings = useSettings();
+  const limit = useSettings((settings) => settings.limit);
   const { game } = useStore(classic.store);
   const underway = useRoundUnderway();
-  const choice = choiceOf(settings).name;
+  const choice = useChoice();
 
-  useEffect(() => void classic.settle(), [choice, settings.limit]);
+  useEffect(() => void classic.settle(), [choice, limit]);
 
   return (
     <>
       <TopBar>
-        <ThemeButton
-          theme={settings.theme}
-          underway={underway}
-          waiting={Boolean(game?.round.tried.length) && game?.source.choice !== choice}
-          onPick={(theme) => changeSettings({ theme })}
-        />
+        <ThemeButton game={game} underway={underway} />
         <Tally
           figures={[
             [text.streak, game?.streak ?? 0],

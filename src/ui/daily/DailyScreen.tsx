@@ -3,10 +3,11 @@ import { useStore } from 'zustand';
 import { MENUS } from '../../messages/menus.ts';
 import { MODES } from '../../messages/modes.ts';
 import { PLAY } from '../../messages/play.ts';
-import { dayOf, parseDay, type Day } from '../../rules/days.ts';
+import { parseDay, type Day } from '../../rules/days.ts';
 import { attemptKey, currentDay, streakOf } from '../../rules/hangman/daily.ts';
 import { attempts, dailyTable } from '../../stores/daily.ts';
 import { useSettings } from '../../stores/settings.ts';
+import { currentDate } from '../../stores/today.ts';
 import { formatDay } from '../parts/dates.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { DOWN } from '../parts/icons.ts';
@@ -20,16 +21,14 @@ import { Calendar } from './Calendar.tsx';
 import { ShareResult } from './ShareResult.tsx';
 import './daily.css';
 
-/** The calendar's date when it was last looked at. Play does not change it, so midnight ends no round. */
-const look = (): Day => dayOf(new Date());
-
 function Daily({ asked }: { asked: Day | undefined }): ReactNode {
   const text = useText(MODES).daily;
   const { streak } = useText(PLAY);
   const { screens } = useText(MENUS);
   const { language, wordLanguage } = useSettings();
   const all = useStore(attempts.store);
-  const [today, setToday] = useState(look);
+  // The date when it was last looked at. Play does not change it, so midnight ends no round.
+  const [today, setToday] = useState(currentDate);
   const [day, setDay] = useState(() =>
     asked !== undefined && asked <= today ? asked : currentDay(all, wordLanguage, today),
   );
@@ -40,9 +39,9 @@ function Daily({ asked }: { asked: Day | undefined }): ReactNode {
 
   // An installed app may be brought back days later without being loaded again.
   const comeBack = useEffectEvent(() => {
-    if (document.hidden || look() === today) return;
-    setToday(look());
-    if (asked === undefined) setDay(currentDay(all, wordLanguage, look()));
+    if (document.hidden || currentDate() === today) return;
+    setToday(currentDate());
+    if (asked === undefined) setDay(currentDay(all, wordLanguage, currentDate()));
   });
 
   useEffect(() => {
@@ -51,7 +50,7 @@ function Daily({ asked }: { asked: Day | undefined }): ReactNode {
   }, []);
 
   function showDays(): void {
-    setToday(look());
+    setToday(currentDate());
     setDialog('days');
   }
 

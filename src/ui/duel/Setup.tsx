@@ -2,9 +2,11 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { writeChallenge } from '../../formats/duel.ts';
 import { IMPORTING } from '../../messages/importing.ts';
 import { MODES } from '../../messages/modes.ts';
-import { NEW_DUEL, NO_SOURCE, refusalOf, roundFor, type Duel } from '../../rules/hangman/duel.ts';
+import { NEW_DUEL, refusalOf, roundFor, type Duel } from '../../rules/hangman/duel.ts';
+import { NO_SOURCE } from '../../rules/hangman/deal.ts';
 import { duel, duelTable } from '../../stores/duel.ts';
 import { useSettings } from '../../stores/settings.ts';
+import { Complaint } from '../parts/Complaint.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Field } from '../parts/Field.tsx';
 import { SharedLink } from '../parts/SharedLink.tsx';
@@ -58,7 +60,7 @@ export function Setup({ heading, names }: { heading: string; names: Duel['names'
         />
         <Switch label={text.show} on={shown} onChange={setShown} />
         <Field label={text.hint} value={hint} onChange={setHint} />
-        <output className={complaint ? 'warning' : undefined}>{complaint}</output>
+        <Complaint>{complaint}</Complaint>
         <div className="buttons">
           <button className="button primary">{text.start}</button>
           <button type="button" className="button" onClick={ifSound(() => setSending(true))}>

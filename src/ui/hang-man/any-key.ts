@@ -2,7 +2,7 @@ import { useLayoutEffect, useEffectEvent } from 'react';
 import { isForGame } from '../round/keys.ts';
 
 /** Calls back on any key but those that move the focus, press a control or belong to the browser. */
-export function useAnyKey(pressed: (key: string) => void): void {
+export function useAnyKey(pressed: () => void): void {
   const press = useEffectEvent((event: KeyboardEvent) => {
     const { key, target } = event;
     if (
@@ -13,7 +13,7 @@ export function useAnyKey(pressed: (key: string) => void): void {
       return;
     const control = target instanceof Element && target.matches('header button');
     if (control && (key === 'Enter' || key === ' ')) return;
-    pressed(key);
+    pressed();
   });
   useLayoutEffect(() => {
     addEventListener('keydown', press);

@@ -11,6 +11,7 @@ import type { Skin } from '../../skins/skin.ts';
 import type { Arcade, Frame } from '../../stores/arcade.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { PAUSE, PLAY_ICON } from '../parts/more-icons.ts';
+import { Scoreboard } from '../parts/Scoreboard.tsx';
 import { useSkin } from '../parts/skin.ts';
 import { useText } from '../parts/text.ts';
 import { useFocusHome } from '../round/hooks.ts';
@@ -84,24 +85,14 @@ export function Cabinet<G extends Chase, E>(props: Props<G, E>): ReactNode {
   }, [arcade]);
 
   const state = over ? 'over' : (halt ?? game.phase);
-  const figures = [
-    [text.score, game.score],
-    [text.lives, game.lives],
-    stage,
-    [text.best, best],
-  ] as const;
 
   return (
     <main ref={area} tabIndex={-1} data-state={state} {...main}>
       {children}
-      <dl className="figures">
-        {figures.map(([name, value], index) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd data-score={index === 0 ? value : undefined}>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Scoreboard
+        className="figures"
+        figures={[[text.score, game.score], [text.lives, game.lives], stage, [text.best, best]]}
+      />
       <div className="board">
         <div className="maze" style={{ '--columns': plan.width, '--rows': plan.height }}>
           <Canvas plan={plan} look={look} onFrame={frame} />

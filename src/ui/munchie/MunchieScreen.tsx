@@ -1,22 +1,14 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ARCADE } from '../../messages/arcade.ts';
-import { freshSeed } from '../../platform/seed.ts';
 import type { MazeEvent } from '../../rules/maze/life.ts';
-import { PLAN, start, tick, type Munchie } from '../../rules/maze/munchie.ts';
+import { PLAN, type Munchie } from '../../rules/maze/munchie.ts';
 import { between, playerOf, type Picture } from '../../rules/maze/picture.ts';
-import { createArcade, highScores, type Frame } from '../../stores/arcade.ts';
+import { highScores, type Frame } from '../../stores/arcade.ts';
+import { munchie, playAgain } from '../../stores/munchie.ts';
 import { Cabinet } from '../maze/Cabinet.tsx';
 import { useText } from '../parts/text.ts';
 import { TopBar } from '../parts/TopBar.tsx';
-
-const arcade = createArcade('munchie', tick);
-arcade.load(start(freshSeed()));
-
-function again(): void {
-  arcade.load(start(freshSeed()));
-  arcade.resume();
-}
 
 function pictureOf({ previous, game, share }: Frame<Munchie, MazeEvent>): Omit<Picture, 'seconds'> {
   const ghost = {
@@ -36,7 +28,7 @@ function pictureOf({ previous, game, share }: Frame<Munchie, MazeEvent>): Omit<P
 
 export default function MunchieScreen(): ReactNode {
   const text = useText(ARCADE);
-  const game = useStore(arcade.store, (state) => state.game);
+  const game = useStore(munchie.store, (state) => state.game);
   const best = useStore(highScores.store, (scores) => scores.munchie);
   return (
     <>
@@ -44,7 +36,9 @@ export default function MunchieScreen(): ReactNode {
       {game && (
         <Cabinet
           className="cabinet munchie"
-          {...{ arcade, game, best, pictureOf, again }}
+          {...{ game, best, pictureOf }}
+          arcade={munchie}
+          again={playAgain}
           plan={PLAN}
           stage={[text.level, game.level]}
           follow={({ events }) => events}

@@ -5,39 +5,40 @@ import type { Progress } from '../../rules/deck.ts';
 import { countOf, LEVELS, levelsFor } from '../../rules/levels.ts';
 import { BUILT_IN, mixIn, themesIn, type Listing } from '../../stores/library.ts';
 import { listingOf, playable } from '../../stores/own-themes.ts';
-import { readProgress } from '../../stores/records.ts';
-import { changeSettings, useSettings } from '../../stores/settings.ts';
-import { Choice } from './Choice.tsx';
+import { readProgress } from '../../stores/progress.ts';
+import { changeSettings, useSettings, type Settings } from '../../stores/settings.ts';
+import type { ThemeSetting } from './chosen.ts';
 import { Dialog } from './Dialog.tsx';
 import { Icon } from './Icon.tsx';
 import { useOwn } from './own-themes.ts';
+import { SettingChoice } from './SettingChoice.tsx';
 import { useText } from './text.ts';
 import { themeIcon } from './theme-icons.ts';
 import { WordLanguage } from './WordLanguage.tsx';
 import './picker.css';
 
 export interface ThemeChoice {
-  /** A theme's id, or null for all themes. */
-  theme: string | null;
+  setting?: ThemeSetting;
   /** Whether a round with guesses has to be finished first. */
-  underway: boolean;
+  underway?: boolean;
   /** A built-in theme to offer first, whatever the language. */
   pinned?: string;
-  onPick: (theme: string | null) => void;
+  /** For a mode that takes words of every difficulty. */
+  anyLevel?: boolean;
 }
 
 interface CardProps {
   name: ReactNode;
   icon: string;
   themes: Listing[];
+  level: Settings['level'];
   progress: Map<string, Progress>;
   chosen: boolean;
   onPick: () => void;
 }
 
-function ThemeCard({ name, icon, themes, progress, chosen, onPick }: CardProps): ReactNode {
+function ThemeCard({ name, icon, themes, level, progress, chosen, onPick }: CardProps): ReactNode {
   const text = useText(MENUS);
-  const level = useSettings((settings) => settings.level);
   const counts = themes.map((theme) => theme.counts);
   const levels = levelsFor(counts, level);
   const added = level === 'any' ? [] : levels.slice(1).filter((each) => countOf(counts, [each]));
@@ -63,15 +64,15 @@ function ThemeCard({ name, icon, themes, progress, chosen, onPick }: CardProps):
 }
 
 export default function Picker({
-  theme,
+  setting = 'theme',
   pinned,
   underway,
-  onPick,
+  anyLevel,
   onClose,
 }: ThemeChoice & { onClose: () => void }): ReactNode {
   const text = useText(MENUS);
   const { chooseTheme, allThemes } = useText(PLAY);
-  const { wordLanguage, level } = useSettings();
+  const { wordLanguage, level, [setting]: theme } = useSettings();
   const [progress, setProgress] = useState(new Map<string, Progress>());
   const own = (useOwn() ?? []).filter(playable).map(listingOf);
   const builtIn = themesIn(wordLanguage).sort((a, b) => a.name.localeCompare(b.name, wordLanguage));
@@ -80,13 +81,14 @@ export default function Picker({
 
   function card(id: string | null, name: ReactNode, icon: string, themes: Listing[]): ReactNode {
     const pick = () => {
-      onPick(id);
+      changeSettings({ [setting]: id });
       onClose();
     };
     return (
       <ThemeCard
         key={id}
         {...{ name, icon, themes, progress }}
+        level={anyLevel ? 'any' : level}
         chosen={id === theme}
         onPick={pick}
       />
@@ -98,13 +100,13 @@ export default function Picker({
       {underway && <p className="callout">{text.finishFirst}</p>}
       <div className="filters">
         <WordLanguage />
-        <Choice
-          label={text.level}
-          options={['any', ...LEVELS] as const}
-          value={level}
-          name={(each) => text.levels[each]}
-          onChange={(each) => changeSettings({ level: each })}
-        />
+        {!anyLevel && (
+          <SettingChoice
+            setting="level"
+            options={['any', ...LEVELS]}
+            name={(each) => text.levels[each]}
+          />
+        )}
       </div>
       <ul className="theme-cards" aria-label={text.themes}>
         {card(null, allThemes, 'dice', mixIn(wordLanguage))}

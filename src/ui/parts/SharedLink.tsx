@@ -17,7 +17,7 @@ interface Props {
   route: string;
   /** Heads the full-screen code. */
   title: string;
-  /** Offered when the link does not fit a code. */
+  /** Offered when the link makes a dense code, or none. */
   wayRound?: ReactNode;
   children?: ReactNode;
 }

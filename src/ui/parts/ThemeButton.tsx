@@ -1,6 +1,9 @@
 import { lazy, startTransition, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { PLAY } from '../../messages/play.ts';
 import { builtIn, findTheme, useOwnThemes } from '../../stores/library.ts';
+import { useSettings } from '../../stores/settings.ts';
+import type { Game } from '../../stores/table.ts';
+import { useChoice } from './chosen.ts';
 import { Icon } from './Icon.tsx';
 import { DOWN } from './icons.ts';
 import type { ThemeChoice } from './Picker.tsx';
@@ -8,11 +11,15 @@ import { useText } from './text.ts';
 
 const Picker = lazy(() => import('./Picker.tsx'));
 
-/** Names the chosen theme and opens the picker. `waiting` says that its turn is still to come. */
-export function ThemeButton({ waiting, ...choice }: ThemeChoice & { waiting: boolean }): ReactNode {
+/** Names the chosen theme and opens the picker. The `game` may still be on an earlier choice. */
+export function ThemeButton({ game, ...picker }: ThemeChoice & { game?: Game | null }): ReactNode {
   const text = useText(PLAY);
   const [picking, setPicking] = useState(false);
-  const { theme } = choice;
+  const { setting = 'theme', underway } = picker;
+  const theme = useSettings((settings) => settings[setting]);
+  const choice = useChoice(setting);
+  const waiting =
+    game && (underway || game.round.tried.length > 0) && game.source.choice !== choice;
   const own = useOwnThemes((themes) => themes?.get(theme ?? '')?.name);
   const name = builtIn(theme)?.name ?? own ?? text.allThemes;
 
@@ -31,7 +38,7 @@ export function ThemeButton({ waiting, ...choice }: ThemeChoice & { waiting: boo
         <bdi className="name">{waiting ? text.nextTheme(name) : name}</bdi>
         <Icon path={DOWN} />
       </button>
-      <Suspense>{picking && <Picker {...choice} onClose={() => setPicking(false)} />}</Suspense>
+      <Suspense>{picking && <Picker {...picker} onClose={() => setPicking(false)} />}</Suspense>
     </>
   );
 }

@@ -10,7 +10,7 @@ import {
 import { status } from '../../rules/hangman/round.ts';
 import { choiceOf } from '../../stores/library.ts';
 import { practise, wordsOf, type Word } from '../../stores/practice.ts';
-import { changeSettings, useSettings } from '../../stores/settings.ts';
+import { useSettings } from '../../stores/settings.ts';
 import { formatDay } from '../parts/dates.ts';
 import { Empty } from '../parts/Empty.tsx';
 import { Figures } from '../parts/Figures.tsx';
@@ -96,12 +96,7 @@ export function Overview({ game }: { game: Practice | null }): ReactNode {
   return (
     <>
       <TopBar title={screens.practice.name}>
-        <ThemeButton
-          theme={theme}
-          underway={false}
-          waiting={false}
-          onPick={(picked) => changeSettings({ theme: picked })}
-        />
+        <ThemeButton anyLevel />
       </TopBar>
       <main className="page practice">
         <p>{text.intro}</p>

@@ -12,13 +12,18 @@ export function playNotes(notes: readonly Note[]): void {
 }
 
 /** `found` is the share of the word that shows. */
-export function playEvents(events: readonly RoundEvent[], found: number, gentle = false): void {
+function playEvents(events: readonly RoundEvent[], found: number, gentle = false): void {
   const moment = { found, gentle: gentle || useSettings.getState().figure !== 'gallows' };
   useSkin
     .getState()
     .loadTunes()
     .then((tunes) => playNotes(tunes(events, moment)))
     .catch(() => {});
+}
+
+/** The sound of a hit or a miss, outside a round. A hit's `pitch` runs from 0 to 1. */
+export function playSignal(type: 'hit' | 'miss', pitch = 1): void {
+  playEvents([{ type, key: '', places: 1 }], pitch);
 }
 
 /** Someone who plays muted never loads Tone. */

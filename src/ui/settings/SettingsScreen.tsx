@@ -14,14 +14,14 @@ import {
   useSettings,
 } from '../../stores/settings.ts';
 import { Backup } from '../parts/Backup.tsx';
-import { Choice } from '../parts/Choice.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { BACK } from '../parts/more-icons.ts';
+import { SettingChoice } from '../parts/SettingChoice.tsx';
 import { Switch } from '../parts/Switch.tsx';
 import { useText } from '../parts/text.ts';
 import { TopBar } from '../parts/TopBar.tsx';
 import { languageName, WordLanguage } from '../parts/WordLanguage.tsx';
-import { playEvents } from '../round/sounds.ts';
+import { playSignal } from '../round/sounds.ts';
 import './settings.css';
 
 export default function SettingsScreen(): ReactNode {
@@ -33,7 +33,7 @@ export default function SettingsScreen(): ReactNode {
 
   function setVolume(volume: number): void {
     changeSettings({ volume, sound: true });
-    playEvents([{ type: 'hit', key: '', places: 1 }], volume);
+    playSignal('hit', volume);
   }
 
   return (
@@ -50,64 +50,37 @@ export default function SettingsScreen(): ReactNode {
         <div className="settings">
           <section className="card">
             <h2>{text.groups.game}</h2>
-            <Choice
-              label={text.figure}
+            <SettingChoice
+              setting="figure"
               options={FIGURES}
-              value={settings.figure}
               name={(figure) => text.figures[figure]}
               note={text.figureNote}
-              onChange={(figure) => changeSettings({ figure })}
             />
-            <Choice
-              label={text.limit}
-              options={LIMITS}
-              value={settings.limit}
-              name={String}
-              note={later}
-              onChange={(limit) => changeSettings({ limit })}
-            />
+            <SettingChoice setting="limit" options={LIMITS} name={String} note={later} />
           </section>
           <section className="card">
             <h2>{text.groups.language}</h2>
-            <Choice
-              label={text.language}
-              options={LANGUAGES}
-              value={settings.language}
-              name={languageName}
-              onChange={(language) => changeSettings({ language })}
-            />
+            <SettingChoice setting="language" options={LANGUAGES} name={languageName} />
             <WordLanguage note={later} />
           </section>
           <section className="card">
             <h2>{text.groups.look}</h2>
-            <Choice
-              label={text.skin}
-              options={SKINS}
-              value={settings.skin}
-              name={(skin) => text.skins[skin]}
-              onChange={(skin) => changeSettings({ skin })}
-            />
-            <Choice
-              label={text.scheme}
+            <SettingChoice setting="skin" options={SKINS} name={(skin) => text.skins[skin]} />
+            <SettingChoice
+              setting="scheme"
               options={SCHEMES}
               note={settings.skin === 'spectrum' && text.alwaysBlack}
-              value={settings.scheme}
               name={(scheme) => text.schemes[scheme]}
-              onChange={(scheme) => changeSettings({ scheme })}
             />
-            <Choice
-              label={text.layout}
+            <SettingChoice
+              setting="layout"
               options={LAYOUTS}
-              value={settings.layout}
               name={(layout) => text.layouts[layout]}
-              onChange={(layout) => changeSettings({ layout })}
             />
-            <Choice
-              label={text.letterCase}
+            <SettingChoice
+              setting="letterCase"
               options={CASES}
-              value={settings.letterCase}
               name={(letterCase) => text.cases[letterCase]}
-              onChange={(letterCase) => changeSettings({ letterCase })}
             />
           </section>
           <section className="card">

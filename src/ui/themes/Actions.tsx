@@ -5,7 +5,6 @@ import {
   writeThemeFile,
   writeThemeText,
 } from '../../formats/export.ts';
-import { writeThemeLink } from '../../formats/theme-link.ts';
 import { THEMES } from '../../messages/themes.ts';
 import { saveFile } from '../../platform/files.ts';
 import { freshId } from '../../platform/seed.ts';
@@ -17,8 +16,8 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { BIN, CODE, COPY, DOWNLOAD, MORE, PLAY_ICON } from '../parts/more-icons.ts';
 import { goTo } from '../parts/route.ts';
-import { ShareTheme } from '../parts/ShareTheme.tsx';
 import { useText } from '../parts/text.ts';
+import { ShareTheme } from './ShareTheme.tsx';
 
 const EXPORTS = [
   ['json', 'application/json', writeThemeFile],
@@ -85,9 +84,7 @@ export function Actions({
       >
         <Icon path={MORE} />
       </button>
-      {dialog === 'share' && (
-        <ShareTheme theme={{ ...theme, name }} write={writeThemeLink} onClose={close} />
-      )}
+      {dialog === 'share' && <ShareTheme theme={{ ...theme, name }} onClose={close} />}
       {dialog === 'unplayable' && (
         <Dialog title={name} onClose={close}>
           <p>{text.nothingToPlay}</p>

@@ -12,13 +12,13 @@ import { Empty } from '../parts/Empty.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { nameOfLanguage } from '../parts/LanguageSelect.tsx';
 import { CHAIN, COPY, LIST, PLUS, UPLOAD } from '../parts/more-icons.ts';
-import { OpenLink } from '../parts/OpenLink.tsx';
 import { useText } from '../parts/text.ts';
 import { themeIcon } from '../parts/theme-icons.ts';
 import { TopBar } from '../parts/TopBar.tsx';
 import { Undo, type Undoable } from '../parts/Undo.tsx';
 import { Actions, keepAndEdit } from './Actions.tsx';
 import { useImport } from './import/useImport.tsx';
+import { OpenLink } from './OpenLink.tsx';
 
 function BuiltIns({ onClose }: { onClose: () => void }): ReactNode {
   const text = useText(THEMES);

@@ -1,18 +1,22 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ARCADE } from '../../messages/arcade.ts';
-import type { RoundEvent } from '../../rules/hangman/reducer.ts';
 import { viewOf } from '../../rules/hangman/view.ts';
 import type { Hunter } from '../../rules/maze/hunters.ts';
-import type { MazeEvent } from '../../rules/maze/life.ts';
 import { between, playerOf, type Ghost, type Picture } from '../../rules/maze/picture.ts';
-import { PLAN, wantsWord, type WordMaze, type WordMazeEvent } from '../../rules/maze/word-maze.ts';
-import { highScores, type Frame } from '../../stores/arcade.ts';
-import { choiceOf } from '../../stores/library.ts';
-import { changeSettings, useSettings } from '../../stores/settings.ts';
-import { report } from '../../stores/table.ts';
-import { dealIntoMaze, showTurn, useWordMaze, wordMaze } from '../../stores/word-maze.ts';
+import { PLAN } from '../../rules/maze/word-maze.ts';
+import { highScores } from '../../stores/arcade.ts';
+import { useSettings } from '../../stores/settings.ts';
+import {
+  dealIntoMaze,
+  follow,
+  setRelaxed,
+  useWordMaze,
+  wordMaze,
+  type MazeFrame,
+} from '../../stores/word-maze.ts';
 import { Cabinet } from '../maze/Cabinet.tsx';
+import { useChoice } from '../parts/chosen.ts';
 import { useText } from '../parts/text.ts';
 import { ThemeButton } from '../parts/ThemeButton.tsx';
 import { TopBar } from '../parts/TopBar.tsx';
@@ -23,8 +27,6 @@ import { Clue } from '../round/Clue.tsx';
 import { Hint } from '../round/Hint.tsx';
 import { useLatestEvent } from '../round/hooks.ts';
 import { Word } from '../round/Word.tsx';
-
-type MazeFrame = Frame<WordMaze, WordMazeEvent>;
 
 function moodOf({ scared, asleep }: Hunter): Ghost['mood'] {
   if (asleep > 0) return 'asleep';
@@ -48,24 +50,6 @@ function pictureOf({ previous, game, share }: MazeFrame): Omit<Picture, 'seconds
   };
 }
 
-const isGuess = (event: WordMazeEvent): event is RoundEvent =>
-  ['hit', 'miss', 'won', 'lost'].includes(event.type);
-
-function follow({ game, events }: MazeFrame): MazeEvent[] {
-  const guesses = events.filter(isGuess);
-  if (guesses.length > 0) {
-    showTurn(guesses);
-    report(guesses, game, true);
-  }
-  if (wantsWord(game)) void dealIntoMaze();
-  return events.filter((event): event is MazeEvent => !isGuess(event));
-}
-
-function setRelaxed(relaxed: boolean): void {
-  changeSettings({ relaxed });
-  wordMaze.change((game) => ({ ...game, relaxed }));
-}
-
 export default function WordMazeScreen(): ReactNode {
   const text = useText(ARCADE);
   const settings = useSettings();
@@ -74,7 +58,7 @@ export default function WordMazeScreen(): ReactNode {
   const { turn, failed } = useWordMaze();
   const latest = useLatestEvent(turn);
   const begun = game !== null && game.round.tried.length > 0;
-  const outdated = game?.source.choice !== choiceOf(settings).name;
+  const outdated = game?.source.choice !== useChoice();
   const view = game && viewOf(game.round, settings.letterCase);
 
   useEffect(() => {
@@ -84,12 +68,7 @@ export default function WordMazeScreen(): ReactNode {
   return (
     <>
       <TopBar title="Word Maze" quiet>
-        <ThemeButton
-          theme={settings.theme}
-          underway={begun}
-          waiting={begun && outdated}
-          onPick={(theme) => changeSettings({ theme })}
-        />
+        <ThemeButton game={game} underway={begun} />
         <button
           className="button slim speed"
           aria-label={text.speedInFull}

@@ -6,6 +6,7 @@ import { BOXES, goesLeft, wordLength, type WordWize } from '../../rules/hangman/
 import { useSettings } from '../../stores/settings.ts';
 import type { Turn } from '../../stores/table.ts';
 import { wordWize } from '../../stores/wordwize.ts';
+import { Scoreboard } from '../parts/Scoreboard.tsx';
 import { useText } from '../parts/text.ts';
 import { Announcer } from '../round/Announcer.tsx';
 import { Celebration } from '../round/Celebration.tsx';
@@ -60,21 +61,15 @@ export function Board({ game, turn }: { game: WordWize; turn: Turn }): ReactNode
         <p className="note">{game.bonus ? `+${game.bonus}` : text.boxes(filled)}</p>
       </section>
       <Word ref={word} view={view} />
-      <dl className="status-line">
-        {(
-          [
-            [text.score, game.score],
-            [text.lives, game.lives],
-            [text.goes, goesLeft(game)],
-            [text.length, wordLength(game)],
-          ] as const
-        ).map(([name, value], index) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd data-score={index === 0 ? value : undefined}>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Scoreboard
+        className="status-line"
+        figures={[
+          [text.score, game.score],
+          [text.lives, game.lives],
+          [text.goes, goesLeft(game)],
+          [text.length, wordLength(game)],
+        ]}
+      />
       <Prompts game={game} next={next} />
       <Announcer
         round={game.round}

@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { RETRO } from '../../messages/retro.ts';
-import { choiceOf } from '../../stores/library.ts';
-import { changeSettings, useSettings } from '../../stores/settings.ts';
 import { hasBegun, wordWize } from '../../stores/wordwize.ts';
+import { useChoice } from '../parts/chosen.ts';
 import { useText } from '../parts/text.ts';
 import { ThemeButton } from '../parts/ThemeButton.tsx';
 import { TopBar } from '../parts/TopBar.tsx';
@@ -16,11 +15,9 @@ import './wordwize.css';
 
 export default function WordWizeScreen(): ReactNode {
   const text = useText(RETRO).wordWize;
-  const settings = useSettings();
   const { game, turn, failed } = useStore(wordWize.store);
   const [menu, setMenu] = useState(false);
-  const choice = choiceOf(settings).name;
-  const begun = game !== null && hasBegun(game);
+  const choice = useChoice();
 
   useEffect(() => void wordWize.settle(), [choice]);
 
@@ -39,12 +36,7 @@ export default function WordWizeScreen(): ReactNode {
   return (
     <>
       <TopBar title="WordWize" quiet>
-        <ThemeButton
-          theme={settings.theme}
-          underway={begun}
-          waiting={begun && game.source.choice !== choice}
-          onPick={(theme) => changeSettings({ theme })}
-        />
+        <ThemeButton game={game} underway={game !== null && hasBegun(game)} />
         <button
           className="button slim escape"
           aria-label={text.menuButton}

@@ -5,8 +5,8 @@ import { SHARING } from '../../messages/sharing.ts';
 import { LIMITS } from '../../rules/hangman/round.ts';
 import { CASES } from '../../rules/hangman/view.ts';
 import { FIGURES } from '../../stores/settings.ts';
-import { Select } from './Select.tsx';
-import { useText } from './text.ts';
+import { Select } from '../parts/Select.tsx';
+import { useText } from '../parts/text.ts';
 
 export function PresetFields({
   presets,

@@ -2,10 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { routesIn } from '../../formats/link.ts';
 import { SHARING } from '../../messages/sharing.ts';
 import { THEMES } from '../../messages/themes.ts';
-import { Dialog } from './Dialog.tsx';
-import { Field } from './Field.tsx';
-import { goTo } from './route.ts';
-import { useText } from './text.ts';
+import { Complaint } from '../parts/Complaint.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Field } from '../parts/Field.tsx';
+import { goTo } from '../parts/route.ts';
+import { useText } from '../parts/text.ts';
 
 /** An installed app has no address bar, and links tapped elsewhere may open in the browser. */
 export function OpenLink({ onClose }: { onClose: () => void }): ReactNode {
@@ -24,7 +25,7 @@ export function OpenLink({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog title={openLink} onClose={onClose}>
       <form className="stack" action={open}>
         <Field label={text.pasteLink} value={link} onChange={setLink} data-focus />
-        <output className={refused ? 'warning' : undefined}>{refused && text.noLink}</output>
+        <Complaint>{refused && text.noLink}</Complaint>
         <button className="button primary">{text.open}</button>
       </form>
     </Dialog>

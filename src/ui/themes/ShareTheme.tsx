@@ -1,23 +1,16 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { BadLink } from '../../formats/link.ts';
-import { withoutHints, type Presets, type SharedTheme } from '../../formats/theme-link.ts';
+import { withoutHints, writeThemeLink, type Presets } from '../../formats/theme-link.ts';
 import { SHARING } from '../../messages/sharing.ts';
 import type { Theme } from '../../rules/theme.ts';
 import { packFor } from '../../stores/own-themes.ts';
-import { Dialog } from './Dialog.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
 import { PresetFields } from './PresetFields.tsx';
-import { SharedLink } from './SharedLink.tsx';
-import { Switch } from './Switch.tsx';
-import { useText } from './text.ts';
+import { SharedLink } from '../parts/SharedLink.tsx';
+import { Switch } from '../parts/Switch.tsx';
+import { useText } from '../parts/text.ts';
 
-interface Props {
-  theme: Theme;
-  /** Makes the link's route. */
-  write: (shared: SharedTheme) => string;
-  onClose: () => void;
-}
-
-export function ShareTheme({ theme, write, onClose }: Props): ReactNode {
+export function ShareTheme({ theme, onClose }: { theme: Theme; onClose: () => void }): ReactNode {
   const text = useText(SHARING);
   const [presets, setPresets] = useState<Presets>({});
   const [hints, setHints] = useState(true);
@@ -27,12 +20,12 @@ export function ShareTheme({ theme, write, onClose }: Props): ReactNode {
 
   const route = useMemo(() => {
     try {
-      return write({ theme: sent, presets });
+      return writeThemeLink({ theme: sent, presets });
     } catch (error) {
       if (error instanceof BadLink) return undefined;
       throw error;
     }
-  }, [write, sent, presets]);
+  }, [sent, presets]);
 
   const wayRound = hasHints && hints && (
     <button className="button" onClick={() => setHints(false)}>
