@@ -8,7 +8,7 @@ import {
 import { askToPersist } from '../platform/files.ts';
 import { allLocal, announceLocal, readLocal, writeLocal } from '../platform/local.ts';
 import { notifyOnce } from './notices.ts';
-import { reloadOwnThemes, saveEdits } from './own-themes.ts';
+import { saveEdits, showStored } from './own-themes.ts';
 import { inTransaction } from './saving.ts';
 
 /** Database keys have a slash, and those of localStorage have none. */
@@ -39,9 +39,9 @@ export async function restoreBackup(file: File): Promise<Restored | BackupFault>
   );
   for (const [key, text] of small.changes) if (!writeLocal(key, text)) notifyOnce('cannot-save');
 
-  await reloadOwnThemes();
+  const themes = [...large.changes.keys()].filter((key) => key.startsWith('theme/'));
+  await showStored(themes.map((key) => key.split('/')[1] ?? ''));
   announceLocal();
   askToPersist();
-  const themes = [...large.changes.keys()].filter((key) => key.startsWith('theme/')).length;
-  return { themes, unreadable: large.unreadable + small.unreadable };
+  return { themes: themes.length, unreadable: large.unreadable + small.unreadable };
 }

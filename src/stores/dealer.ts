@@ -4,10 +4,11 @@ import { puzzleOf, type Deal, type Source } from '../rules/hangman/deal.ts';
 import { countOf, LEVELS, levelsFor, type Level } from '../rules/levels.ts';
 import { pick } from '../rules/random.ts';
 import type { Card } from '../rules/theme.ts';
-import type { Choice, Listing } from './library.ts';
+import { builtIn, type Choice, type Listing } from './library.ts';
 import { changeProgress, readProgress } from './progress.ts';
+import type { Game } from './table.ts';
 
-/** A first word comes from a friendly theme, which index.html has already begun to load. */
+/** The very first word comes from a friendly theme, which index.html has already begun to load. */
 const OPENERS = ['de-tiere', 'en-animals'];
 
 async function cardsAt(theme: Listing, levels: Level[]): Promise<Card[]> {
@@ -27,7 +28,7 @@ async function take(
     return countOf([counts], levels) * Math.max(1 - used, 0.001);
   };
   for (let left = themes; ;) {
-    const opener = last ? undefined : left.find(({ id }) => OPENERS.includes(id));
+    const opener = progress.size > 0 ? undefined : left.find(({ id }) => OPENERS.includes(id));
     const [theme] = opener ? [opener] : pick(freshSeed(), left, weigh);
     if (!theme) return undefined;
     const cards = await cardsAt(theme, levels);
@@ -63,4 +64,13 @@ export async function dealWord(choice: Choice, last?: Source): Promise<Deal> {
     source: { theme: theme.id, name: theme.name, word: card.id, choice: choice.name },
     random: freshSeed(),
   };
+}
+
+/** Whether the player has changed or deleted the word since it was dealt from their own theme. */
+export async function wasEdited({ round, source }: Game, choice: Choice): Promise<boolean> {
+  if (builtIn(source.theme)) return false;
+  const theme = (await choice.themes()).find(({ id }) => id === source.theme);
+  const card = (await theme?.load())?.find(({ id }) => id === source.word);
+  const { word, hint } = round.puzzle;
+  return theme !== undefined && (card?.word !== word || card.hint !== hint);
 }

@@ -58,10 +58,16 @@ function flushAfterPause(): void {
   pause = setTimeout(() => void saveEdits(), PAUSE_MS);
 }
 
-export async function reloadOwnThemes(): Promise<void> {
+async function reload(): Promise<void> {
   const stored = [...(await saves.all())];
   const edited = stored.map(([id, theme]) => [id, withPending(id, theme)] as const);
   useOwnThemes.setState(new Map(edited), true);
+}
+
+/** Shows, in every tab, themes that were stored by other ways than this module's. */
+export async function showStored(ids: string[]): Promise<void> {
+  await reload();
+  for (const id of ids) otherTabs.postMessage(id);
 }
 
 async function open(): Promise<void> {
@@ -70,7 +76,7 @@ async function open(): Promise<void> {
     await saves.update(id, (stored) => stored && editedAt(stored, edits, Date.now()));
   }
   if (unsaved.length > 0) journal.write([]);
-  await reloadOwnThemes();
+  await reload();
 }
 
 let opening: Promise<void> | undefined;

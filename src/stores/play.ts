@@ -1,6 +1,6 @@
 import type { Deal } from '../rules/hangman/deal.ts';
 import { status, underway } from '../rules/hangman/round.ts';
-import { dealWord } from './dealer.ts';
+import { dealWord, wasEdited } from './dealer.ts';
 import type { Choice } from './library.ts';
 import { createTable, report, type Game, type Mode, type Table } from './table.ts';
 
@@ -15,7 +15,7 @@ export interface DealtMode<G> extends Mode<G> {
 export interface Play<G> extends Table<G> {
   /** Moves on from a finished round. */
   next: () => Promise<void>;
-  /** Deals if there is no round yet, or if the choice has changed and nothing is at stake. */
+  /** Deals if there is no round yet, or if its choice or word has changed and nothing is at stake. */
   settle: () => Promise<void>;
 }
 
@@ -43,9 +43,17 @@ export function createPlay<G extends Game>(mode: DealtMode<G>): Play<G> {
     return queue;
   }
 
+  async function settle(): Promise<void> {
+    const before = table.latest();
+    const edited = before && (await wasEdited(before, mode.choice()).catch(() => false));
+    const stale = ({ source }: G, choice: Choice) =>
+      source.choice !== choice.name || (edited === true && source.word === before?.source.word);
+    return dealIf((game, choice) => stale(game, choice) && !committed(game));
+  }
+
   return {
     ...table,
     next: () => dealIf(({ round }) => status(round) !== 'playing'),
-    settle: () => dealIf((game, choice) => game.source.choice !== choice.name && !committed(game)),
+    settle,
   };
 }

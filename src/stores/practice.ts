@@ -1,6 +1,7 @@
 import { MEMORIES_SAVE, PRACTICE_SAVE } from '../formats/learning.ts';
 import { freshSeed } from '../platform/seed.ts';
 import type { Day } from '../rules/days.ts';
+import { puzzleOf } from '../rules/hangman/deal.ts';
 import {
   knew,
   queueAfter,
@@ -11,7 +12,7 @@ import {
   type Standing,
 } from '../rules/hangman/practice.ts';
 import { HELPS, newRound, status } from '../rules/hangman/round.ts';
-import { findTheme, type Choice } from './library.ts';
+import { findTheme, mixIn, type Choice } from './library.ts';
 import { localSave, shelf } from './saving.ts';
 import { useSettings } from './settings.ts';
 import { createTable, playRound, type Table } from './table.ts';
@@ -68,20 +69,17 @@ export async function practise(items: readonly Item[]): Promise<boolean> {
     const theme = await findTheme(item.theme);
     const card = (await theme?.load())?.find(({ id }) => id === item.word);
     if (!theme || !card) continue;
-    const { language, articles, keys, name } = theme;
     // The hint is the prompt, so it shows without being asked for.
     const terms = {
       limit: useSettings.getState().limit,
       helps: HELPS.filter((help) => help !== 'hint'),
     };
-    const round = newRound(
-      { word: card.word, hint: card.hint, language, articles, keys },
-      terms,
-      freshSeed(),
-    );
+    const mix = mixIn(theme.language);
+    const puzzle = puzzleOf(card, theme, mix.includes(theme) ? mix : [theme]);
+    const round = newRound(puzzle, terms, freshSeed());
     table.keep({
       round: { ...round, hinted: true },
-      source: { theme: theme.id, name, word: card.id, choice: '' },
+      source: { theme: theme.id, name: theme.name, word: card.id, choice: '' },
       queue: items.slice(index + 1).map(({ theme, word }) => ({ theme, word })),
       introduced: card.hint !== '',
     });

@@ -56,8 +56,3 @@ export function borrowSettings(settings: Partial<Settings>): void {
   borrowed = settings;
   reloadSettings();
 }
-
-/** A theme belongs to one language, so a change of language goes back to all themes. */
-export function chooseWordLanguage(wordLanguage: Settings['wordLanguage']): void {
-  changeSettings({ wordLanguage, theme: null });
-}

@@ -54,10 +54,9 @@ const isGuess = (event: WordMazeEvent): event is RoundEvent =>
 /** Deals with a frame's guesses, and returns the events that are the maze's own. */
 export function follow({ game, events }: MazeFrame): MazeEvent[] {
   const guesses = events.filter(isGuess);
-  if (guesses.length > 0) {
-    showTurn(guesses);
-    report(guesses, game, true);
-  }
+  if (guesses.length > 0) showTurn(guesses);
+  // A word lost to a ghost is no result, since it says nothing of how hard the word is.
+  if (guesses.some((event) => 'key' in event)) report(guesses, game, true);
   if (wantsWord(game)) void dealIntoMaze();
   return events.filter((event): event is MazeEvent => !isGuess(event));
 }

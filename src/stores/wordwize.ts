@@ -5,6 +5,7 @@ import {
   WORDWIZE_SAVE,
   type ScoresFault,
 } from '../formats/wordwize.ts';
+import { runHasBegun } from '../rules/hangman/run.ts';
 import { begin, LIVES, play, quit, type WordWize } from '../rules/hangman/wordwize.ts';
 import { mergeScores, type Score } from '../rules/scores.ts';
 import { keptValue, type Kept } from './kept.ts';
@@ -15,10 +16,7 @@ import { useSettings } from './settings.ts';
 
 export const scores: Kept<Score[]> = keptValue(SCORES_SAVE, 'scores', []);
 
-/** Once a run has begun, changing the theme must not be a way to skip a word. */
-export function hasBegun({ round, score, lives }: WordWize): boolean {
-  return round.tried.length > 0 || score > 0 || lives < LIVES;
-}
+export const hasBegun = (game: WordWize): boolean => runHasBegun(game, LIVES);
 
 export const wordWize: Play<WordWize> = createPlay<WordWize>({
   save: localSave(WORDWIZE_SAVE, 'wordwize'),

@@ -114,3 +114,16 @@ test('a teacher and three pupils go from assignment to marks', async ({
   await button(page, 'Delete').click();
   await expect(page.getByText('No assignments yet')).toBeVisible();
 });
+
+test('a new assignment shows its link once, not at every visit', async ({ page }) => {
+  await open(page, { url: './#/themes' });
+  await importText(page, 'owl');
+  await goTo(page, 'Class results');
+  await button(page, 'New assignment').click();
+  await button(page, 'Create and share').click();
+  await page.getByLabel('Link', { exact: true }).press('Escape');
+  await page.getByRole('link', { name: 'All assignments' }).click();
+  await page.getByRole('link', { name: /^Week 12/ }).click();
+  await expect(page.getByText('No results yet')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});

@@ -171,3 +171,24 @@ test('statistics count the rounds, travel in a backup and lead to practice', asy
   expect(await answer(other, 'practice')).toBe(lost);
   await other.close();
 });
+
+test('an earlier day is shared with its date, and leads on to today', async ({ page }) => {
+  await page.clock.setFixedTime('2027-04-04T12:00Z');
+  await open(page, { url: './#/daily/2027-04-03' });
+  await guess(page, dailyWord('2027-04-03')[0]);
+  await page.goto('./#/daily/2027-04-01');
+  await page.reload();
+  await round(page).waitFor();
+  await guess(page, dailyWord('2027-04-01'));
+  await button(page, 'Share').click();
+  await expect(page.getByRole('textbox')).toHaveValue(/#\/daily\/2027-04-01$/);
+  await page.keyboard.press('Escape');
+  await button(page, 'Today’s word').click();
+  await expect(page.getByRole('banner')).toContainText('4 April');
+});
+
+test('practice offers no difficulty, since it asks every word', async ({ page }) => {
+  await open(page, { url: './#/practice' });
+  await page.getByRole('button', { name: /Choose a theme/ }).click();
+  await expect(page.getByRole('dialog').getByRole('group')).toHaveText([/^Language of the words/]);
+});

@@ -1,8 +1,10 @@
 // @vitest-environment happy-dom
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
+import { NO_PROGRESS } from '../../src/rules/deck.ts';
 import { packOf, summaryOf } from '../../src/rules/theme.ts';
 import { dealWord } from '../../src/stores/dealer.ts';
+import { changeProgress } from '../../src/stores/progress.ts';
 import { themeOf } from '../rules/helpers.ts';
 
 function listing(id, words) {
@@ -48,4 +50,16 @@ test('a corrected spelling does not deal the word again', async () => {
   const [first] = wordsOf(await dealMany(1, [listing('fixed', ['Igl', 'Esl'])]));
   const [second] = wordsOf(await dealMany(1, [listing('fixed', ['Igel', 'Esel'])]));
   expect(second).toBe(first === 'Igl' ? 'Esel' : 'Igel');
+});
+
+test('only the very first word is sure to be an animal', async () => {
+  await dealMany(1, [listing('earlier', ['Aal'])]);
+  const themes = [listing('de-tiere', ['Bär', 'Kuh']), listing('food', ['Eis', 'Tee'])];
+  const openings = [];
+  for (let count = 0; count < 30; count += 1) {
+    await changeProgress('de-tiere', () => NO_PROGRESS);
+    await changeProgress('food', () => NO_PROGRESS);
+    openings.push(...wordsOf(await dealMany(1, themes)));
+  }
+  expect(openings.filter((word) => ['Eis', 'Tee'].includes(word))).not.toEqual([]);
 });

@@ -10,7 +10,6 @@ export const modes: typeof english = {
     shareTitle: 'Dein Ergebnis, ohne das Wort',
     copy: 'Kopieren',
     send: 'Senden',
-    copied: 'Kopiert.',
     summary: (won, misses) => `${won ? 'Gelöst' : 'Nicht gelöst'}, ${misses} von 6 Fehlversuchen`,
   },
   practice: {

@@ -5,7 +5,7 @@ export const sharing: typeof english = {
   link: 'Link',
   copy: 'Link kopieren',
   copied: 'Kopiert.',
-  notCopied: 'Der Link ist markiert. Kopier ihn von dort.',
+  notCopied: 'Der Text ist markiert. Kopier ihn von dort.',
   fullScreen: 'Vollbild',
   code: 'QR-Code des Links',
   presets: 'So startet es bei allen',

@@ -10,7 +10,6 @@ export const modes = {
     shareTitle: 'Your result, without the word',
     copy: 'Copy',
     send: 'Send',
-    copied: 'Copied.',
     summary: (won: boolean, misses: number): string =>
       `${won ? 'Solved' : 'Not solved'}, ${misses} of 6 misses`,
   },

@@ -3,7 +3,7 @@ export const sharing = {
   link: 'Link',
   copy: 'Copy the link',
   copied: 'Copied.',
-  notCopied: 'The link is selected. Copy it from there.',
+  notCopied: 'The text is selected. Copy it from there.',
   fullScreen: 'Full screen',
   code: 'QR code of the link',
   presets: 'How it starts for everyone',

@@ -152,9 +152,17 @@ function move(game: WordMaze): WordMaze {
   return { ...game, player, hunters, random };
 }
 
+/** When a ghost takes the last life, the word is lost with it. */
+function showWordIfOver([game, events]: Step): Step {
+  const { round, phase } = game;
+  if (phase !== 'over' || status(round) !== 'playing') return [game, events];
+  const lost = { ...round, penalties: round.limit - misses(round) };
+  return [{ ...game, round: lost, letters: [] }, [...events, { type: 'lost' }]];
+}
+
 export function tick(before: WordMaze, input?: Direction): Step {
   const game = { ...before, ticks: before.ticks + 1, wanted: input ?? before.wanted };
-  if (game.phase !== 'running') return wait(game, respawn);
+  if (game.phase !== 'running') return showWordIfOver(wait(game, respawn));
 
   const moved = move(game);
   const met = moved.hunters.find(

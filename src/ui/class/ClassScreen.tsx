@@ -40,6 +40,9 @@ export default function ClassScreen(): ReactNode {
     return () => removeEventListener('focus', read);
   }, []);
 
+  // A new assignment shows its link the first time only.
+  useEffect(() => () => setFresh((was) => (was === id ? undefined : was)), [id]);
+
   function remove(book: Markbook): void {
     goTo('class', { replace: true });
     void deleteMarkbook(book.theme.id);

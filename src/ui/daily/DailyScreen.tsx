@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { MENUS } from '../../messages/menus.ts';
 import { MODES } from '../../messages/modes.ts';
 import { PLAY } from '../../messages/play.ts';
-import { parseDay, type Day } from '../../rules/days.ts';
+import { isoOf, parseDay, type Day } from '../../rules/days.ts';
 import { attemptKey, currentDay, streakOf } from '../../rules/hangman/daily.ts';
 import { attempts, dailyTable } from '../../stores/daily.ts';
 import { useSettings } from '../../stores/settings.ts';
@@ -57,7 +57,7 @@ function Daily({ asked }: { asked: Day | undefined }): ReactNode {
   function next(): void {
     if (!todayOpen) showDays();
     else if (asked === undefined) setDay(today);
-    else goTo('daily');
+    else goTo(`daily/${isoOf(today)}`);
   }
 
   return (

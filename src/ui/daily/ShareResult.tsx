@@ -1,10 +1,12 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { linkTo } from '../../formats/link.ts';
 import { MODES } from '../../messages/modes.ts';
+import { SHARING } from '../../messages/sharing.ts';
 import { copyFrom } from '../../platform/files.ts';
 import { isoOf, type Day } from '../../rules/days.ts';
 import { viewOf } from '../../rules/hangman/view.ts';
 import type { Game, Table } from '../../stores/table.ts';
+import { currentDate } from '../../stores/today.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { useText } from '../parts/text.ts';
 import '../parts/fields.css';
@@ -19,8 +21,9 @@ export function ShareResult({
   onClose: () => void;
 }): ReactNode {
   const text = useText(MODES).daily;
+  const sharing = useText(SHARING);
   const field = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState(false);
+  const [copied, setCopied] = useState<boolean>();
   const round = table.store.getState().game?.round;
   if (!round) return null;
 
@@ -30,7 +33,10 @@ export function ShareResult({
     round.tried.map((key) => (tiles.get(key) === 'hit' ? '🟩' : '❌')).join('') +
       (round.hinted ? ' 💡' : ''),
     text.summary(status === 'won', misses),
-    linkTo(location.origin + location.pathname, 'daily'),
+    linkTo(
+      location.origin + location.pathname,
+      day === currentDate() ? 'daily' : `daily/${isoOf(day)}`,
+    ),
   ].join('\n');
 
   return (
@@ -56,7 +62,9 @@ export function ShareResult({
           </button>
         )}
       </div>
-      <output className="note">{copied && text.copied}</output>
+      <output className="note">
+        {copied !== undefined && (copied ? sharing.copied : sharing.notCopied)}
+      </output>
     </Dialog>
   );
 }

@@ -22,11 +22,17 @@ export function Dialog({ title, className = '', onClose, children }: Props): Rea
   useLayoutEffect(() => {
     const dialog = ref.current;
     // Safari lacks the `closedby` attribute, which would close it at a tap beside it.
-    const outside = ({ target }: Event) => target === dialog && dialog?.close();
+    let pressed: EventTarget | null = null;
+    const press = ({ target }: Event) => (pressed = target);
+    // Selecting text and letting go beside the dialog makes a click on it too.
+    const outside = ({ target }: Event) =>
+      target === dialog && pressed === dialog && dialog?.close();
+    dialog?.addEventListener('pointerdown', press);
     dialog?.addEventListener('click', outside);
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-focus]')?.focus();
     return () => {
+      dialog?.removeEventListener('pointerdown', press);
       dialog?.removeEventListener('click', outside);
       dialog?.close();
     };

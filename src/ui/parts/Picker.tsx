@@ -3,8 +3,8 @@ import { MENUS } from '../../messages/menus.ts';
 import { PLAY } from '../../messages/play.ts';
 import type { Progress } from '../../rules/deck.ts';
 import { countOf, LEVELS, levelsFor } from '../../rules/levels.ts';
-import { BUILT_IN, mixIn, themesIn, type Listing } from '../../stores/library.ts';
-import { listingOf, playable } from '../../stores/own-themes.ts';
+import { BUILT_IN, mixIn, themesIn, useOwnThemes, type Listing } from '../../stores/library.ts';
+import { listingOf, packFor, playable } from '../../stores/own-themes.ts';
 import { readProgress } from '../../stores/progress.ts';
 import { changeSettings, useSettings, type Settings } from '../../stores/settings.ts';
 import type { ThemeSetting } from './chosen.ts';
@@ -37,14 +37,21 @@ interface CardProps {
   onPick: () => void;
 }
 
+/** Words of the player's own may have been deleted since they were solved. */
+function solvedIn(id: string, progress: Map<string, Progress>): number {
+  const solved = new Set(progress.get(id)?.solved);
+  const own = useOwnThemes.getState()?.get(id);
+  return own ? packFor(own).cards.filter((card) => solved.has(card.id)).length : solved.size;
+}
+
 function ThemeCard({ name, icon, themes, level, progress, chosen, onPick }: CardProps): ReactNode {
   const text = useText(MENUS);
   const counts = themes.map((theme) => theme.counts);
   const levels = levelsFor(counts, level);
   const added = level === 'any' ? [] : levels.slice(1).filter((each) => countOf(counts, [each]));
   const total = countOf(counts, LEVELS);
-  const won = themes.flatMap(({ id }) => progress.get(id)?.solved ?? []);
-  const solved = Math.min(won.length, total);
+  const won = themes.reduce((sum, { id }) => sum + solvedIn(id, progress), 0);
+  const solved = Math.min(won, total);
   return (
     <li>
       <button className="theme-card" aria-pressed={chosen} onClick={onPick}>

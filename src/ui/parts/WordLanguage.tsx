@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES, MENUS } from '../../messages/menus.ts';
-import {
-  chooseWordLanguage,
-  LANGUAGES,
-  useSettings,
-  type Settings,
-} from '../../stores/settings.ts';
+import { builtIn } from '../../stores/library.ts';
+import { changeSettings, LANGUAGES, useSettings, type Settings } from '../../stores/settings.ts';
 import { Choice } from './Choice.tsx';
 import { useText } from './text.ts';
 
@@ -13,9 +9,18 @@ export function languageName(language: Settings['language']): ReactNode {
   return <span lang={language}>{LANGUAGE_NAMES[language]}</span>;
 }
 
-export function WordLanguage({ note }: { note?: string | false }): ReactNode {
+interface Props {
+  note?: string | false;
+  /** Whether even one of the player's own themes gives way to the new language. */
+  overrules?: boolean;
+}
+
+export function WordLanguage({ note, overrules }: Props): ReactNode {
   const text = useText(MENUS);
-  const value = useSettings((settings) => settings.wordLanguage);
+  const { wordLanguage: value, theme } = useSettings();
+  // A built-in theme belongs to one language, so it gives way to all themes of the other.
+  const choose = (wordLanguage: Settings['wordLanguage']) =>
+    changeSettings({ wordLanguage, theme: overrules || builtIn(theme) ? null : theme });
   return (
     <Choice
       label={text.wordLanguage}
@@ -23,7 +28,7 @@ export function WordLanguage({ note }: { note?: string | false }): ReactNode {
       value={value}
       name={languageName}
       note={note}
-      onChange={chooseWordLanguage}
+      onChange={choose}
     />
   );
 }

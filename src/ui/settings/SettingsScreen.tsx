@@ -61,7 +61,7 @@ export default function SettingsScreen(): ReactNode {
           <section className="card">
             <h2>{text.groups.language}</h2>
             <SettingChoice setting="language" options={LANGUAGES} name={languageName} />
-            <WordLanguage note={later} />
+            <WordLanguage overrules note={later} />
           </section>
           <section className="card">
             <h2>{text.groups.look}</h2>

@@ -6,6 +6,7 @@ import { freshId } from '../../platform/seed.ts';
 import type { Edit } from '../../rules/editing.ts';
 import { blankOut } from '../../rules/giveaway.ts';
 import { review, type Entry, type Theme } from '../../rules/theme.ts';
+import { replaceHints } from '../../stores/hints.ts';
 import { editTheme } from '../../stores/own-themes.ts';
 import { Field } from '../parts/Field.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -42,6 +43,7 @@ export function Editor({
   const [steps, setSteps] = useState<Undoable[]>([]);
   // The rows found are fixed when the search is made, so that none vanishes while it is mended.
   const [filter, setFilter] = useState<{ query: string; ids: Set<string> } | null>(null);
+  const [nameless, setNameless] = useState(false);
   const settled = useSettled(theme);
   const { refused } = useMemo(() => review(settled), [settled]);
   const { id, words } = theme;
@@ -51,6 +53,12 @@ export function Editor({
   );
   const edit = (...edits: Edit[]) => editTheme(id, ...edits);
   const note = (step: Undoable) => setSteps((before) => [...before, step]);
+
+  /** The field may be empty, but the theme always has a name to be listed by. */
+  function rename(typed: string): void {
+    setNameless(typed.trim() === '');
+    edit({ type: 'details', details: { name: typed.trim() ? typed : text.untitled } });
+  }
 
   function add(entries: Entry[], at = words.length): boolean {
     const fits = words.length + entries.length <= MAX_WORDS;
@@ -80,14 +88,8 @@ export function Editor({
   }
 
   function mend(entries: Entry[]): void {
-    edit({
-      type: 'rewrite',
-      entries: entries.map((each) => ({
-        ...each,
-        hint: blankOut(each.word, each.hint, theme.language),
-      })),
-    });
-    note({ message: text.blankedOut, undo: () => edit({ type: 'rewrite', entries }) });
+    const hints = entries.map(({ word, hint }) => blankOut(word, hint, theme.language));
+    note({ message: text.blankedOut, undo: replaceHints(id, entries, hints) });
   }
 
   function search(query: string): void {
@@ -106,11 +108,8 @@ export function Editor({
     const entries = shown.slice(row, row + lines.length);
     if (column === 'word' || pasted.includes('\t') || entries.length < lines.length)
       return importing.start(pasted);
-    edit({
-      type: 'rewrite',
-      entries: entries.map((each, index) => ({ ...each, hint: lines[index]?.trim() ?? '' })),
-    });
-    note({ message: text.hintsPasted, undo: () => edit({ type: 'rewrite', entries }) });
+    const hints = lines.map((line) => line.trim());
+    note({ message: text.hintsPasted, undo: replaceHints(id, entries, hints) });
   }
 
   const onlyProblems = filter?.query === '';
@@ -130,9 +129,10 @@ export function Editor({
           <div className="fields">
             <Field
               label={text.name}
-              value={theme.name}
+              value={nameless && theme.name === text.untitled ? '' : theme.name}
+              placeholder={text.untitled}
               maxLength={80}
-              onChange={(name) => edit({ type: 'details', details: { name } })}
+              onChange={rename}
             />
             <LanguageSelect
               label={text.language}

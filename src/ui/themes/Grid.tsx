@@ -70,8 +70,10 @@ export function Grid({
   useLayoutEffect(() => setTop(list.current?.offsetTop ?? 0), []);
 
   function move(row: number, cell: number): void {
-    wanted.current = [Math.max(0, Math.min(row, count - 1)), cell];
-    setFocused(wanted.current[0]);
+    const to = Math.max(0, Math.min(row, count - 1));
+    // The empty row has no bin after its hint.
+    wanted.current = [to, to < entries.length ? cell : Math.min(cell, 1)];
+    setFocused(to);
     focusWanted();
   }
 

@@ -40,7 +40,7 @@ export default function ThemesScreen(): ReactNode {
       />
     );
   if (action === 'play' && playable(theme)) {
-    return <GuestRun runKey={JSON.stringify(theme.words)} theme={theme} />;
+    return <GuestRun runKey={JSON.stringify(theme)} theme={theme} />;
   }
   return <Editor key={theme.id} theme={theme} onDelete={remove} />;
 }

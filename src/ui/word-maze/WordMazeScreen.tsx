@@ -1,8 +1,10 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ARCADE } from '../../messages/arcade.ts';
+import { runHasBegun } from '../../rules/hangman/run.ts';
 import { viewOf } from '../../rules/hangman/view.ts';
 import type { Hunter } from '../../rules/maze/hunters.ts';
+import { LIVES } from '../../rules/maze/life.ts';
 import { between, playerOf, type Ghost, type Picture } from '../../rules/maze/picture.ts';
 import { PLAN } from '../../rules/maze/word-maze.ts';
 import { highScores } from '../../stores/arcade.ts';
@@ -57,7 +59,7 @@ export default function WordMazeScreen(): ReactNode {
   const best = useStore(highScores.store, (scores) => scores.wordMaze);
   const { turn, failed } = useWordMaze();
   const latest = useLatestEvent(turn);
-  const begun = game !== null && game.round.tried.length > 0;
+  const begun = game !== null && runHasBegun(game, LIVES);
   const outdated = game?.source.choice !== useChoice();
   const view = game && viewOf(game.round, settings.letterCase);
 

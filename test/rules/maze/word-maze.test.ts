@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blanks, status } from '../../../src/rules/hangman/round.ts';
+import { runHasBegun } from '../../../src/rules/hangman/run.ts';
 import { DIRECTIONS, distances } from '../../../src/rules/maze/plan.ts';
 import { cellUnder, standing } from '../../../src/rules/maze/walker.ts';
 import { begin, PLAN, tick } from '../../../src/rules/maze/word-maze.ts';
@@ -89,4 +90,22 @@ test('a pellet makes a ghost edible', () => {
 test('the relaxed speed is slower', () => {
   const progress = (relaxed) => tick(running('Ei', { relaxed }), 'right')[0].player.progress;
   expect(progress(true)).toBeLessThan(progress(false) * 0.7);
+});
+
+test('when a ghost takes the last life, the word is shown', () => {
+  const start = running('Ei', { lives: 1 });
+  let game = { ...start, hunters: [{ ...start.hunters[0], ...start.player, asleep: 0 }] };
+  const told = [];
+  for (let count = 0; count < 200; count += 1) {
+    const [after, events] = tick(game);
+    game = after;
+    told.push(...events.filter(({ type }) => type === 'lost'));
+  }
+  expect([game.phase, status(game.round), told.length]).toEqual(['over', 'lost', 1]);
+});
+
+test('a game has begun once there is a guess, a point or a life gone', () => {
+  const guessed = { round: { ...running('Ei').round, tried: ['A'] } };
+  const games = [{}, guessed, { score: 10 }, { lives: 2 }].map((more) => running('Ei', more));
+  expect(games.map((game) => runHasBegun(game, 3))).toEqual([false, true, true, true]);
 });
