@@ -36,7 +36,7 @@ export const play: typeof english = {
     solve: 'Das ganze Wort lösen',
     'give-up': 'Aufgeben',
   },
-  solving: 'Füll die Lücken. Liegst du falsch, kostet das einen Fehlversuch.',
+  solving: 'Füll die Lücken. Falsch zählt als Fehlversuch.',
   cancel: 'Abbrechen',
   erase: 'Löschen',
   check: 'Prüfen',

@@ -9,7 +9,7 @@ import './motion.css';
 const FIGURES = { gallows: Gallows, balloons: optional(() => import('./Balloons.tsx')) };
 
 const FRAME = {
-  viewBox: '52 -4 268 284',
+  viewBox: '52 -4 288 284',
   preserveAspectRatio: 'xMidYMax meet',
   'aria-hidden': true,
 };

@@ -29,14 +29,16 @@ const LINE = 1.42;
  * Leaving the choice of lines to CSS means that nothing is measured and nothing jumps.
  */
 export function slotWidth(lengths: readonly number[]): string {
+  const longest = Math.max(1, ...lengths);
+  // Breaking inside a word is worth it only to stay larger than the tiles. Otherwise this is negative.
+  const ifTooLong = `(var(--tile-font) * 1.1 - 99cqi / ${longest}) * 9999`;
   const options = [1, 2, 3].flatMap((lines) => {
     let columns = 1;
     while (linesNeeded(lengths, columns) > lines) columns += 1;
-    const height = `var(--word-room) / ${lines * LINE}`;
+    const room = `var(--word-room) / ${lines * LINE}, var(--largest-slot)`;
     return [
-      `min(99cqi / ${Math.max(columns, ...lengths)}, ${height}, var(--largest-slot))`,
-      // Breaking inside a word is worth it only to stay larger than the tiles.
-      `min(99cqi / ${columns}, ${height}, var(--tile-font) * 1.1)`,
+      `min(99cqi / ${Math.max(columns, longest)}, ${room})`,
+      `min(99cqi / ${columns}, ${room}, ${ifTooLong})`,
     ];
   });
   return `max(${options.join(', ')}, 1rem)`;
