@@ -26,7 +26,7 @@ export const sharing: typeof english = {
   longLink: 'Messenger kürzen so lange Links manchmal. Eine Themendatei ist sicherer.',
   dense: 'Dieser Code ist sehr fein. Zeig ihn im Vollbild und lass die Kameras nah herankommen.',
   loopback:
-    'Diese Adresse funktioniert nur auf diesem Gerät. Trag unten ein, wo andere das Spiel erreichen: auf deinem Webspace oder unter der Adresse, die „hangman --host 0.0.0.0“ anzeigt.',
+    'Diese Adresse funktioniert nur auf diesem Gerät. Trag unten ein, wo andere das Spiel erreichen: auf deinem Webspace oder unter der Adresse, die dieser Befehl anzeigt:\nhangman --host 0.0.0.0',
   address: 'Adresse des Spiels',
 
   pasteLink: 'Füg den Link ein',

@@ -22,7 +22,7 @@ export const sharing = {
   longLink: 'Messengers may cut a link this long. A theme file is safer.',
   dense: 'This code is dense. Show it full screen, and have the cameras come close.',
   loopback:
-    'This address works only on this device. Enter the one under which others reach the game: your web space, or the one that “hangman --host 0.0.0.0” prints.',
+    'This address works only on this device. Enter the one under which others reach the game: your web space, or the one that this command prints:\nhangman --host 0.0.0.0',
   address: 'Address of the game',
 
   pasteLink: 'Paste the link',
