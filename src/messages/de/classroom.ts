@@ -30,7 +30,8 @@ export const classroom: typeof english = {
   again: (name) => `${name}: schon vorhanden.`,
   bad: (position, ending) => `Link ${position} (…${ending}) wurde ausgelassen.`,
   noResults: 'Noch keine Ergebnisse. Scanne sie oder füg sie ein, sobald die Kinder fertig sind.',
-  caption: 'Fehlversuche je Wort, die schwersten zuerst. × heißt verloren, * heißt mit Tipp.',
+  caption:
+    'Fehlversuche je Wort, die schwersten zuerst. ×\u00a0heißt verloren, *\u00a0heißt mit Tipp.',
   word: 'Wort',
   lostBy: 'Verloren',
   lost: 'verloren',

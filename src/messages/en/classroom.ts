@@ -27,7 +27,8 @@ export const classroom = {
   again: (name: string): string => `${name}: already there.`,
   bad: (position: number, ending: string): string => `Link ${position} (…${ending}) was left out.`,
   noResults: 'No results yet. Scan or paste them as the pupils finish.',
-  caption: 'Misses for each word, hardest first. × is a lost word, * means with the hint.',
+  caption:
+    'Misses for each word, hardest first. ×\u00a0is a lost word, *\u00a0means with the hint.',
   word: 'Word',
   lostBy: 'Lost',
   lost: 'lost',

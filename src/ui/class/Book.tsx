@@ -32,7 +32,9 @@ function Marks({ book }: { book: Markbook }): ReactNode {
         <thead>
           <tr>
             <th>{text.word}</th>
-            <th>{text.lostBy}</th>
+            <th>
+              <span>{text.lostBy}</span>
+            </th>
             {namesOf(book).map((name, index) => (
               <th key={index} className="pupil">
                 <bdi>{name}</bdi>
