@@ -13,6 +13,7 @@ import { usePresets } from '../parts/presets.ts';
 import { useRoute } from '../parts/route.ts';
 import { useText } from '../parts/text.ts';
 import { GuestRun } from '../round/GuestRun.tsx';
+import './link.css';
 
 function sameWords(a: Theme, b: Theme): boolean {
   const [these, those] = [packFor(a).cards, packFor(b).cards];
@@ -29,6 +30,7 @@ function Keep({ theme }: { theme: Theme }): ReactNode {
   const own = useOwn();
   const [asking, setAsking] = useState(false);
   const kept = own?.some((each) => sameWords(each, theme));
+  const name = kept ? text.kept : text.keepInFull;
 
   function keep(id: string): void {
     setAsking(false);
@@ -44,13 +46,14 @@ function Keep({ theme }: { theme: Theme }): ReactNode {
   return (
     <>
       <button
-        className="button slim"
-        aria-label={kept ? undefined : text.keepInFull}
+        className="button slim keep"
+        aria-label={name}
+        title={name}
         aria-disabled={!own || kept}
         onClick={offer}
       >
         <Icon path={kept ? TICK : PLUS} />
-        {kept ? text.kept : text.keep}
+        <span>{kept ? text.kept : text.keep}</span>
       </button>
       {asking && (
         <Dialog title={text.differs} onClose={() => setAsking(false)}>
