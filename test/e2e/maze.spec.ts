@@ -93,16 +93,17 @@ test('Word Maze plays a teacher’s theme, and eating a letter is a guess', asyn
     await button(page, 'Relaxed speed').click();
     await expect(button(page, 'Relaxed speed')).toHaveAttribute('aria-pressed', pressed);
   }
-  const guesses = async () =>
-    Number(await round(page).getAttribute('data-misses')) +
-    Number(await page.locator('[data-score]').textContent());
+  // The misses will not do as a sign, since a ghost's catch counts as one too.
+  const said = () => page.getByRole('status').first().textContent();
   // Round and round the bottom and the top, past most places where a letter can lie.
   const tour = 'Down Left Up Right Up Left Up Right Down Left Down Right Down Left Up Right'.split(
     ' ',
   );
-  for (let step = 0; (await guesses()) === 0; step += 1) {
+  for (let step = 0; !/in the word/.test(await said()); step += 1) {
     await page.keyboard.press(`Arrow${tour[step % tour.length]}`, { delay: 900 });
     if (await button(page, 'Play again').count()) await button(page, 'Play again').click();
   }
-  await expect(page.getByRole('status').first()).toContainText(/in the word/);
+  const misses = await round(page).getAttribute('data-misses');
+  const score = await page.locator('[data-score]').textContent();
+  expect(Number(misses) + Number(score)).toBeGreaterThan(0);
 });
