@@ -14,8 +14,7 @@ export function quantile(values, share) {
 
 export const median = (values) => quantile(values, 0.5);
 
-export async function throttle(page) {
-  const devtools = await page.context().newCDPSession(page);
+export async function throttle(devtools) {
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });

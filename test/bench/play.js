@@ -1,4 +1,4 @@
-import { PHONE, probe, quantile, savedWord, throttle } from './page.js';
+import { PHONE, quantile, savedWord, throttle } from './page.js';
 
 async function settled(browser, url, skin = 'modern') {
   const page = await browser.newPage(PHONE);
@@ -6,24 +6,27 @@ async function settled(browser, url, skin = 'modern') {
     (skin) => (localStorage['hangman:settings'] = JSON.stringify({ version: 1, data: { skin } })),
     skin,
   );
-  await page.addInitScript(probe);
   await page.goto(url);
   await page.waitForTimeout(3000);
-  await throttle(page);
+  await throttle(await page.context().newCDPSession(page));
   return page;
 }
 
 /** Milliseconds from key to paint for hits, misses, ends of rounds and new words alike. */
 export async function measureKeys(browser, url) {
   const page = await settled(browser, url);
+  // The trace has the browser's own event timing, which a page is given only rounded to 8 ms.
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
   for (const letter of 'taoinshrdlcumwfgypbv') {
     const over = await page.locator('[data-status]:not([data-status=playing])').count();
     await page.keyboard.press(over ? 'Enter' : letter);
     await page.waitForTimeout(400);
   }
-  const keys = await page.evaluate(() => window.keys);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();
-  return keys;
+  return traceEvents
+    .filter(({ name, args }) => name === 'EventTiming' && args.data?.type === 'keydown')
+    .map(({ args }) => args.data.duration);
 }
 
 const intervals = (milliseconds) =>

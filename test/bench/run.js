@@ -11,7 +11,7 @@ import { launchOptions } from '../e2e/browser.js';
 import { measureImport } from './import.js';
 import { median } from './page.js';
 import { measureFrames, measureHeap, measureKeys } from './play.js';
-import { measureCold, measureInstalled, measureShift } from './start.js';
+import { measureCold, measureInstalled, measureShift, startBrowser } from './start.js';
 
 const RUNS = Number(process.env.RUNS ?? 5);
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
@@ -59,12 +59,14 @@ function report(figure, value, limit, unit, beside = '') {
 
 const PARTS = {
   async start() {
+    const bare = await startBrowser();
     const [ours, theirs, installed, shifts] = await interleaved(
-      () => measureCold(browser, game),
-      () => measureCold(browser, baseline),
+      () => measureCold(bare, game),
+      () => measureCold(bare, baseline),
       () => measureInstalled(game),
-      () => measureShift(browser, game),
+      () => measureShift(bare, game),
     );
+    await bare.close();
     const [paint, guess] = [middle(theirs, 'paint'), middle(theirs, 'guess')];
     report(
       'First paint, cold',
