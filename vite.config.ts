@@ -2,10 +2,11 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { pixelFont } from './src/node/build/font.ts';
 import { LICENCES, moreLicences } from './src/node/build/licences.ts';
+import { pixelFont } from './src/node/build/pixel-font.ts';
 import { contentPolicy } from './src/node/build/policy.ts';
-import { chunkList, inlineStyles, precompress } from './src/node/build/site.ts';
+import { chunkList, precompress } from './src/node/build/site.ts';
+import { quickStart } from './src/node/build/start.ts';
 import { themeIndex } from './src/node/build/themes.ts';
 
 const pwa = VitePWA({
@@ -44,7 +45,7 @@ const site: ViteUserConfig = {
     react(),
     themeIndex(resolve('src/themes')),
     pixelFont(),
-    inlineStyles(),
+    quickStart(),
     contentPolicy(),
     chunkList(),
     moreLicences(),

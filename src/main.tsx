@@ -1,22 +1,37 @@
 import './skins/modern/tokens.css';
 import './ui/parts/base.css';
-import { createRoot } from 'react-dom/client';
-import { idle } from './platform/idle.ts';
-import { watchApp } from './stores/app.ts';
+import { flushSync } from 'react-dom';
+import { loadFonts } from './platform/fonts.ts';
+import { idle, stayBusyUntil } from './platform/idle.ts';
+import { useApp, watchApp } from './stores/app.ts';
 import { classic } from './stores/classic.ts';
 import { App } from './ui/app/App.tsx';
 import { connectAppearance } from './ui/app/appearance.ts';
 
-const dealt = classic.settle();
-watchApp();
-const dressed = connectAppearance();
-// The page's own first paint stays up until there is a whole round to show in its place.
-void Promise.all([dressed, dealt]).then(() => {
-  createRoot(document.getElementById('app') ?? document.body).render(<App />);
-});
+/** The page's own first paint stays up until there is a round to show in its place. */
+async function start(): Promise<void> {
+  const keysOnly = location.hash.length < 3;
+  // A newcomer has no type in the cache, and gets the keys in the system's until it arrives.
+  const hurry = keysOnly && !classic.latest();
+  const dressed = connectAppearance();
+  const typeset = dressed.then(loadFonts);
+  const [{ createRoot }] = await Promise.all([
+    import('react-dom/client'),
+    hurry ? dressed : typeset,
+    classic.settle(),
+  ]);
+  useApp.setState({ keysOnly });
+  if (hurry) document.body.className = 'without-type';
+  flushSync(() => createRoot(document.getElementById('app') ?? document.body).render(<App />));
+  await typeset;
+  document.body.className = '';
+  useApp.setState({ keysOnly: false });
+}
 
-dealt
-  .then(idle)
+watchApp();
+stayBusyUntil(start());
+
+idle()
   .then(() => import('./ui/app/background.ts'))
   .then(({ startBackground }) => startBackground())
   .catch((error: unknown) => console.warn('Playing on without sound and offline use.', error));

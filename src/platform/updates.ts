@@ -1,10 +1,15 @@
 import * as v from 'valibot';
-import { isOnlyTab } from './tabs.ts';
+import { TAB_LOCK } from './tabs.ts';
 
 /** Switches to the waiting version and reloads; false if another tab still needs the old one. */
 export type Update = () => Promise<boolean>;
 
 const HOUR_MS = 3_600_000;
+
+async function isOnlyTab(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  return held.filter(({ name }) => name === TAB_LOCK).length <= 1;
+}
 
 async function switchTo(registration: ServiceWorkerRegistration): Promise<boolean> {
   // The new worker deletes the old chunks, so it may take over only when no other tab is open.

@@ -2,9 +2,10 @@ import { create } from 'zustand';
 import { watchInstallOffer } from '../platform/install.ts';
 import { countThisTab } from '../platform/tabs.ts';
 import type { Update } from '../platform/updates.ts';
-import { dismiss, notify } from './notices.ts';
 
 interface AppState {
+  /** Whether Classic is just starting, and shows no more than it takes to guess. */
+  keysOnly: boolean;
   /** Whether the menu is open. */
   menu: boolean;
   /** Shows the browser's install prompt, where it offers one. */
@@ -13,15 +14,14 @@ interface AppState {
   update: Update | null;
 }
 
-export const useApp = create<AppState>(() => ({ menu: false, install: null, update: null }));
+export const useApp = create<AppState>(() => ({
+  keysOnly: false,
+  menu: false,
+  install: null,
+  update: null,
+}));
 
 export function watchApp(): void {
   watchInstallOffer((install) => useApp.setState({ install }));
   countThisTab();
-}
-
-/** Only ever called for the player's own tap: the game never reloads by itself. */
-export async function applyUpdate(): Promise<void> {
-  dismiss('other-tabs');
-  if ((await useApp.getState().update?.()) === false) notify('other-tabs');
 }

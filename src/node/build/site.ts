@@ -10,7 +10,7 @@ export function chunkList(): Plugin {
     enforce: 'post',
     generateBundle(_, bundle) {
       const files = Object.keys(bundle).filter(
-        (file) => /\.(js|css)$/.test(file) && !file.startsWith('assets/index-'),
+        (file) => /\.(js|css)$/.test(file) && !/^assets\/(index|client)-/.test(file),
       );
       this.emitFile({ type: 'asset', fileName: 'chunks.json', source: JSON.stringify(files) });
     },
@@ -29,33 +29,6 @@ export function precompress(): Plugin {
           gzipSync(readFileSync(join(dir, file)), { level: 9 }),
         );
       }
-    },
-  };
-}
-
-/** Puts the first screen's styles into the page, so that the first paint needs no second request. */
-export function inlineStyles(): Plugin {
-  return {
-    name: 'inline-styles',
-    apply: 'build',
-    transformIndexHtml: {
-      order: 'post',
-      handler: (html, { bundle = {} }) =>
-        html
-          .replace(/^\s+(\/\/.*\n)?/gm, '')
-          .replace(/<link rel="stylesheet".*?href="\.\/(.*?)">/, (link, file: string) => {
-            const asset = bundle[file];
-            if (asset?.type !== 'asset') return link;
-            const css = String(asset.source).replaceAll('url(./', 'url(./assets/');
-            // They arrive before the script does, so that no text moves when they replace the fallback.
-            const fonts = css.match(/[^(]+latin-\d00[^)]+/g) ?? [];
-            const preloads = fonts.map(
-              (href) => `<link rel="preload" as="font" crossorigin href="${href}">`,
-            );
-            // Without the link, Vite would load the file after all, for the first chunk that shares it.
-            const unused = link.replace('>', ' disabled>');
-            return `<style>${css}</style>${preloads.join('')}${unused}`;
-          }),
     },
   };
 }

@@ -32,6 +32,14 @@ export function readBuiltInThemes(folder: string): Pack[] {
   return packs;
 }
 
+/** Code for a list of like objects. Column by column it compresses better than row by row. */
+function inColumns(rows: readonly object[]): string {
+  const names = Object.keys(rows[0] ?? {});
+  const columns = names.map((name) => rows.map((row): unknown => Reflect.get(row, name)));
+  const fields = names.map((name, index) => `${name}:c[${index}][i]`).join();
+  return `(c=>c[0].map((_,i)=>({${fields}})))(${JSON.stringify(columns)})`;
+}
+
 /**
  * Makes the index of the built-in themes, so that adding one is adding its file. The themes share
  * one hashed folder, since a hash for each would make the index a third heavier.
@@ -45,7 +53,7 @@ export function themeIndex(folder: string): Plugin {
     load(id) {
       if (id !== `\0${ID}`) return null;
       const packs = readBuiltInThemes(folder);
-      const index = `export const summaries = ${JSON.stringify(packs.map(summaryOf))};`;
+      const index = `export const summaries = ${inColumns(packs.map(summaryOf))};`;
       const all = JSON.stringify(
         Object.fromEntries(packs.map(({ theme, cards }) => [theme.id, cards])),
       );

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { NOTICES } from '../../messages/notices.ts';
-import { applyUpdate } from '../../stores/app.ts';
 import { useRoundUnderway } from '../../stores/classic.ts';
 import { dismiss, useNotices, type Notice } from '../../stores/notices.ts';
+import { applyUpdate } from '../../stores/update.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { CLOSE } from '../parts/icons.ts';
 import { useRoute } from '../parts/route.ts';

@@ -4,6 +4,7 @@ import { PLAY } from '../../messages/play.ts';
 import { classic, useRoundUnderway } from '../../stores/classic.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useChoice } from '../parts/chosen.ts';
+import { Later } from '../parts/Later.tsx';
 import { Tally } from '../parts/Tally.tsx';
 import { useText } from '../parts/text.ts';
 import { ThemeButton } from '../parts/ThemeButton.tsx';
@@ -21,15 +22,17 @@ export default function ClassicScreen(): ReactNode {
 
   return (
     <>
-      <TopBar>
-        <ThemeButton game={game} underway={underway} />
-        <Tally
-          figures={[
-            [text.streak, game?.streak ?? 0],
-            [text.best, game?.best ?? 0],
-          ]}
-        />
-      </TopBar>
+      <Later spacer={<div className="top-bar" />}>
+        <TopBar>
+          <ThemeButton game={game} underway={underway} />
+          <Tally
+            figures={[
+              [text.streak, game?.streak ?? 0],
+              [text.best, game?.best ?? 0],
+            ]}
+          />
+        </TopBar>
+      </Later>
       <Run play={classic} />
     </>
   );

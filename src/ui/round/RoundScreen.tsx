@@ -4,6 +4,7 @@ import type { Round } from '../../rules/hangman/round.ts';
 import { viewOf } from '../../rules/hangman/view.ts';
 import type { Turn } from '../../stores/table.ts';
 import { useSettings } from '../../stores/settings.ts';
+import { Later, useKeysOnly } from '../parts/Later.tsx';
 import { Announcer } from './Announcer.tsx';
 import { Celebration } from './Celebration.tsx';
 import { Clue } from './Clue.tsx';
@@ -48,6 +49,8 @@ export function RoundScreen({
   const view = viewOf(round, letterCase);
   const { status, misses, limit } = view;
   const word = useFocusHome();
+  // A hint or a result may need more than the panel's usual height, so it is not held back.
+  const bare = useKeysOnly() && status === 'playing' && !round.hinted;
   const latest = useLatestEvent(turn);
 
   useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()));
@@ -62,19 +65,25 @@ export function RoundScreen({
     if (round.draft) return <Solver round={round} act={act} />;
     return (
       <Helps round={round} stake={stake} act={act} onResume={() => word.current?.focus()}>
-        <Clue view={view} topic={topic} />
+        <Later>
+          <Clue view={view} topic={topic} />
+        </Later>
       </Helps>
     );
   }
 
   return (
     <main className="round" data-status={status} data-misses={misses}>
-      <Stage {...{ figure, status, misses, limit }} hit={latest === 'hit' ? turn.number : null} />
+      <Later spacer={<div className="stage" />}>
+        <Stage {...{ figure, status, misses, limit }} hit={latest === 'hit' ? turn.number : null} />
+      </Later>
       <Word ref={word} view={view} />
-      <div className="panel">{panel()}</div>
+      <div className="panel">{!bare && panel()}</div>
       <Tiles view={view} act={act} />
-      <Announcer round={round} view={view} turn={turn} topic={topic} />
-      {latest === 'won' && <Celebration />}
+      <Later>
+        <Announcer round={round} view={view} turn={turn} topic={topic} />
+        {latest === 'won' && <Celebration />}
+      </Later>
     </main>
   );
 }

@@ -1,4 +1,4 @@
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
 import { PLAY } from '../../messages/play.ts';
 import type { Action } from '../../rules/hangman/reducer.ts';
 import type { TileState, View } from '../../rules/hangman/view.ts';
@@ -46,6 +46,8 @@ export function Tiles({ view, act, usedInLowerCase }: Props): ReactNode {
     () => keyboardRows(keys.split(' '), layout, view.language),
     [keys, layout, view.language],
   );
+  // It changes every tile, which can wait until the last guess shows.
+  const over = useDeferredValue(view.status !== 'playing');
   const widest = Math.max(9, ...rows.map((row) => row.length));
   return (
     <section
@@ -66,7 +68,7 @@ export function Tiles({ view, act, usedInLowerCase }: Props): ReactNode {
                   : letter
               }
               state={view.tiles.get(letter) ?? 'unused'}
-              over={view.status !== 'playing'}
+              over={over}
               act={act}
             />
           ))}

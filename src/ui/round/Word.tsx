@@ -1,4 +1,4 @@
-import type { ReactNode, Ref } from 'react';
+import { useDeferredValue, type ReactNode, type Ref } from 'react';
 import { PLAY } from '../../messages/play.ts';
 import type { View } from '../../rules/hangman/view.ts';
 import { useText } from '../parts/text.ts';
@@ -12,7 +12,7 @@ export function Word({ view, ref }: { view: View; ref?: Ref<HTMLElement> }): Rea
   const fontSize = slotWidth(words.map((word) => word.length));
   return (
     <section ref={ref} className="word" tabIndex={-1} aria-label={text.word}>
-      <p className="unseen">{patternOf(view, text)}</p>
+      <p className="unseen">{useDeferredValue(patternOf(view, text))}</p>
       <div
         className="slots"
         style={{ fontSize }}

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import type { RoundEvent } from '../../rules/hangman/reducer.ts';
 import type { Turn } from '../../stores/table.ts';
+import { useKeysOnly } from '../parts/Later.tsx';
 
 /** The latest thing that happened, unless it was before this screen came up. */
 export function useLatestEvent(turn: Turn): RoundEvent['type'] | undefined {
@@ -11,8 +12,11 @@ export function useLatestEvent(turn: Turn): RoundEvent['type'] | undefined {
 /** Buttons come and go with the round. When the focus goes with one, this element takes it. */
 export function useFocusHome(): RefObject<HTMLElement | null> {
   const home = useRef<HTMLElement>(null);
+  // At the start the focus is due to the heading, which is still to come.
+  const early = useKeysOnly();
   useEffect(() => {
-    if (document.activeElement === document.body) home.current?.focus({ preventScroll: true });
+    if (!early && document.activeElement === document.body)
+      home.current?.focus({ preventScroll: true });
   });
   return home;
 }

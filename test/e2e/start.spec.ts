@@ -1,0 +1,46 @@
+import { button, expect, guess, open, test, tile } from './game.ts';
+
+const shift = (page) =>
+  page.evaluate(async () => {
+    for (const _ of [1, 2]) await new Promise((resolve) => requestAnimationFrame(resolve));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+
+test('a newcomer can guess before the type has loaded', async ({ page }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const held = [];
+  await page.route('**/*.woff2', (route) => void held.push(route));
+  await page.goto('./', { waitUntil: 'commit' });
+  await tile(page, 'E').click();
+  await expect(tile(page, 'E')).not.toHaveAttribute('data-state', 'unused');
+  await expect(button(page, 'Menu')).toBeHidden();
+  for (const route of held) await route.continue();
+  await expect(button(page, 'Menu')).toBeVisible();
+});
+
+for (const skin of ['modern', 'spectrum']) {
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [1920, 1080],
+  ]) {
+    test(`nothing moves as the ${skin} skin starts at ${width} × ${height}`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      async function expectCalmStart() {
+        await expect(page.getByRole('heading', { name: 'Hangman' })).toBeFocused();
+        expect(await shift(page)).toBe(0);
+      }
+      await open(page, { settings: { skin } });
+      await expectCalmStart();
+      await guess(page, 'e');
+      await page.reload();
+      await expectCalmStart();
+      await page.getByRole('button', { name: /hint/ }).click();
+      await page.reload();
+      await expectCalmStart();
+    });
+  }
+}
