@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import type { Action } from '../../rules/hangman/reducer.ts';
 import type { Round } from '../../rules/hangman/round.ts';
 import { viewOf } from '../../rules/hangman/view.ts';
@@ -51,6 +51,8 @@ export function RoundScreen({
   const word = useFocusHome();
   // A hint or a result may need more than the panel's usual height, so it is not held back.
   const bare = useKeysOnly() && status === 'playing' && !round.hinted;
+  // The last guess shows before the result does.
+  const resultDue = useDeferredValue(status !== 'playing');
   const latest = useLatestEvent(turn);
 
   useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()));
@@ -58,9 +60,11 @@ export function RoundScreen({
   function panel(): ReactNode {
     if (status !== 'playing')
       return (
-        <Result round={round} next={next} label={nextLabel}>
-          {children}
-        </Result>
+        resultDue && (
+          <Result round={round} next={next} label={nextLabel}>
+            {children}
+          </Result>
+        )
       );
     if (round.draft) return <Solver round={round} act={act} />;
     return (
