@@ -56,31 +56,3 @@ export async function measureFrames(browser, url, { maze, skin }) {
   await page.close();
   return quantile(frames, 0.95);
 }
-
-/** The heap in MB after 100 and after 1,000 rounds, won and lost, unthrottled. */
-export async function measureHeap(browser, url) {
-  const page = await browser.newPage(PHONE);
-  await page.goto(url);
-  const devtools = await page.context().newCDPSession(page);
-  const sizes = [];
-  for (const rounds of [100, 900]) {
-    await page.evaluate(async (rounds) => {
-      const press = (key) => dispatchEvent(new KeyboardEvent('keydown', { key }));
-      const until = async (selector) => {
-        while (!document.querySelector(selector))
-          await new Promise((resolve) => setTimeout(resolve));
-      };
-      for (let round = 0; round < rounds; round += 1) {
-        await until('[data-status=playing]');
-        for (const key of 'etaoinshrdlcumwfgypbvkjxqz') press(key);
-        await until('.verdict');
-        document.querySelector('.answers .primary').click();
-      }
-    }, rounds);
-    await page.waitForTimeout(4000);
-    await devtools.send('HeapProfiler.collectGarbage');
-    sizes.push((await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6);
-  }
-  await page.close();
-  return sizes;
-}

@@ -8,9 +8,10 @@ import { chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { build, runnerImport } from 'vite';
 import { launchOptions } from '../e2e/browser.js';
+import { measureHeap } from './heap.js';
 import { measureImport } from './import.js';
 import { median } from './page.js';
-import { measureFrames, measureHeap, measureKeys } from './play.js';
+import { measureFrames, measureKeys } from './play.js';
 import { measureCold, measureInstalled, measureShift, startBrowser } from './start.js';
 
 const RUNS = Number(process.env.RUNS ?? 5);
@@ -127,7 +128,11 @@ const PARTS = {
 
   async heap() {
     const [early, late] = await measureHeap(browser, game);
-    report('Heap after 1,000 rounds', late, early * 1.1, 'MB', `(after 100: ${early.toFixed(2)})`);
+    for (const [figure, part] of [
+      ['Heap after 1,000 rounds', 'all'],
+      ['  without compiled code', 'data'],
+    ])
+      report(figure, late[part], early[part] * 1.1, 'MB', `(after 100: ${early[part].toFixed(2)})`);
   },
 
   async import() {
