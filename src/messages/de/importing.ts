@@ -1,6 +1,5 @@
 import type { importing as english } from '../en/importing.ts';
-
-const number = (count: number): string => count.toLocaleString('de');
+import { number, words } from './counts.ts';
 
 export const importing: typeof english = {
   obstacle: {
@@ -59,7 +58,7 @@ export const importing: typeof english = {
   otherSheets: (sheets) => `Nicht verwendete Blätter: ${sheets}.`,
   line: (line) => `Zeile ${line}`,
   was: (text) => `vorher: ${text}`,
-  taken: (count) => (count === 1 ? '1 Wort' : `${number(count)} Wörter`),
+  taken: words,
   noWords: 'Daraus ließ sich kein Wort übernehmen.',
 
   title: 'Liste importieren',

@@ -1,4 +1,5 @@
 import type { menus as english } from '../en/menus.ts';
+import { number, words } from './counts.ts';
 
 export const menus: typeof english = {
   screens: {
@@ -25,9 +26,8 @@ export const menus: typeof english = {
   levels: { any: 'Alle', easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
   themes: 'Themen',
   ownThemes: 'Eigene Themen anlegen',
-  words: (count) => (count === 1 ? '1 Wort' : `${count.toLocaleString('de')} Wörter`),
-  solved: (count, total) =>
-    `${count.toLocaleString('de')} von ${total.toLocaleString('de')} gelöst`,
+  words,
+  solved: (count, total) => `${number(count)} von ${number(total)} gelöst`,
   widened: (levels) => `auch ${levels.toLowerCase()}`,
   finishFirst: 'Das angefangene Wort spielst du zu Ende. Deine Wahl gilt ab dem nächsten.',
 

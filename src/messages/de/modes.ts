@@ -1,4 +1,5 @@
 import type { modes as english } from '../en/modes.ts';
+import { number } from './counts.ts';
 
 export const modes: typeof english = {
   daily: {
@@ -26,7 +27,7 @@ export const modes: typeof english = {
     look: 'Schau genau hin und buchstabiere es dann.',
     ready: 'Bereit',
     finish: 'Fertig',
-    more: (count) => `und ${count.toLocaleString('de')} weitere`,
+    more: (count) => `und ${number(count)} weitere`,
   },
   duel: {
     player: (index) => `Person ${index + 1}`,

@@ -1,4 +1,5 @@
 import type { themes as english } from '../en/themes.ts';
+import { number } from './counts.ts';
 
 export const themes: typeof english = {
   create: 'Neues Thema',
@@ -38,7 +39,7 @@ export const themes: typeof english = {
   optionalHint: 'Tipp (optional)',
   cell: (column, row) => `${column}, Zeile ${row}`,
   removeRow: (row) => `Zeile ${row} entfernen`,
-  problems: (count) => `${count.toLocaleString('de')} nicht im Spiel`,
+  problems: (count) => `${number(count)} nicht im Spiel`,
   onlyProblems: 'Nur diese zeigen',
   blankOut: 'Wort ausblenden',
   blankedOut: 'Ausgeblendet.',

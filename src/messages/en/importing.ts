@@ -1,4 +1,4 @@
-const number = (count: number): string => count.toLocaleString('en');
+import { number, words } from './counts.ts';
 
 export const importing = {
   obstacle: {
@@ -54,7 +54,7 @@ export const importing = {
   otherSheets: (sheets: string): string => `Sheets not used: ${sheets}.`,
   line: (line: number): string => `Line ${line}`,
   was: (text: string): string => `was: ${text}`,
-  taken: (count: number): string => (count === 1 ? '1 word' : `${number(count)} words`),
+  taken: words,
   noWords: 'No word could be taken from it.',
 
   title: 'Import a list',

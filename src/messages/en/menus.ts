@@ -1,3 +1,5 @@
+import { number, words } from './counts.ts';
+
 export const menus = {
   screens: {
     classic: { name: 'Classic', line: 'Guess word after word and build a streak.' },
@@ -23,10 +25,8 @@ export const menus = {
   levels: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   themes: 'Themes',
   ownThemes: 'Make your own themes',
-  words: (count: number): string =>
-    count === 1 ? '1 word' : `${count.toLocaleString('en')} words`,
-  solved: (count: number, total: number): string =>
-    `${count.toLocaleString('en')} of ${total.toLocaleString('en')} solved`,
+  words,
+  solved: (count: number, total: number): string => `${number(count)} of ${number(total)} solved`,
   widened: (levels: string): string => `also ${levels.toLowerCase()}`,
   finishFirst: 'You finish the word you have begun. Your choice starts with the next one.',
 

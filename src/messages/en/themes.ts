@@ -1,4 +1,4 @@
-const number = (count: number): string => count.toLocaleString('en');
+import { number } from './counts.ts';
 
 export const themes = {
   create: 'New theme',

@@ -58,7 +58,7 @@ export function SharedLink({ route, title, wayRound, children }: Props): ReactNo
         )}
         {link.length > DENSE && wayRound}
       </div>
-      <div className="details">
+      <div>
         {isLoopback(link) && <p className="warning">{text.loopback}</p>}
         {isLoopback(here) && (
           <Field label={text.address} type="url" value={address} onChange={setAddress} />

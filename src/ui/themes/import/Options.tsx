@@ -79,7 +79,7 @@ export function Options({ preview, wanted, onChange }: Props): ReactNode {
   ];
 
   return (
-    <div className="stack options">
+    <div className="stack">
       <div className="fields">
         {sheets.length > 1 && (
           <Select
