@@ -1,5 +1,5 @@
 import { expect, expectAccessible, open, overflow, test } from './game.ts';
-import { backupOf, routes, stock } from './stock.ts';
+import { backupOf, routes, stock, themeLink } from './stock.ts';
 
 const LOOKS = {
   light: { scheme: 'light' },
@@ -78,5 +78,12 @@ for (const skin of ['modern', 'spectrum']) {
         expect.soft(await overflow(page), `${route} at ${width}`).toEqual({ x: 0, y: 0 });
       }
     }
+  });
+
+  test(`a fourth row of keys fits a phone on its side in the ${skin} skin`, async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await open(page, { url: `./#/${themeLink}`, settings: { skin } });
+    await expect(page.locator('.tile-row')).toHaveCount(4);
+    expect(await overflow(page)).toEqual({ x: 0, y: 0 });
   });
 }

@@ -30,12 +30,14 @@ const outcomes = words.map((_, misses) => ({
 }));
 const pupils = NASTY.map((name, at) => ({ id: `p${at}`, name, outcomes }));
 
+export const themeLink = writeThemeLink({ theme, presets: {} });
+
 /** Every screen there is. */
 export const routes = [
   ...' daily practice duel hang-man wordwize munchie word-maze themes themes/nasty class class/nasty stats settings t/1.cut'.split(
     ' ',
   ),
-  writeThemeLink({ theme, presets: {} }),
+  themeLink,
   writeAssignment(assignment),
   writeResult(assignment, pupils[0]),
   writeChallenge({ word: NASTY[2], hint: NASTY[0], language: 'en' }),
