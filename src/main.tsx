@@ -2,7 +2,7 @@ import './skins/modern/tokens.css';
 import './ui/parts/base.css';
 import { flushSync } from 'react-dom';
 import { loadFonts } from './platform/fonts.ts';
-import { idle, stayBusyUntil } from './platform/idle.ts';
+import { afterPaint, idle, stayBusyUntil } from './platform/idle.ts';
 import { useApp, watchApp } from './stores/app.ts';
 import { classic } from './stores/classic.ts';
 import { App } from './ui/app/App.tsx';
@@ -10,9 +10,9 @@ import { connectAppearance } from './ui/app/appearance.ts';
 
 /** The page's own first paint stays up until there is a round to show in its place. */
 async function start(): Promise<void> {
-  const keysOnly = location.hash.length < 3;
+  const inSteps = location.hash.length < 3;
   // A newcomer has no type in the cache, and gets the keys in the system's until it arrives.
-  const hurry = keysOnly && !classic.latest();
+  const hurry = inSteps && !classic.latest();
   const dressed = connectAppearance();
   const typeset = dressed.then(loadFonts);
   const [{ createRoot }] = await Promise.all([
@@ -20,16 +20,22 @@ async function start(): Promise<void> {
     hurry ? dressed : typeset,
     classic.settle(),
   ]);
-  useApp.setState({ keysOnly });
+  if (inSteps) useApp.setState({ heldBack: ['scene', 'text'] });
   if (hurry) document.body.className = 'without-type';
   flushSync(() => createRoot(document.getElementById('app') ?? document.body).render(<App />));
+  if (!inSteps) return;
+  // Each step has a frame of its own, so that none keeps a key waiting long.
+  await afterPaint();
+  useApp.setState({ heldBack: ['text'] });
   await typeset;
   document.body.className = '';
-  useApp.setState({ keysOnly: false });
+  await afterPaint();
+  useApp.setState({ heldBack: [] });
 }
 
 watchApp();
-stayBusyUntil(start());
+// Off this module's stack, or open developer tools parse it again to name who loads what.
+stayBusyUntil(Promise.resolve().then(start));
 
 idle()
   .then(() => import('./ui/app/background.ts'))

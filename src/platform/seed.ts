@@ -2,7 +2,3 @@
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
-
-export function freshId(): string {
-  return freshSeed().toString(36) + freshSeed().toString(36);
-}

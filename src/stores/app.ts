@@ -3,9 +3,11 @@ import { watchInstallOffer } from '../platform/install.ts';
 import { countThisTab } from '../platform/tabs.ts';
 import type { Update } from '../platform/updates.ts';
 
+export type Part = 'scene' | 'text';
+
 interface AppState {
-  /** Whether Classic is just starting, and shows no more than it takes to guess. */
-  keysOnly: boolean;
+  /** Classic starts with no more than it takes to guess. These parts are still to come. */
+  heldBack: Part[];
   /** Whether the menu is open. */
   menu: boolean;
   /** Shows the browser's install prompt, where it offers one. */
@@ -15,7 +17,7 @@ interface AppState {
 }
 
 export const useApp = create<AppState>(() => ({
-  keysOnly: false,
+  heldBack: [],
   menu: false,
   install: null,
   update: null,

@@ -3,7 +3,7 @@ import { MARKBOOK_SAVE, readResult, writeAssignment, type Assignment } from '../
 import type { LinkFault } from '../formats/link.ts';
 import { withoutHints } from '../formats/theme-link.ts';
 import { askToPersist } from '../platform/files.ts';
-import { freshId } from '../platform/seed.ts';
+import { freshId } from '../platform/id.ts';
 import { mergeBooks, type Markbook } from '../rules/marks.ts';
 import type { Listing } from './library.ts';
 import { copyOf } from './own-themes.ts';

@@ -1,7 +1,7 @@
 import { JOURNAL_SAVE, THEME_SAVE } from '../formats/theme-save.ts';
 import { withIds } from '../formats/theme-file.ts';
 import { askToPersist } from '../platform/files.ts';
-import { freshId } from '../platform/seed.ts';
+import { freshId } from '../platform/id.ts';
 import { applyEdit, editedAt, inheritIds, type Edit, type OwnTheme } from '../rules/editing.ts';
 import { hashOf } from '../rules/hash.ts';
 import { packOf, summaryOf, type Pack, type Theme } from '../rules/theme.ts';

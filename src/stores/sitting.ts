@@ -1,5 +1,5 @@
 import { SITTING_SAVE, type Assignment } from '../formats/class.ts';
-import { freshId } from '../platform/seed.ts';
+import { freshId } from '../platform/id.ts';
 import { moveOn, sit, type Sitting } from '../rules/hangman/assignment.ts';
 import { NO_SOURCE } from '../rules/hangman/deal.ts';
 import { packOf, type Pack } from '../rules/theme.ts';

@@ -18,6 +18,7 @@ test('a newcomer can guess before the type has loaded', async ({ page }) => {
   await expect(tile(page, 'E')).not.toHaveAttribute('data-state', 'unused');
   await expect(button(page, 'Menu')).toBeHidden();
   for (const route of held) await route.continue();
+  await page.clock.resume();
   await expect(button(page, 'Menu')).toBeVisible();
 });
 

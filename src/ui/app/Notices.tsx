@@ -4,7 +4,7 @@ import { useRoundUnderway } from '../../stores/classic.ts';
 import { dismiss, useNotices, type Notice } from '../../stores/notices.ts';
 import { applyUpdate } from '../../stores/update.ts';
 import { Icon } from '../parts/Icon.tsx';
-import { CLOSE } from '../parts/icons.ts';
+import { CLOSE } from '../parts/more-icons.ts';
 import { useRoute } from '../parts/route.ts';
 import { useText } from '../parts/text.ts';
 import '../parts/notice.css';

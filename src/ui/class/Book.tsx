@@ -4,7 +4,7 @@ import { writeCsv } from '../../formats/spreadsheet.ts';
 import { CLASSROOM, type ClassText } from '../../messages/classroom.ts';
 import { THEMES } from '../../messages/themes.ts';
 import { saveFile } from '../../platform/files.ts';
-import { freshId } from '../../platform/seed.ts';
+import { freshId } from '../../platform/id.ts';
 import type { Outcome } from '../../rules/hangman/assignment.ts';
 import { hardestFirst, hardestWords, namesOf, type Markbook } from '../../rules/marks.ts';
 import { keepTheme } from '../../stores/own-themes.ts';

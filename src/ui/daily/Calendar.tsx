@@ -8,8 +8,7 @@ import { useSettings } from '../../stores/settings.ts';
 import { formatDay } from '../parts/dates.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
-import { CLOSE } from '../parts/icons.ts';
-import { TICK } from '../parts/more-icons.ts';
+import { CLOSE, TICK } from '../parts/more-icons.ts';
 import { useText } from '../parts/text.ts';
 import { WordLanguage } from '../parts/WordLanguage.tsx';
 

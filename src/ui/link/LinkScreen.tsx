@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { readThemeLink, type SharedTheme } from '../../formats/theme-link.ts';
 import { SHARING } from '../../messages/sharing.ts';
-import { freshId } from '../../platform/seed.ts';
+import { freshId } from '../../platform/id.ts';
 import type { Theme } from '../../rules/theme.ts';
 import { keepTheme, ownIdFor, packFor } from '../../stores/own-themes.ts';
 import { BadLink } from '../parts/BadLink.tsx';

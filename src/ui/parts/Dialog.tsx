@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { PLAY } from '../../messages/play.ts';
 import { Icon } from './Icon.tsx';
-import { CLOSE } from './icons.ts';
+import { CLOSE } from './more-icons.ts';
 import { useText } from './text.ts';
 import './page.css';
 import './dialog.css';

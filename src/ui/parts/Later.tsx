@@ -1,13 +1,13 @@
 import { useDeferredValue, type ReactNode } from 'react';
-import { useApp } from '../../stores/app.ts';
+import { useApp, type Part } from '../../stores/app.ts';
 
-/** True until the keys have been shown, when the game starts in Classic. */
-export function useKeysOnly(): boolean {
-  return useDeferredValue(useApp((app) => app.keysOnly));
+export function useHeldBack(part: Part): boolean {
+  return useDeferredValue(useApp((app) => app.heldBack.includes(part)));
 }
 
 interface Props {
-  /** Holds the children's place while the screen has only its keys. */
+  part?: Part;
+  /** Holds the children's place while their part is held back. */
   spacer?: ReactNode;
   children: ReactNode;
 }
@@ -16,6 +16,6 @@ interface Props {
  * Follows its children a moment late, so that they do not hold up the answer to a key. Not for
  * buttons that come and go, since a quick Enter would press one that is no longer meant.
  */
-export function Later({ spacer, children }: Props): ReactNode {
-  return useDeferredValue(useKeysOnly() ? spacer : children);
+export function Later({ part = 'text', spacer, children }: Props): ReactNode {
+  return useDeferredValue(useHeldBack(part) ? spacer : children);
 }

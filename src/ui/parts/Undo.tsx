@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { NOTICES } from '../../messages/notices.ts';
 import { THEMES } from '../../messages/themes.ts';
 import { Icon } from './Icon.tsx';
-import { CLOSE } from './icons.ts';
+import { CLOSE } from './more-icons.ts';
 import { useText } from './text.ts';
 import './notice.css';
 import './undo.css';

@@ -1,6 +1,5 @@
 // The icons of the first screen. The rest are in more-icons.ts, which loads later.
 export const MENU = 'M4 6.5h16M4 12h16M4 17.5h16';
-export const CLOSE = 'M6 6l12 12M18 6L6 18';
 export const DOWN = 'M7 10l5 5 5-5';
 export const ONWARD = 'M4 12h16M14 6l6 6-6 6';
 export const SOUND = 'M3 9.5h4L12 5v14l-5-4.5H3zM15.5 9a4.5 4.5 0 0 1 0 6M18.5 6a9 9 0 0 1 0 12';

@@ -31,3 +31,4 @@ export const CHART = 'M3 21h18M6 17v-6M12 17V4M18 17V8';
 export const CAMERA = 'M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z';
 export const SPEECH =
   'M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8 8.5h8M8 12.5h5';
+export const CLOSE = 'M6 6l12 12M18 6L6 18';

@@ -4,7 +4,7 @@ import type { Round } from '../../rules/hangman/round.ts';
 import { viewOf } from '../../rules/hangman/view.ts';
 import type { Turn } from '../../stores/table.ts';
 import { useSettings } from '../../stores/settings.ts';
-import { Later, useKeysOnly } from '../parts/Later.tsx';
+import { Later, useHeldBack } from '../parts/Later.tsx';
 import { Announcer } from './Announcer.tsx';
 import { Celebration } from './Celebration.tsx';
 import { Clue } from './Clue.tsx';
@@ -50,7 +50,7 @@ export function RoundScreen({
   const { status, misses, limit } = view;
   const word = useFocusHome();
   // A hint or a result may need more than the panel's usual height, so it is not held back.
-  const bare = useKeysOnly() && status === 'playing' && !round.hinted;
+  const bare = useHeldBack('text') && status === 'playing' && !round.hinted;
   // The last guess shows before the result does.
   const resultDue = useDeferredValue(status !== 'playing');
   const latest = useLatestEvent(turn);
@@ -78,7 +78,7 @@ export function RoundScreen({
 
   return (
     <main className="round" data-status={status} data-misses={misses}>
-      <Later spacer={<div className="stage" />}>
+      <Later part="scene" spacer={<div className="stage" />}>
         <Stage {...{ figure, status, misses, limit }} hit={latest === 'hit' ? turn.number : null} />
       </Later>
       <Word ref={word} view={view} />

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import type { RoundEvent } from '../../rules/hangman/reducer.ts';
 import type { Turn } from '../../stores/table.ts';
-import { useKeysOnly } from '../parts/Later.tsx';
+import { useHeldBack } from '../parts/Later.tsx';
 
 /** The latest thing that happened, unless it was before this screen came up. */
 export function useLatestEvent(turn: Turn): RoundEvent['type'] | undefined {
@@ -13,7 +13,7 @@ export function useLatestEvent(turn: Turn): RoundEvent['type'] | undefined {
 export function useFocusHome(): RefObject<HTMLElement | null> {
   const home = useRef<HTMLElement>(null);
   // At the start the focus is due to the heading, which is still to come.
-  const early = useKeysOnly();
+  const early = useHeldBack('text');
   useEffect(() => {
     if (!early && document.activeElement === document.body)
       home.current?.focus({ preventScroll: true });

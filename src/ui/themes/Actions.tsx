@@ -7,7 +7,7 @@ import {
 } from '../../formats/export.ts';
 import { THEMES } from '../../messages/themes.ts';
 import { saveFile } from '../../platform/files.ts';
-import { freshId } from '../../platform/seed.ts';
+import { freshId } from '../../platform/id.ts';
 import type { Theme } from '../../rules/theme.ts';
 import { useRoundUnderway } from '../../stores/classic.ts';
 import { keepTheme, playable } from '../../stores/own-themes.ts';

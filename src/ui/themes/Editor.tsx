@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { MAX_WORDS } from '../../formats/import/source.ts';
 import { MENUS } from '../../messages/menus.ts';
 import { THEMES } from '../../messages/themes.ts';
-import { freshId } from '../../platform/seed.ts';
+import { freshId } from '../../platform/id.ts';
 import type { Edit } from '../../rules/editing.ts';
 import { blankOut } from '../../rules/giveaway.ts';
 import { review, type Entry, type Theme } from '../../rules/theme.ts';

@@ -1,7 +1,7 @@
 import { defaultRangeExtractor, useWindowVirtualizer } from '@tanstack/react-virtual';
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { THEMES } from '../../messages/themes.ts';
-import { freshId } from '../../platform/seed.ts';
+import { freshId } from '../../platform/id.ts';
 import type { Entry, Refusal } from '../../rules/theme.ts';
 import { useText } from '../parts/text.ts';
 import { GridRow, type Column } from './GridRow.tsx';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { MENUS } from '../../messages/menus.ts';
 import { THEMES } from '../../messages/themes.ts';
-import { freshId } from '../../platform/seed.ts';
+import { freshId } from '../../platform/id.ts';
 import type { Theme } from '../../rules/theme.ts';
 import { BUILT_IN, type Listing } from '../../stores/library.ts';
 import { copyOf } from '../../stores/own-themes.ts';

@@ -3,7 +3,7 @@ import { themeOf, unusedColumns } from '../../../formats/import/outcome.ts';
 import type { Choices, Preview } from '../../../formats/import/preview.ts';
 import { IMPORTING } from '../../../messages/importing.ts';
 import { THEMES } from '../../../messages/themes.ts';
-import { freshId } from '../../../platform/seed.ts';
+import { freshId } from '../../../platform/id.ts';
 import type { Theme } from '../../../rules/theme.ts';
 import { startPreview, type Report } from '../../../stores/importer.ts';
 import { ownIdFor } from '../../../stores/own-themes.ts';
