@@ -8,6 +8,14 @@ import { classic } from './stores/classic.ts';
 import { App } from './ui/app/App.tsx';
 import { connectAppearance } from './ui/app/appearance.ts';
 
+/** Lets the browser draw the step before, so that no one frame keeps a key waiting long. */
+const catchUp = (): Promise<void> => afterPaint().then(afterPaint).then(afterPaint);
+
+async function showNextPart(): Promise<void> {
+  await catchUp();
+  useApp.setState(({ heldBack }) => ({ heldBack: heldBack.slice(1) }));
+}
+
 /** The page's own first paint stays up until there is a round to show in its place. */
 async function start(): Promise<void> {
   const inSteps = location.hash.length < 3;
@@ -20,17 +28,17 @@ async function start(): Promise<void> {
     hurry ? dressed : typeset,
     classic.settle(),
   ]);
-  if (inSteps) useApp.setState({ heldBack: ['scene', 'text'] });
+  if (inSteps) useApp.setState({ heldBack: ['scene', 'bar', 'text'] });
   if (hurry) document.body.className = 'without-type';
   flushSync(() => createRoot(document.getElementById('app') ?? document.body).render(<App />));
   if (!inSteps) return;
-  // Each step has a frame of its own, so that none keeps a key waiting long.
-  await afterPaint();
-  useApp.setState({ heldBack: ['text'] });
-  await typeset;
-  document.body.className = '';
-  await afterPaint();
-  useApp.setState({ heldBack: [] });
+  await showNextPart();
+  if (hurry) {
+    await typeset.then(catchUp);
+    document.body.className = '';
+  }
+  await showNextPart();
+  await showNextPart();
 }
 
 watchApp();

@@ -3,7 +3,7 @@ import { watchInstallOffer } from '../platform/install.ts';
 import { countThisTab } from '../platform/tabs.ts';
 import type { Update } from '../platform/updates.ts';
 
-export type Part = 'scene' | 'text';
+export type Part = 'scene' | 'bar' | 'text';
 
 interface AppState {
   /** Classic starts with no more than it takes to guess. These parts are still to come. */

@@ -22,7 +22,7 @@ export default function ClassicScreen(): ReactNode {
 
   return (
     <>
-      <Later spacer={<div className="top-bar" />}>
+      <Later part="bar" spacer={<div className="top-bar" />}>
         <TopBar>
           <ThemeButton game={game} underway={underway} />
           <Tally
