@@ -20,7 +20,8 @@ async function showNextPart(): Promise<void> {
 async function start(): Promise<void> {
   const inSteps = location.hash.length < 3;
   // A newcomer has no type in the cache, and gets the keys in the system's until it arrives.
-  const hurry = inSteps && !classic.latest();
+  // Only on a phone: larger letters would be seen to move.
+  const hurry = inSteps && !classic.latest() && innerWidth * innerHeight < 5e5;
   const dressed = connectAppearance();
   const typeset = dressed.then(loadFonts);
   const [{ createRoot }] = await Promise.all([
@@ -31,7 +32,6 @@ async function start(): Promise<void> {
   if (inSteps) useApp.setState({ heldBack: ['scene', 'bar', 'text'] });
   if (hurry) document.body.className = 'without-type';
   flushSync(() => createRoot(document.getElementById('app') ?? document.body).render(<App />));
-  if (!inSteps) return;
   await showNextPart();
   if (hurry) {
     await typeset.then(catchUp);

@@ -1,4 +1,4 @@
-import { useDeferredValue, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Action } from '../../rules/hangman/reducer.ts';
 import type { Round } from '../../rules/hangman/round.ts';
 import { viewOf } from '../../rules/hangman/view.ts';
@@ -51,8 +51,6 @@ export function RoundScreen({
   const word = useFocusHome();
   // A hint or a result may need more than the panel's usual height, so it is not held back.
   const bare = useHeldBack('text') && status === 'playing' && !round.hinted;
-  // The last guess shows before the result does.
-  const resultDue = useDeferredValue(status !== 'playing');
   const latest = useLatestEvent(turn);
 
   useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()));
@@ -60,11 +58,9 @@ export function RoundScreen({
   function panel(): ReactNode {
     if (status !== 'playing')
       return (
-        resultDue && (
-          <Result round={round} next={next} label={nextLabel}>
-            {children}
-          </Result>
-        )
+        <Result round={round} next={next} label={nextLabel}>
+          {children}
+        </Result>
       );
     if (round.draft) return <Solver round={round} act={act} />;
     return (
@@ -84,7 +80,7 @@ export function RoundScreen({
       <Word ref={word} view={view} />
       <div className="panel">{!bare && panel()}</div>
       <Tiles view={view} act={act} />
-      <Later>
+      <Later part="text">
         <Announcer round={round} view={view} turn={turn} topic={topic} />
         {latest === 'won' && <Celebration />}
       </Later>
