@@ -21,7 +21,10 @@ function inlineStyles(html: string, bundle: Rolldown.OutputBundle): string {
   return html.replace(/<link rel="stylesheet".*?href="\.\/(.*?)">/, (link, file: string) => {
     const asset = bundle[file];
     if (asset?.type !== 'asset') return link;
-    const css = String(asset.source).replaceAll('url(./', 'url(./assets/');
+    const css = String(asset.source)
+      .replaceAll('url(./', 'url(./assets/')
+      // They stand in for `light-dark()`, which no style uses.
+      .replace(/--lightningcss-\w+:[^;]*;/g, '');
     // Without the link, Vite would load the file after all, for the first chunk that shares it.
     return `<style>${css}</style>${link.replace('>', ' disabled>')}`;
   });
