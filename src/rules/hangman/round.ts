@@ -44,22 +44,31 @@ export function newRound(puzzle: Puzzle, terms: Terms, random: Random): Round {
   return { puzzle, limit, helps, ...fresh, random };
 }
 
-// Everything derived from a round starts here, many times for each key.
-const known = new WeakMap<Puzzle, Place[]>();
+interface Spelling {
+  places: Place[];
+  /** The key of every place that has to be guessed, in order and with repeats. */
+  needed: string[];
+}
 
-export function places({ puzzle }: Round): Place[] {
-  const all = known.get(puzzle) ?? placesOf(puzzle.word, puzzle.language, puzzle.articles);
-  known.set(puzzle, all);
-  return all;
+// Everything derived from a round starts here, many times for each key.
+const known = new WeakMap<Puzzle, Spelling>();
+
+export function spelling({ puzzle }: Round): Spelling {
+  let found = known.get(puzzle);
+  if (!found) {
+    const places = placesOf(puzzle.word, puzzle.language, puzzle.articles);
+    known.set(puzzle, (found = { places, needed: keysOf(places) }));
+  }
+  return found;
 }
 
 /** The key that each blank is waiting for, in order. */
 export function blanks(round: Round): string[] {
-  return keysOf(places(round)).filter((key) => !round.tried.includes(key));
+  return spelling(round).needed.filter((key) => !round.tried.includes(key));
 }
 
 export function misses(round: Round): number {
-  const needed = keysOf(places(round));
+  const { needed } = spelling(round);
   return round.penalties + round.tried.filter((key) => !needed.includes(key)).length;
 }
 

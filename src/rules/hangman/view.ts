@@ -1,5 +1,5 @@
-import { capital, keysOf } from '../letters.ts';
-import { blanks, misses, places, status, type Round, type Status } from './round.ts';
+import { capital } from '../letters.ts';
+import { misses, spelling, status, type Round, type Status } from './round.ts';
 
 export const CASES = ['capitals', 'written'] as const;
 export type LetterCase = (typeof CASES)[number];
@@ -25,19 +25,16 @@ export interface View {
   language: string;
   slots: Slot[];
   tiles: Map<string, TileState>;
-  /** The share of places found, from 0 to 1. */
-  found: number;
 }
 
 export function viewOf(round: Round, letterCase: LetterCase): View {
   const { puzzle, tried, draft } = round;
   const outcome = status(round);
-  const all = places(round);
-  const needed = keysOf(all);
+  const { places, needed } = spelling(round);
   const written = letterCase === 'written' || outcome !== 'playing';
   let blank = 0;
 
-  const slots = all.map(({ text, key }): Slot => {
+  const slots = places.map(({ text, key }): Slot => {
     const shown = {
       text: written ? text : capital(text, puzzle.language),
       draft: '',
@@ -63,6 +60,5 @@ export function viewOf(round: Round, letterCase: LetterCase): View {
     language: puzzle.language,
     slots,
     tiles: new Map(puzzle.keys.map((key) => [key, tileState(key)])),
-    found: 1 - blanks(round).length / needed.length,
   };
 }

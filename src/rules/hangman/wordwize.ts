@@ -1,8 +1,7 @@
-import { keysOf } from '../letters.ts';
 import { fraction, type Random } from '../random.ts';
 import type { Deal, Source } from './deal.ts';
 import { reduce, type Action, type RoundEvent } from './reducer.ts';
-import { misses, newRound, places, status, type Round } from './round.ts';
+import { misses, newRound, spelling, status, type Round } from './round.ts';
 
 export const LIVES = 3;
 const GOES = 9;
@@ -30,7 +29,7 @@ export function goesLeft({ round }: WordWize): number {
 }
 
 export function wordLength({ round }: WordWize): number {
-  return keysOf(places(round)).length;
+  return spelling(round).needed.length;
 }
 
 /** The next word of a run, or the first of a new one. */

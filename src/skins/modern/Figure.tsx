@@ -1,4 +1,5 @@
 import { Suspense, type ReactNode } from 'react';
+import { idle } from '../../platform/idle.ts';
 import { optional } from '../optional.ts';
 import { moodOf, type Scene } from '../scene.ts';
 import { Gallows } from './Gallows.tsx';
@@ -7,6 +8,7 @@ import './figure.css';
 import './motion.css';
 
 const FIGURES = { gallows: Gallows, balloons: optional(() => import('./Balloons.tsx')) };
+const Fidgets = optional<Scene>(() => idle().then(() => import('./Fidgets.tsx')));
 
 const FRAME = {
   viewBox: '52 -4 288 284',
@@ -27,6 +29,9 @@ export function Figure(scene: Scene): ReactNode {
     <>
       {BACKDROP}
       <svg {...FRAME} className="figure" data-mood={moodOf(scene)}>
+        <Suspense>
+          <Fidgets key={`${scene.status} ${scene.misses} ${scene.hit}`} {...scene} />
+        </Suspense>
         <Suspense>
           <Picture {...scene} />
         </Suspense>

@@ -9,13 +9,13 @@ interface Props {
   part?: Part;
   /** Holds the children's place while their part is held back. */
   spacer?: ReactNode;
+  /** Does not wait this time. */
+  now?: boolean;
   children: ReactNode;
 }
 
-/**
- * Follows its children a moment late, so that they do not hold up the answer to a key. Not for
- * buttons that come and go, since a quick Enter would press one that is no longer meant.
- */
-export function Later({ part, spacer, children }: Props): ReactNode {
-  return useDeferredValue(useHeldBack(part) ? spacer : children);
+/** Follows its children a moment late, so that they do not hold up the answer to a key. */
+export function Later({ part, spacer, now, children }: Props): ReactNode {
+  const late = useDeferredValue(useHeldBack(part) ? spacer : children);
+  return now ? children : late;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import type { Action } from '../../rules/hangman/reducer.ts';
 import type { Round } from '../../rules/hangman/round.ts';
 import { viewOf } from '../../rules/hangman/view.ts';
@@ -53,7 +53,10 @@ export function RoundScreen({
   const bare = useHeldBack('text') && status === 'playing' && !round.hinted;
   const latest = useLatestEvent(turn);
 
-  useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()));
+  // The last guess shows before its result. Until that has the focus, Enter is not for any button.
+  const ending = useDeferredValue(status) === 'playing' && status !== 'playing';
+
+  useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()), ending);
 
   function panel(): ReactNode {
     if (status !== 'playing')
@@ -78,7 +81,9 @@ export function RoundScreen({
         <Stage {...{ figure, status, misses, limit }} hit={latest === 'hit' ? turn.number : null} />
       </Later>
       <Word ref={word} view={view} />
-      <div className="panel">{!bare && panel()}</div>
+      <div className="panel">
+        <Later now={!ending}>{!bare && panel()}</Later>
+      </div>
       <Tiles view={view} act={act} />
       <Later part="text">
         <Announcer round={round} view={view} turn={turn} topic={topic} />

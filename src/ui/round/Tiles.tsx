@@ -17,9 +17,11 @@ interface TileProps {
 
 const Tile = memo(function Tile({ letter, face, state, over, act }: TileProps): ReactNode {
   const text = useText(PLAY);
+  // Starting an animation is slow, so it waits until the answer shows.
+  const shaken = useDeferredValue(state) === 'miss';
   return (
     <button
-      className="tile"
+      className={shaken ? 'tile shaken' : 'tile'}
       data-letter={letter}
       data-state={state}
       aria-label={state === 'unused' ? undefined : `${letter}, ${text.tile[state]}`}

@@ -1,10 +1,25 @@
-import { useDeferredValue, type ReactNode, type Ref } from 'react';
+import { memo, useDeferredValue, type ReactNode, type Ref } from 'react';
 import { PLAY } from '../../messages/play.ts';
-import type { View } from '../../rules/hangman/view.ts';
+import type { Slot, View } from '../../rules/hangman/view.ts';
 import { useText } from '../parts/text.ts';
 import { patternOf } from './speech.ts';
 import { slotWidth, wordsOf } from './wrapping.ts';
 import './word.css';
+
+const Letter = memo(function Letter({ state, text, draft, cursor }: Slot): ReactNode {
+  // Starting an animation is slow, so it waits until the letter shows.
+  const popped = useDeferredValue(state) === 'found';
+  return (
+    <span
+      className={`slot ${state}`}
+      data-slot={state === 'given' ? undefined : ''}
+      data-draft={draft || undefined}
+      data-cursor={cursor || undefined}
+    >
+      <span className={popped ? 'popped' : undefined}>{text}</span>
+    </span>
+  );
+});
 
 export function Word({ view, ref }: { view: View; ref?: Ref<HTMLElement> }): ReactNode {
   const text = useText(PLAY);
@@ -24,15 +39,7 @@ export function Word({ view, ref }: { view: View; ref?: Ref<HTMLElement> }): Rea
         {words.map((word, index) => (
           <span key={index} className="run">
             {word.map((slot, place) => (
-              <span
-                key={place}
-                className={`slot ${slot.state}`}
-                data-slot={slot.state === 'given' ? undefined : ''}
-                data-draft={slot.draft || undefined}
-                data-cursor={slot.cursor || undefined}
-              >
-                {slot.text && <span>{slot.text}</span>}
-              </span>
+              <Letter key={place} {...slot} />
             ))}
           </span>
         ))}

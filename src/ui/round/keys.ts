@@ -24,8 +24,15 @@ const COMMANDS = new Map<string, Action>([
   ['Escape', { type: 'cancel' }],
 ]);
 
-/** Feeds the physical keyboard into a round. `enter` gets an Enter that no control is due. */
-export function useRoundKeys(act: (action: Action) => void, enter: () => void): void {
+/**
+ * Feeds the physical keyboard into a round. `enter` gets an Enter that no control is due, and every
+ * Enter while the focus is `outdated`.
+ */
+export function useRoundKeys(
+  act: (action: Action) => void,
+  enter: () => void,
+  outdated = false,
+): void {
   const press = useEffectEvent((event: KeyboardEvent) => {
     if (!isForGame(event)) return;
     const { key } = event;
@@ -33,7 +40,7 @@ export function useRoundKeys(act: (action: Action) => void, enter: () => void): 
       // A held Enter would go on to press "Next word" as soon as that has the focus.
       if (key === 'Enter') event.preventDefault();
     } else if (key === 'Enter') {
-      if (within(event, 'a, button:not([aria-disabled="true"])')) return;
+      if (!outdated && within(event, 'a, button:not([aria-disabled="true"])')) return;
       event.preventDefault();
       enter();
     } else if (characters(key).length === 1 && /\p{L}/u.test(key)) {

@@ -1,7 +1,7 @@
 import { hush, prepareSpeaker, sound, wakeOnGestures } from '../../platform/audio/speaker.ts';
 import type { Note } from '../../platform/audio/note.ts';
 import type { RoundEvent } from '../../rules/hangman/reducer.ts';
-import { viewOf } from '../../rules/hangman/view.ts';
+import { blanks, spelling } from '../../rules/hangman/round.ts';
 import { useSettings, type Settings } from '../../stores/settings.ts';
 import { onRoundEvents } from '../../stores/table.ts';
 import { useSkin } from '../parts/skin.ts';
@@ -39,6 +39,6 @@ export function connectSounds(): void {
   addEventListener('hashchange', hush);
   wakeOnGestures();
   onRoundEvents((events, round, gentle) =>
-    playEvents(events, viewOf(round, 'capitals').found, gentle),
+    playEvents(events, 1 - blanks(round).length / spelling(round).needed.length, gentle),
   );
 }
