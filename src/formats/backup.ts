@@ -14,11 +14,11 @@ import { DAILY_SAVE, MEMORIES_SAVE, PRACTICE_SAVE, RESULTS_SAVE } from './learni
 import { locate, seal, SPARE_MARK, unseal, type SaveFormat } from './save.ts';
 import { CLASSIC_SAVE, PROGRESS_SAVE } from './saves.ts';
 import { SETTINGS_SAVE } from './settings.ts';
+import { BACKUP_FORMAT } from './theme-file.ts';
 import { THEME_SAVE } from './theme-save.ts';
 import { SCORES_SAVE, WORDWIZE_SAVE } from './wordwize.ts';
 
 export const MAX_BACKUP_BYTES = 200_000_000;
-const FORMAT = 'hangman-backup';
 const VERSION = 1;
 
 type Lookup = (key: string) => unknown;
@@ -69,7 +69,7 @@ export function writeBackup(stored: Iterable<[string, unknown]>): string {
   const saves = [...stored].filter(
     ([key, text]) => MERGERS.has(kindOf(key)) && typeof text === 'string',
   );
-  return JSON.stringify({ format: FORMAT, version: VERSION, saves });
+  return JSON.stringify({ format: BACKUP_FORMAT, version: VERSION, saves });
 }
 
 export type BackupFault = 'not-a-backup' | 'damaged' | 'newer' | 'too-large';
@@ -77,7 +77,7 @@ export type BackupFault = 'not-a-backup' | 'damaged' | 'newer' | 'too-large';
 const Backup = v.object({ version: v.number(), saves: v.array(v.tuple([v.string(), v.string()])) });
 
 export function readBackup(text: string): [string, string][] | BackupFault {
-  if (!text.slice(0, 200).includes(`"${FORMAT}"`)) return 'not-a-backup';
+  if (!text.slice(0, 200).includes(`"${BACKUP_FORMAT}"`)) return 'not-a-backup';
   try {
     const json: unknown = JSON.parse(text);
     if (v.parse(v.pick(Backup, ['version']), json).version > VERSION) return 'newer';

@@ -13,9 +13,9 @@ import { packLink, unpackLink, type LinkFault } from './link.ts';
 import { firstVersion, type SaveFormat } from './save.ts';
 import { Count, RoundSchema } from './saves.ts';
 import { Presets, readList, withoutHints, writeList } from './theme-link.ts';
-import { ThemeSchema } from './theme-save.ts';
+import { PLAIN_ID, ThemeSchema } from './theme-save.ts';
 
-const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+const Id = v.pipe(v.string(), v.regex(PLAIN_ID));
 const Name = v.pipe(v.string(), v.maxLength(MAX_PUPIL_NAME));
 const Limit = v.picklist(LIMITS);
 const Outcomes = v.array(v.object({ won: v.boolean(), misses: Misses, hinted: v.boolean() }));

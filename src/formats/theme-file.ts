@@ -4,6 +4,9 @@ import { LanguageTag } from './language.ts';
 
 export const THEME_FORMAT = 1;
 
+/** What a backup has in that field, by which the importer tells the two apart. */
+export const BACKUP_FORMAT = 'hangman-backup';
+
 const ThemeFile = v.object({
   format: v.literal(THEME_FORMAT),
   id: v.optional(v.string()),

@@ -37,3 +37,6 @@ const EditSchema = v.variant('type', [
 export const JOURNAL_SAVE: SaveFormat<[string, Edit[]][]> = firstVersion(
   v.array(v.tuple([v.string(), v.array(EditSchema)])),
 );
+
+/** An id that can stand in a route and in a database key. */
+export const PLAIN_ID = /^[\w-]{1,40}$/;

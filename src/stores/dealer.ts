@@ -3,13 +3,11 @@ import { deal, shuffle } from '../rules/deck.ts';
 import { puzzleOf, type Deal, type Source } from '../rules/hangman/deal.ts';
 import { countOf, LEVELS, levelsFor, type Level } from '../rules/levels.ts';
 import { pick } from '../rules/random.ts';
+import { OPENERS } from '../rules/openers.ts';
 import type { Card } from '../rules/theme.ts';
-import { builtIn, type Choice, type Listing } from './library.ts';
+import { builtIn, findCard, type Choice, type Listing } from './library.ts';
 import { changeProgress, readProgress } from './progress.ts';
 import type { Game } from './table.ts';
-
-/** The very first word comes from a friendly theme, which index.html has already begun to load. */
-const OPENERS = ['de-tiere', 'en-animals'];
 
 async function cardsAt(theme: Listing, levels: Level[]): Promise<Card[]> {
   return (await theme.load()).filter((card) => levels.includes(card.level));
@@ -28,7 +26,8 @@ async function take(
     return countOf([counts], levels) * Math.max(1 - used, 0.001);
   };
   for (let left = themes; ;) {
-    const opener = progress.size > 0 ? undefined : left.find(({ id }) => OPENERS.includes(id));
+    const opener =
+      progress.size > 0 ? undefined : left.find(({ id }) => Object.values(OPENERS).includes(id));
     const [theme] = opener ? [opener] : pick(freshSeed(), left, weigh);
     if (!theme) return undefined;
     const cards = await cardsAt(theme, levels);
@@ -70,7 +69,7 @@ export async function dealWord(choice: Choice, last?: Source): Promise<Deal> {
 export async function wasEdited({ round, source }: Game, choice: Choice): Promise<boolean> {
   if (builtIn(source.theme)) return false;
   const theme = (await choice.themes()).find(({ id }) => id === source.theme);
-  const card = (await theme?.load())?.find(({ id }) => id === source.word);
-  const { word, hint } = round.puzzle;
-  return theme !== undefined && (card?.word !== word || card.hint !== hint);
+  if (!theme) return false;
+  const card = await findCard(theme, source.word);
+  return card?.word !== round.puzzle.word || card.hint !== round.puzzle.hint;
 }

@@ -30,6 +30,10 @@ export async function findTheme(id: string): Promise<Listing | undefined> {
   return builtIn(id) ?? (await import('./own-themes.ts')).findOwn(id);
 }
 
+export async function findCard(theme: Listing, id: string): Promise<Card | undefined> {
+  return (await theme.load()).find((card) => card.id === id);
+}
+
 export function builtIn(id: string | null): Listing | undefined {
   return BUILT_IN.find((theme) => theme.id === id);
 }

@@ -1,4 +1,4 @@
-import { JOURNAL_SAVE, THEME_SAVE } from '../formats/theme-save.ts';
+import { PLAIN_ID, JOURNAL_SAVE, THEME_SAVE } from '../formats/theme-save.ts';
 import { withIds } from '../formats/theme-file.ts';
 import { askToPersist } from '../platform/files.ts';
 import { freshId } from '../platform/id.ts';
@@ -113,7 +113,7 @@ export function editTheme(id: string, ...edits: Edit[]): void {
 /** The id under which a theme from a file or link is kept: its own, if that is fit for a route. */
 export function ownIdFor(id: string): string {
   if (id === '') return freshId();
-  return /^[\w-]{1,40}$/.test(id) && !builtIn(id) ? id : `copy-${hashOf(id).toString(36)}`;
+  return PLAIN_ID.test(id) && !builtIn(id) ? id : `copy-${hashOf(id).toString(36)}`;
 }
 
 /** Saves a whole theme, in place of the one with its id if there is one. */

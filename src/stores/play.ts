@@ -45,7 +45,8 @@ export function createPlay<G extends Game>(mode: DealtMode<G>): Play<G> {
 
   async function settle(): Promise<void> {
     const before = table.latest();
-    const edited = before && (await wasEdited(before, mode.choice()).catch(() => false));
+    const edited =
+      before && !committed(before) && (await wasEdited(before, mode.choice()).catch(() => false));
     const stale = ({ source }: G, choice: Choice) =>
       source.choice !== choice.name || (edited === true && source.word === before?.source.word);
     return dealIf((game, choice) => stale(game, choice) && !committed(game));

@@ -12,7 +12,7 @@ import {
   type Standing,
 } from '../rules/hangman/practice.ts';
 import { HELPS, newRound, status } from '../rules/hangman/round.ts';
-import { findTheme, mixIn, type Choice } from './library.ts';
+import { findCard, findTheme, mixIn, type Choice } from './library.ts';
 import { localSave, shelf } from './saving.ts';
 import { useSettings } from './settings.ts';
 import { createTable, playRound, type Table } from './table.ts';
@@ -67,7 +67,7 @@ export async function wordsOf(choice: Choice): Promise<Word[]> {
 export async function practise(items: readonly Item[]): Promise<boolean> {
   for (const [index, item] of items.entries()) {
     const theme = await findTheme(item.theme);
-    const card = (await theme?.load())?.find(({ id }) => id === item.word);
+    const card = theme && (await findCard(theme, item.word));
     if (!theme || !card) continue;
     // The hint is the prompt, so it shows without being asked for.
     const terms = {

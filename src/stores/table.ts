@@ -16,11 +16,20 @@ export interface Turn {
   events: RoundEvent[];
 }
 
-export interface TableState<G> {
-  game: G | null;
+export interface Going {
   turn: Turn;
   /** Whether the latest try at dealing a word failed, say for want of a network. */
   failed: boolean;
+}
+
+export const NOT_BEGUN: Going = { turn: { number: 0, events: [] }, failed: false };
+
+export function afterTurn({ turn }: Going, events: RoundEvent[]): Going {
+  return { turn: { number: turn.number + 1, events }, failed: false };
+}
+
+export interface TableState<G> extends Going {
+  game: G | null;
 }
 
 export interface Table<G> {
@@ -58,19 +67,11 @@ export function report(events: RoundEvent[], { round, source }: Game, gentle = f
  * undo what the other did.
  */
 export function createTable<G extends Game>({ save, play, gentle }: Mode<G>): Table<G> {
-  const store = createStore<TableState<G>>(() => ({
-    game: save.read() ?? null,
-    turn: { number: 0, events: [] },
-    failed: false,
-  }));
+  const store = createStore<TableState<G>>(() => ({ ...NOT_BEGUN, game: save.read() ?? null }));
   const latest = () => save.read() ?? store.getState().game;
 
   function show(game: G | null, events: RoundEvent[] = []): void {
-    store.setState(({ turn }) => ({
-      game,
-      turn: { number: turn.number + 1, events },
-      failed: false,
-    }));
+    store.setState((state) => ({ ...afterTurn(state, events), game }));
   }
 
   function keep(game: G, events?: RoundEvent[]): void {

@@ -12,22 +12,16 @@ import { createArcade, type Arcade, type Frame } from './arcade.ts';
 import { dealWord } from './dealer.ts';
 import { choiceOf } from './library.ts';
 import { changeSettings, useSettings } from './settings.ts';
-import { report, type Turn } from './table.ts';
+import { afterTurn, NOT_BEGUN, report, type Going } from './table.ts';
 
 export type MazeFrame = Frame<WordMaze, WordMazeEvent>;
 
 export const wordMaze: Arcade<WordMaze, WordMazeEvent> = createArcade('wordMaze', tick);
 
-export const useWordMaze = create<{ turn: Turn; failed: boolean }>(() => ({
-  turn: { number: 0, events: [] },
-  failed: false,
-}));
+export const useWordMaze = create<Going>(() => NOT_BEGUN);
 
-function showTurn(events: Turn['events']): void {
-  useWordMaze.setState(({ turn }) => ({
-    turn: { number: turn.number + 1, events },
-    failed: false,
-  }));
+function showTurn(events: RoundEvent[]): void {
+  useWordMaze.setState((state) => afterTurn(state, events));
 }
 
 let dealing = false;

@@ -88,6 +88,13 @@ test('practice repeats a missed word, waits with known ones and outlasts an edit
   await expect(page.getByRole('definition')).toHaveText(['2', '0', '0', '0']);
 });
 
+test('practice has the keys of the whole mix, so that they give nothing away', async ({ page }) => {
+  // No word of this theme has an umlaut.
+  await open(page, { url: './#/practice', settings: { wordLanguage: 'de', theme: 'de-tiere' } });
+  await page.getByRole('button', { name: /^Practise \d/ }).click();
+  await expect(page.locator('[data-letter]')).toHaveCount(30);
+});
+
 test('a word without a hint is shown briefly where there is no local voice', async ({ page }) => {
   await page.addInitScript(
     () => (speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: false }]),

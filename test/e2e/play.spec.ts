@@ -61,6 +61,20 @@ test('a late letter, a held Enter and a double tap all leave the result standing
   await expect(page.locator('[data-letter]:not([data-state="unused"])')).toHaveCount(0);
 });
 
+test('an Enter straight after the last guess goes on, whatever had the focus', async ({ page }) => {
+  await open(page, { word: 'ox' });
+  await guess(page, 'o');
+  await button(page, 'Sound').focus();
+  await page.evaluate(async () => {
+    for (const key of ['x', 'Enter']) {
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      await Promise.resolve();
+    }
+  });
+  await expect(tally(page)).toHaveText(['1', '1']);
+  await expect(round(page)).toHaveAttribute('data-status', 'playing');
+});
+
 test('a tile guesses on release, so a finger can slide off', async ({ page }) => {
   await open(page, { word: 'ox' });
   await tile(page, 'Q').hover();

@@ -45,3 +45,21 @@ for (const skin of ['modern', 'spectrum']) {
     });
   }
 }
+
+test.describe('a tab opened in the background', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('is whole and installs without a frame', async ({ page }) => {
+    await page.addInitScript(() => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      window.requestAnimationFrame = () => 0;
+    });
+    await open(page);
+    await expect(button(page, 'Menu')).toBeAttached();
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), {
+        timeout: 30_000,
+      })
+      .toBe('activated');
+  });
+});

@@ -1,4 +1,4 @@
-import { readThemeFile, THEME_FORMAT, ThemeFileError } from '../theme-file.ts';
+import { BACKUP_FORMAT, readThemeFile, THEME_FORMAT, ThemeFileError } from '../theme-file.ts';
 import { decodeText, tidyText } from './decode.ts';
 import {
   MAX_BYTES,
@@ -36,7 +36,7 @@ function parseJson(text: string): unknown {
 function readThemeJson(text: string): Table {
   const json = parseJson(text);
   const head: { format?: unknown; words?: unknown } = Object(json);
-  if (head.format === 'hangman-backup') throw new Unreadable('backup');
+  if (head.format === BACKUP_FORMAT) throw new Unreadable('backup');
   if (typeof head.format === 'number' && head.format > THEME_FORMAT) throw new Unreadable('newer');
   if (Array.isArray(head.words) && head.words.length > MAX_WORDS)
     throw new Unreadable('too-many-words');

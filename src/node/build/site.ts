@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { firstChunks } from './start.ts';
 
 /** Lists the chunks for a page that has no service worker to keep them. */
 export function chunkList(): Plugin {
@@ -9,8 +10,12 @@ export function chunkList(): Plugin {
     name: 'chunk-list',
     enforce: 'post',
     generateBundle(_, bundle) {
+      const first = firstChunks(bundle).flatMap(({ fileName, viteMetadata }) => [
+        fileName,
+        ...(viteMetadata?.importedCss ?? []),
+      ]);
       const files = Object.keys(bundle).filter(
-        (file) => /\.(js|css)$/.test(file) && !/^assets\/(index|client)-/.test(file),
+        (file) => /\.(js|css)$/.test(file) && !first.includes(file),
       );
       this.emitFile({ type: 'asset', fileName: 'chunks.json', source: JSON.stringify(files) });
     },

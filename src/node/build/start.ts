@@ -4,7 +4,7 @@ import { minifySync, type Plugin, type Rolldown } from 'vite';
 const FIRST_FORMATS = /formats\/(language|saves?|settings)\.ts$/;
 
 /** The game and React's renderer are two files, so that the one runs while the other still loads. */
-function firstChunks(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
+export function firstChunks(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
   return Object.values(bundle)
     .filter((file) => file.type === 'chunk')
     .filter(({ isEntry, name }) => isEntry || name === 'client');

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { readThemeFile } from '../../formats/theme-file.ts';
+import { OPENERS } from '../../rules/openers.ts';
 import { packOf, summaryOf, type Pack } from '../../rules/theme.ts';
 
 const ID = 'virtual:built-in-themes';
@@ -49,7 +50,13 @@ export function themeIndex(folder: string): Plugin {
   return {
     name: 'theme-index',
     resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    transformIndexHtml: (html) => (place ? html.replace('{themes}', `./assets/${place}`) : html),
+    transformIndexHtml: (html) =>
+      place
+        ? html
+            .replace('{themes}', `./assets/${place}`)
+            .replace('{opener-de}', OPENERS.de)
+            .replace('{opener-en}', OPENERS.en)
+        : html,
     load(id) {
       if (id !== `\0${ID}`) return null;
       const packs = readBuiltInThemes(folder);

@@ -22,7 +22,7 @@ import { OpenLink } from './OpenLink.tsx';
 
 function BuiltIns({ onClose }: { onClose: () => void }): ReactNode {
   const text = useText(THEMES);
-  const wordLanguage = useSettings((settings) => settings.wordLanguage);
+  const { language, wordLanguage } = useSettings();
   const foreign = (theme: Listing) => Number(theme.language !== wordLanguage);
   const themes = BUILT_IN.toSorted(
     (a, b) => foreign(a) - foreign(b) || a.name.localeCompare(b.name),
@@ -39,7 +39,7 @@ function BuiltIns({ onClose }: { onClose: () => void }): ReactNode {
           <li key={theme.id}>
             <button className="button" lang={theme.language} onClick={() => void copy(theme)}>
               <Icon path={themeIcon(theme.icon)} />
-              {theme.name} <small>{theme.language}</small>
+              {theme.name} <small lang={language}>{nameOfLanguage(theme.language, language)}</small>
             </button>
           </li>
         ))}

@@ -6,6 +6,7 @@ import { loadScores, quitRun, scores } from '../../stores/wordwize.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
 import { useText } from '../parts/text.ts';
+import './escape-menu.css';
 
 export function EscapeMenu({ onClose }: { onClose: () => void }): ReactNode {
   const text = useText(RETRO).wordWize;

@@ -5,6 +5,7 @@ import { RETRO } from '../../messages/retro.ts';
 import { TOP } from '../../rules/scores.ts';
 import { scores } from '../../stores/wordwize.ts';
 import { useText } from '../parts/text.ts';
+import './scores.css';
 
 /** `current` is the run to highlight. */
 export function Scores({ current, caption }: { current?: string; caption?: string }): ReactNode {
