@@ -29,7 +29,7 @@ const pwa = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,wav}'],
     // Routes live in the fragment, so a fallback could only swallow a neighbour's pages.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],

@@ -1,19 +1,34 @@
 import { afterPaint, idle } from '../idle.ts';
 import type { Note } from './note.ts';
+import silence from './silence.wav';
 import type { Synth } from './synth.ts';
 
 /** A tune that could not start within this time no longer belongs to what is on screen. */
 const STALE_MS = 400;
 
+const WARM_UP_MS = 1500;
+
 let ready: { context: AudioContext; synth: Synth } | undefined;
 let hushed = 0;
 let preparing: Promise<void> | undefined;
+
+/**
+ * Chromium's first AudioContext blocks the page while the browser starts its audio process. Loading
+ * a sound, never played, starts that in the background. iOS loads none unasked, hence the limit.
+ */
+function warmUp(): Promise<unknown> {
+  return new Promise((resolve) => {
+    const audio = new Audio(silence);
+    for (const type of ['canplay', 'error']) audio.addEventListener(type, resolve);
+    setTimeout(resolve, WARM_UP_MS);
+  });
+}
 
 async function prepare(): Promise<void> {
   // Each step is slow enough to delay a key, so each waits for its own idle moment.
   await idle();
   Object.assign(window, { TONE_SILENCE_LOGGING: true });
-  const { createSynth } = await import('./synth.ts');
+  const [{ createSynth }] = await Promise.all([import('./synth.ts'), warmUp()]);
   await idle();
   const context = new AudioContext();
   await idle();
