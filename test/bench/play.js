@@ -13,14 +13,14 @@ async function settled(browser, url, skin = 'modern') {
 }
 
 /** Milliseconds from key to paint for hits, misses, ends of rounds and new words alike. */
-export async function measureKeys(browser, url) {
+export async function measureKeys(browser, url, pause) {
   const page = await settled(browser, url);
   // The trace has the browser's own event timing, which a page is given only rounded to 8 ms.
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   for (const letter of 'taoinshrdlcumwfgypbv') {
     const over = await page.locator('[data-status]:not([data-status=playing])').count();
     await page.keyboard.press(over ? 'Enter' : letter);
-    await page.waitForTimeout(400);
+    await page.waitForTimeout(pause);
   }
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();

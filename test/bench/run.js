@@ -96,22 +96,25 @@ const PARTS = {
   },
 
   async keys() {
-    const [ours, theirs] = await interleaved(
-      () => measureKeys(browser, game),
-      () => measureKeys(browser, baseline),
-    );
-    for (const [name, sum, margin] of [
-      ['median', median, 4],
-      ['worst', (keys) => Math.max(...keys), 16],
-    ]) {
-      const base = median(theirs.map(sum));
-      report(
-        `Key to paint, ${String(name)}`,
-        median(ours.map(sum)),
-        base + margin,
-        'ms',
-        `(baseline ${base.toFixed(1)})`,
+    // At the quick pace a key meets the figure's answer to the one before.
+    for (const pause of [400, 1200]) {
+      const [ours, theirs] = await interleaved(
+        () => measureKeys(browser, game, pause),
+        () => measureKeys(browser, baseline, pause),
       );
+      for (const [name, sum, margin] of [
+        ['median', median, 4],
+        ['worst', (keys) => Math.max(...keys), 16],
+      ]) {
+        const base = median(theirs.map(sum));
+        report(
+          `Key to paint, ${String(name)}, ${pause} ms apart`,
+          median(ours.map(sum)),
+          base + margin,
+          'ms',
+          `(baseline ${base.toFixed(1)})`,
+        );
+      }
     }
   },
 

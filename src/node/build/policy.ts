@@ -25,7 +25,9 @@ export function contentPolicy(): Plugin {
           "default-src 'none'",
           `script-src 'self'${hashesOf(html, 'script')}`,
           `style-src 'self'${hashesOf(html, 'style')}`,
-          ...['img', 'font', 'media', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+          ...['img', 'font', 'media', 'connect', 'manifest', 'worker'].map(
+            (kind) => `${kind}-src 'self'`,
+          ),
           "base-uri 'none'",
           "form-action 'none'",
         ].join('; ');
