@@ -1,9 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { MENUS } from '../../messages/menus.ts';
 import { THEMES } from '../../messages/themes.ts';
 import { freshId } from '../../platform/id.ts';
 import type { Theme } from '../../rules/theme.ts';
-import { BUILT_IN, type Listing } from '../../stores/library.ts';
+import { BUILT_IN, themesIn, type Listing } from '../../stores/library.ts';
 import { copyOf } from '../../stores/own-themes.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Backup } from '../parts/Backup.tsx';
@@ -23,10 +23,7 @@ import { OpenLink } from './OpenLink.tsx';
 function BuiltIns({ onClose }: { onClose: () => void }): ReactNode {
   const text = useText(THEMES);
   const { language, wordLanguage } = useSettings();
-  const foreign = (theme: Listing) => Number(theme.language !== wordLanguage);
-  const themes = BUILT_IN.toSorted(
-    (a, b) => foreign(a) - foreign(b) || a.name.localeCompare(b.name),
-  );
+  const tags = new Set([wordLanguage, ...BUILT_IN.map((theme) => theme.language)]);
 
   async function copy(theme: Listing): Promise<void> {
     await keepAndEdit({ ...(await copyOf(theme, freshId())), name: text.copyOf(theme.name) });
@@ -34,16 +31,23 @@ function BuiltIns({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <Dialog title={text.copyBuiltIn} className="wide" onClose={onClose}>
-      <ul className="built-ins">
-        {themes.map((theme) => (
-          <li key={theme.id}>
-            <button className="button" lang={theme.language} onClick={() => void copy(theme)}>
-              <Icon path={themeIcon(theme.icon)} />
-              {theme.name} <small lang={language}>{nameOfLanguage(theme.language, language)}</small>
-            </button>
-          </li>
-        ))}
-      </ul>
+      {[...tags].map((tag) => (
+        <Fragment key={tag}>
+          <h3>{nameOfLanguage(tag, language)}</h3>
+          <ul className="built-ins" lang={tag}>
+            {themesIn(tag)
+              .toSorted((a, b) => a.name.localeCompare(b.name))
+              .map((theme) => (
+                <li key={theme.id}>
+                  <button className="button" onClick={() => void copy(theme)}>
+                    <Icon path={themeIcon(theme.icon)} />
+                    {theme.name}
+                  </button>
+                </li>
+              ))}
+          </ul>
+        </Fragment>
+      ))}
     </Dialog>
   );
 }
