@@ -92,7 +92,8 @@ const PARTS = {
       `(baseline ${middle(theirs, 'bytes') / 1000})`,
     );
     report('Worst key while Tone sets up', middle(ours, 'early'), 150, 'ms');
-    report('Layout shift', median(shifts), 0, '');
+    // The worst, since it depends on the word.
+    report('Layout shift', Math.max(...shifts), 0, '');
   },
 
   async keys() {

@@ -1,4 +1,4 @@
-import { button, expect, guess, open, test, tile } from './game.ts';
+import { answer, button, expect, guess, open, test, tile } from './game.ts';
 
 const shift = (page) =>
   page.evaluate(async () => {
@@ -8,18 +8,33 @@ const shift = (page) =>
     return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
   });
 
-test('a newcomer can guess before the type has loaded', async ({ page }) => {
+const textTop = (slot) =>
+  slot.evaluate((element) => {
+    const range = document.createRange();
+    range.selectNode(document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode());
+    return range.getBoundingClientRect().top;
+  });
+
+test('a newcomer can guess before the type has loaded, and the letter stays put', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   const held = [];
   await page.route('**/*.woff2', (route) => void held.push(route));
   await page.goto('./', { waitUntil: 'commit' });
-  await tile(page, 'E').click();
-  await expect(tile(page, 'E')).not.toHaveAttribute('data-state', 'unused');
+  await tile(page, 'E').waitFor();
+  const first = tile(page, (await answer(page))[0].toUpperCase());
+  await first.click();
+  await expect(first).toHaveAttribute('data-state', 'hit');
   await expect(button(page, 'Menu')).toBeHidden();
+  const slot = page.locator('[data-slot]').first();
+  const top = await textTop(slot);
   for (const route of held) await route.continue();
   await page.clock.resume();
   await expect(button(page, 'Menu')).toBeVisible();
+  expect(await textTop(slot)).toBe(top);
 });
 
 for (const skin of ['modern', 'spectrum']) {
