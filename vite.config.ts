@@ -29,7 +29,7 @@ const pwa = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,wav}'],
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
     // Routes live in the fragment, so a fallback could only swallow a neighbour's pages.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
@@ -55,7 +55,7 @@ const site: ViteUserConfig = {
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
-    // The content security policy allows no data: URLs.
+    // The content security policy allows no data: URLs for pictures and type.
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,

@@ -25,9 +25,9 @@ export function contentPolicy(): Plugin {
           "default-src 'none'",
           `script-src 'self'${hashesOf(html, 'script')}`,
           `style-src 'self'${hashesOf(html, 'style')}`,
-          ...['img', 'font', 'media', 'connect', 'manifest', 'worker'].map(
-            (kind) => `${kind}-src 'self'`,
-          ),
+          ...['img', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+          // Never a file: Firefox would hand its partial response to the worker, whose install fails.
+          'media-src data:',
           "base-uri 'none'",
           "form-action 'none'",
         ].join('; ');

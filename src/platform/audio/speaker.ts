@@ -1,6 +1,6 @@
 import { afterPaint, idle } from '../idle.ts';
 import type { Note } from './note.ts';
-import silence from './silence.wav';
+import silence from './silence.wav?inline';
 import type { Synth } from './synth.ts';
 
 /** A tune that could not start within this time no longer belongs to what is on screen. */
