@@ -61,19 +61,33 @@ test('a late letter, a held Enter and a double tap all leave the result standing
   await expect(page.locator('[data-letter]:not([data-state="unused"])')).toHaveCount(0);
 });
 
-test('an Enter straight after the last guess goes on, whatever had the focus', async ({ page }) => {
-  await open(page, { word: 'ox' });
-  await guess(page, 'o');
-  await button(page, 'Sound').focus();
-  await page.evaluate(async () => {
-    for (const key of ['x', 'Enter']) {
-      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-      await Promise.resolve();
-    }
+for (const [moment, shown] of [
+  ['the last guess', '[data-status=won]'],
+  ['the result', '.verdict'],
+]) {
+  test(`an Enter just as ${moment} shows goes on, whatever had the focus`, async ({ page }) => {
+    await open(page, { word: 'ox' });
+    await guess(page, 'o');
+    await button(page, 'Sound').focus();
+    await page.evaluate((shown) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(shown)) return;
+        observer.disconnect();
+        const enter = new KeyboardEvent('keydown', {
+          key: 'Enter',
+          bubbles: true,
+          cancelable: true,
+        });
+        // A real Enter that nobody takes presses the focused button.
+        if (document.activeElement.dispatchEvent(enter)) document.activeElement.click();
+      });
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    }, shown);
+    await guess(page, 'x');
+    await expect(tally(page)).toHaveText(['1', '1']);
+    await expect(round(page)).toHaveAttribute('data-status', 'playing');
   });
-  await expect(tally(page)).toHaveText(['1', '1']);
-  await expect(round(page)).toHaveAttribute('data-status', 'playing');
-});
+}
 
 test('a tile guesses on release, so a finger can slide off', async ({ page }) => {
   await open(page, { word: 'ox' });

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 
 /**
  * A message with buttons, in the place of the helps. The control marked `data-focus` takes the
@@ -14,7 +14,8 @@ export function Prompt({
   const buttons = useRef<HTMLFieldSetElement>(null);
   const id = useId();
 
-  useEffect(() => {
+  // With the commit, or a quick Enter would still go to whatever had the focus before.
+  useLayoutEffect(() => {
     buttons.current?.parentElement?.querySelector<HTMLElement>('[data-focus]')?.focus();
   }, []);
 
