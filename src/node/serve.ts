@@ -1,28 +1,21 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
-import { Failure } from './failure.ts';
+import { codeOf, Failure } from './failure.ts';
+import { filesIn } from './files.ts';
 
 /** Seen from the built command. */
 const SITE = fileURLToPath(new URL('../site', import.meta.url));
 
-function setHeaders(response: ServerResponse, path: string): void {
-  // Files under assets carry a hash in their names; all others must be checked for an update.
-  const hashed = path.startsWith('/assets/');
-  response.setHeader('Cache-Control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-  response.setHeader('X-Content-Type-Options', 'nosniff');
-}
-
 function explain(error: unknown, host: string, port: number): string {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  const code = codeOf(error);
   if (code === 'EADDRINUSE') {
     return `port ${port} is already in use, perhaps by another hangman. Stop that program, or choose another port with --port ${port === 65535 ? port - 1 : port + 1}.`;
   }
   if (code === 'EACCES') return `you may not use port ${port}. Choose one above 1023 with --port.`;
-  return `cannot listen on "${host}" (${String(code)}). Give an address of this machine with --host.`;
+  return `cannot listen on "${host}" (${code}). Give an address of this machine with --host.`;
 }
 
 /** The addresses to type into a browser. */
@@ -34,8 +27,9 @@ function addresses(host: string): string[] {
 
 /** Resolves to the URLs under which the game can now be reached. */
 export async function serve(host: string, port: number): Promise<string[]> {
-  // `dev` looks files up per request, so that a new build is served without a restart.
-  const server = createServer(sirv(SITE, { dev: true, etag: true, gzip: true, setHeaders }));
+  const server = createServer(filesIn(SITE));
+  // Answers wait in memory for a client that keeps asking and never reads.
+  server.maxRequestsPerSocket = 100;
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
