@@ -1,8 +1,9 @@
-import { parseArgs } from 'node:util';
+import { inspect, parseArgs } from 'node:util';
 import { writeThemeFile } from '../formats/export.ts';
 import { convert, linkFor } from './convert.ts';
-import { Failure } from './failure.ts';
+import { codeOf, Failure } from './failure.ts';
 import { openBrowser, serve } from './serve.ts';
+import { print, report } from './terminal.ts';
 
 const HELP = `Usage: hangman [--port N] [--host H] [--open]
        hangman convert FILE [--language L]
@@ -39,7 +40,7 @@ async function runConvert(args: string[]): Promise<void> {
     options: { language: TEXT },
     allowPositionals: true,
   });
-  process.stdout.write(writeThemeFile(await convert(theFile(positionals), values.language)));
+  print(writeThemeFile(await convert(theFile(positionals), values.language)));
 }
 
 async function runLink(args: string[]): Promise<void> {
@@ -51,7 +52,7 @@ async function runLink(args: string[]): Promise<void> {
       '--base takes the address of the game, such as https://example.org/hangman/.',
     );
   }
-  console.log(linkFor(await convert(theFile(positionals), language), new URL(base).href));
+  print(linkFor(await convert(theFile(positionals), language), new URL(base).href));
 }
 
 async function runServer(args: string[]): Promise<void> {
@@ -66,23 +67,24 @@ async function runServer(args: string[]): Promise<void> {
   // Node would take an empty host to mean every address.
   if (host === '') throw new Failure('--host takes an address, such as 0.0.0.0.');
   const urls = await serve(host, Number(port));
-  console.log(`Hangman is running at ${urls.join(' and ')}\nPress Ctrl+C to stop.`);
+  print(`Hangman is running at ${urls.join(' and ')}\nPress Ctrl+C to stop.`);
   if (open && urls[0]) openBrowser(urls[0]);
 }
 
 async function run(args: string[]): Promise<void> {
-  if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (args.includes('--help') || args.includes('-h')) return print(HELP);
   if (args[0] === 'convert') return runConvert(args.slice(1));
   return args[0] === 'link' ? runLink(args.slice(1)) : runServer(args);
 }
 
-// A reader such as `head` may stop early, which is no error.
-process.stdout.on('error', () => process.exit());
+function explain(error: unknown): string[] {
+  if (error instanceof Failure) return [`hangman: ${error.message}`];
+  if (error instanceof Error && codeOf(error).startsWith('ERR_PARSE_ARGS'))
+    return [`hangman: ${error.message.replaceAll('\n', ' ')}`, 'See "hangman --help".'];
+  return inspect(error).split('\n');
+}
 
 run(process.argv.slice(2)).catch((error: unknown) => {
-  const misuse =
-    error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
-  if (!misuse && !(error instanceof Failure)) throw error;
-  console.error(`hangman: ${error.message}${misuse ? '\nSee "hangman --help".' : ''}`);
+  report(explain(error));
   process.exitCode = 1;
 });

@@ -10,6 +10,7 @@ import { writeThemeLink } from '../formats/theme-link.ts';
 import { importing as text } from '../messages/en/importing.ts';
 import { packOf, type Theme } from '../rules/theme.ts';
 import { Failure } from './failure.ts';
+import { report } from './terminal.ts';
 
 async function bytesOf(file: string): Promise<Uint8Array> {
   const fail = ({ code }: { code?: string }) => {
@@ -49,12 +50,7 @@ export async function convert(file: string, language: string | undefined): Promi
   try {
     const source = await readSource(await bytesOf(file));
     const preview = previewOf(source, { language }, { fileName: basename(file), language: 'en' });
-    // A file's own text must not be able to steer the terminal.
-    console.error(
-      notesOn(preview)
-        .map((note) => note.replace(/\p{Cc}/gu, ' '))
-        .join('\n'),
-    );
+    report(notesOn(preview));
     const theme = themeOf(preview);
     if (theme.words.length === 0) throw new Failure(`${file}: ${text.noWords}`);
     return theme;
@@ -66,8 +62,7 @@ export async function convert(file: string, language: string | undefined): Promi
 
 export function linkFor(theme: Theme, base: string): string {
   if (packOf(theme).cards.length === 0) throw new Failure('none of the words can be played.');
-  if (isLoopback(base))
-    console.error('This address works only on the device that serves the game.');
+  if (isLoopback(base)) report(['This address works only on the device that serves the game.']);
   try {
     return linkTo(base, writeThemeLink({ theme, presets: {} }));
   } catch (error) {
