@@ -1,28 +1,27 @@
 // Installs the dependencies unless they match the lock file. It runs before any are there.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { isInstalled, isSupported, SUPPORTED, thisMachine } from './needs.js';
 
-/** @type {(file: string) => any} */
-const read = (file) => JSON.parse(readFileSync(file, 'utf8'));
+if (!isSupported(process.versions.node)) {
+  console.error(
+    `Hangman needs ${SUPPORTED}. This is ${process.versions.node}.\n` +
+      'Install a current version from https://nodejs.org/ and try again.',
+  );
+  process.exit(1);
+}
 
-/** @type {[string, { version: string, optional?: boolean }][]} */
-const locked = Object.entries(read('package-lock.json').packages);
-
-const complete = locked.every(([folder, { version, optional }]) => {
-  const manifest = `${folder}/package.json`;
-  return !folder || optional || (existsSync(manifest) && read(manifest).version === version);
-});
-
-if (!complete) {
+if (!isInstalled('.', thisMachine())) {
   console.error('Installing dependencies…');
-  // The flags undo what an outer "npm install -g" or "npm pack --dry-run" hands down.
-  const flags = '--include=dev --ignore-scripts --global=false --location=project --dry-run=false';
+  // The flags undo what a user's settings, "npm install -g" or "npm pack --dry-run" hand down.
+  const flags =
+    '--include=dev --include=optional --ignore-scripts --global=false --location=project --dry-run=false';
   const { status } = spawnSync(`npm ci ${flags} --prefix .`, {
     shell: true,
     stdio: ['ignore', 2, 2],
   });
-  process.exitCode = status ?? 1;
+  if (status !== 0) process.exitCode = 1;
 }
 
 // "npm install -g" from git links its temporary clone into place, unpacks the package through that
