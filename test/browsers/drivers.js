@@ -1,18 +1,10 @@
 // Two browsers behind one small interface: open, run a script, press keys, close.
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
-
-function program(names, debian) {
-  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
-  );
-  const found = places.find((file) => existsSync(file));
-  if (!found) throw new Error(`${names[0]} is not installed. On Debian: apt-get install ${debian}`);
-  return found;
-}
+import { program } from './programs.js';
 
 export async function firefox() {
   const browser = await puppeteer.launch({
@@ -29,10 +21,16 @@ export async function firefox() {
   };
 }
 
-const PORT = 4266;
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
 
-async function webDriver(path, body, method = 'POST') {
-  const response = await fetch(`http://127.0.0.1:${PORT}/${path}`, {
+async function send(port, path, body, method = 'POST') {
+  const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
     method,
     body: body && JSON.stringify(body),
   });
@@ -42,8 +40,13 @@ async function webDriver(path, body, method = 'POST') {
 }
 
 export async function webkit() {
-  const command = [program(['WebKitWebDriver'], 'webkit2gtk-driver'), `--port=${PORT}`];
-  const driver = spawn(program(['xvfb-run'], 'xvfb xauth'), ['-a', ...command], {
+  const executable = program(['WebKitWebDriver'], 'webkit2gtk-driver');
+  const xvfb = program(['xvfb-run'], 'xvfb');
+  // xvfb-run needs it, but its package only recommends it.
+  program(['xauth'], 'xauth');
+  const port = await freePort();
+  const webDriver = (...request) => send(port, ...request);
+  const driver = spawn(xvfb, ['-a', executable, `--port=${port}`], {
     stdio: 'ignore',
     detached: true,
   });

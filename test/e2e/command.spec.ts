@@ -8,13 +8,14 @@ import { expect, open, test, win } from './game.ts';
 const hangman = (args: string) =>
   spawnSync('node', ['src/node/hangman.js', ...args.split(' ')], { encoding: 'utf8' });
 
-test('the command has help, and explains a busy port and a wrong flag', () => {
+test('the command has help, and explains a busy port and a wrong flag', ({ baseURL }) => {
+  const { port } = new URL(baseURL);
   expect(hangman('--help')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('--port N'),
   });
   for (const [args, message] of [
-    ['--port 4265', 'port 4265 is already in use'],
+    [`--port ${port}`, `port ${port} is already in use`],
     ['--port high', 'takes a number'],
     ['--colour', 'hangman --help'],
   ]) {
