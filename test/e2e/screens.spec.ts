@@ -63,15 +63,19 @@ for (const skin of ['modern', 'spectrum']) {
     test.slow();
     await open(page, {
       url: './#/settings',
-      settings: { skin, language: 'de', wordLanguage: 'de', theme: 'long' },
+      settings: { skin, language: 'de', wordLanguage: 'de', theme: 'long', hangManTheme: 'long' },
     });
     await page.locator('input[type=file]').setInputFiles(backupOf({ 'theme/long/': LONG }));
     await page.locator('output.callout').waitFor();
     for (const route of ['daily', 'hang-man', 'wordwize', 'munchie', 'word-maze']) {
       await visit(page, route);
+      if (/hang-man|wordwize/.test(route))
+        await page.getByRole('button', { name: /^Tipp/ }).click();
       for (const [width, height] of [
         [360, 640],
+        [375, 553],
         [640, 360],
+        [667, 320],
         [1920, 1080],
       ]) {
         await page.setViewportSize({ width, height });
@@ -84,6 +88,8 @@ for (const skin of ['modern', 'spectrum']) {
     await page.setViewportSize({ width: 640, height: 360 });
     await open(page, { url: `./#/${themeLink}`, settings: { skin } });
     await expect(page.locator('.tile-row')).toHaveCount(4);
+    expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+    await page.setViewportSize({ width: 667, height: 320 });
     expect(await overflow(page)).toEqual({ x: 0, y: 0 });
   });
 }
