@@ -19,34 +19,62 @@ const SKINS = ['modern', 'spectrum'];
 const fontSize = (locator) =>
   locator.evaluate((each) => parseFloat(getComputedStyle(each).fontSize));
 
-for (const [width, height] of [
+const SIZES = [
   [320, 640],
   [360, 640],
+  [375, 553],
   [640, 360],
+  [667, 320],
   [768, 1024],
   [1024, 768],
   [1920, 1080],
-]) {
-  for (const [word, skin] of WORDS.flatMap((each) => SKINS.map((name) => [each, name]))) {
-    test(`"${word}" fits ${width} × ${height} from hint to result in the ${skin} skin`, async ({
-      page,
-    }) => {
-      await page.setViewportSize({ width, height });
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-      await open(page, { word, hint: HINT, settings: { ...GERMAN, skin } });
-      await page.getByRole('button', { name: /^Tipp/ }).click();
-      expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+];
+
+/** For each word, its lines less its marks, and whether the marks stand just after its slots. */
+const breaks = (page) =>
+  page.locator('.run').evaluateAll((runs) =>
+    runs.map((run) => {
+      const slots = Array.from(run.children, (slot) => slot.getBoundingClientRect());
+      const mark = getComputedStyle(run, '::after');
+      const marks = Math.round(parseFloat(mark.height) / slots[0].height);
+      const start = run.getBoundingClientRect().right - parseFloat(mark.width);
+      const gap = start - Math.max(...slots.map(({ right }) => right));
+      const lines = new Set(slots.map(({ top }) => top)).size;
+      return { unmarked: lines - marks, beside: marks === 0 || Math.abs(gap) < 1 };
+    }),
+  );
+
+for (const [word, skin] of WORDS.flatMap((each) => SKINS.map((name) => [each, name]))) {
+  test(`"${word}" fits every screen from hint to result in the ${skin} skin`, async ({ page }) => {
+    async function atEverySize(check) {
+      for (const [width, height] of SIZES) {
+        await test.step(`${width} × ${height}`, async () => {
+          await page.setViewportSize({ width, height });
+          expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+          await check(width < height);
+        });
+      }
+    }
+
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await open(page, { word, hint: HINT, settings: { ...GERMAN, skin } });
+    await page.getByRole('button', { name: /^Tipp/ }).click();
+    await atEverySize(async (upright) => {
       const key = await tile(page, 'Q').boundingBox();
-      expect(key.height).toBeGreaterThanOrEqual(width < height ? 48 : 36);
-      await button(page, 'Aufgeben').click();
-      expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+      expect(key.height).toBeGreaterThanOrEqual(upright ? 48 : 36);
+      expect(await breaks(page)).toEqual(
+        word.split(' ').map(() => ({ unmarked: 1, beside: true })),
+      );
+    });
+    await button(page, 'Aufgeben').click();
+    await atEverySize(async () => {
       const letter = await fontSize(page.locator('[data-slot] span').first());
       expect(letter).toBeGreaterThanOrEqual(await fontSize(tile(page, 'Q')));
       expect(letter).toBeGreaterThanOrEqual(
         await fontSize(page.getByRole('heading', { level: 2 })),
       );
     });
-  }
+  });
 }
 
 test('at 400% zoom the game scrolls one way only and can be finished', async ({ page }) => {

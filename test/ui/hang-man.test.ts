@@ -42,6 +42,16 @@ test('the prompt echoes the guess, a win is announced, and gentle drops rope and
   expect(rows(cellsOf('YO-YO', WRONG, { gentle: true }))[5]).toBe('Out of guesses!');
 });
 
+test('a row that breaks off inside a word ends in a mark, and one that ends a word does not', () => {
+  expect(rows(cellsOf('yo-yo bookkeeping', 'o')).slice(0, 3)).toEqual([
+    '_ O - _ O',
+    '_ O O _ _ _ _ _ _↵',
+    '_ _',
+  ]);
+  const answer = rows(cellsOf('histoimmunologists', WRONG)).slice(8, 10);
+  expect(answer.map((row) => row.slice(0, 17).trimEnd())).toEqual(['histoimmunologis↵', 'ts']);
+});
+
 test('the title builds the figure, then the blanks, then the name', () => {
   expect(rows(titleCells(2)).slice(0, 3)).toEqual(['              AEC', '              FGF', '']);
   expect(rows(titleCells(24))[15]).toBe('        H A N _ _ _ _ _');

@@ -39,12 +39,26 @@ function figure(top: number, column: number, rows: number): Cell[] {
   return cells.map((cell) => ({ ...cell, glyph: true }));
 }
 
+/** Ends a row that breaks off inside a word. */
+const MARK = '↵';
+
 /** Breaks at spaces where it can, or with `anywhere` only where a row is full. */
 function wrap(all: string[], width: number, anywhere = false): string[][] {
   if (all.length <= width) return [all];
   const space = anywhere ? -1 : all.lastIndexOf(' ', width);
   const [end, next] = space > 0 ? [space, space + 1] : [width, width];
-  return [all.slice(0, end), ...wrap(all.slice(next), width, anywhere)];
+  const mark = all[end - 1] === ' ' || all[end] === ' ' ? [] : [MARK];
+  return [[...all.slice(0, end), ...mark], ...wrap(all.slice(next), width, anywhere)];
+}
+
+function printRows(top: number, rows: string[][], step = 1): Cell[] {
+  return rows
+    .flatMap((row, index) => print(top + index, 0, row, WHITE, step))
+    .map((cell) =>
+      cell.text === MARK
+        ? { ...cell, column: Math.min(cell.column, WIDTH), ink: BRIGHT.cyan }
+        : cell,
+    );
 }
 
 /** A slot to every second column as in the original, and closed up only if five rows are too few. */
@@ -57,20 +71,21 @@ function word(all: string[]): Cell[] {
     1,
     wrap(all, WIDTH, true),
   ];
-  return rows.flatMap((row, index) => print(index, 0, row, WHITE, step));
+  return printRows(0, rows, step);
 }
 
 function ending({ status, slots }: View, text: HangManText, gentle: boolean): Cell[] {
   if (status === 'won') return print(5, 0, text.won);
+  // Beside the figure, the mark has no column to itself.
   const answer = wrap(
     slots.map((slot) => slot.text),
-    WIDTH,
+    WIDTH - 1,
   );
   return [
     ...(gentle ? [] : [{ row: 5, column: 19, text: 'F', ink: WHITE, glyph: true }]),
     ...print(5, 0, gentle ? text.lostGently : text.lost),
     ...print(7, 0, text.answer),
-    ...answer.flatMap((row, index) => print(8 + index, 0, row)),
+    ...printRows(8, answer),
   ];
 }
 

@@ -3,7 +3,7 @@ import { PLAY } from '../../messages/play.ts';
 import type { Slot, View } from '../../rules/hangman/view.ts';
 import { useText } from '../parts/text.ts';
 import { patternOf } from './speech.ts';
-import { slotWidth, wordsOf } from './wrapping.ts';
+import { slotWidth, wordMargin, wordsOf } from './wrapping.ts';
 import './word.css';
 
 const Letter = memo(function Letter({ state, text, draft, cursor }: Slot): ReactNode {
@@ -37,7 +37,7 @@ export function Word({ view, ref }: { view: View; ref?: Ref<HTMLElement> }): Rea
         aria-hidden="true"
       >
         {words.map((word, index) => (
-          <span key={index} className="run">
+          <span key={index} className="run" style={{ marginInline: wordMargin(word.length) }}>
             {word.map((slot, place) => (
               <Letter key={place} {...slot} />
             ))}

@@ -21,8 +21,9 @@ function linesNeeded(lengths: readonly number[], columns: number): number {
   return lines;
 }
 
-/** A slot's height in widths, as in word.css. */
+/** The height of a slot and the width of the mark at a break, in slots, as in word.css. */
 const LINE = 1.42;
+const MARK = 0.9;
 
 /**
  * A CSS length for the widest slot at which the words fit their container and `--word-room`.
@@ -38,8 +39,20 @@ export function slotWidth(lengths: readonly number[]): string {
     const room = `var(--word-room) / ${lines * LINE}, var(--largest-slot)`;
     return [
       `min(99cqi / ${Math.max(columns, longest)}, ${room})`,
-      `min(99cqi / ${columns}, ${room}, ${ifTooLong})`,
+      `min(99cqi / ${columns + MARK}, ${room}, ${ifTooLong})`,
     ];
   });
   return `max(${options.join(', ')}, 1rem)`;
+}
+
+/**
+ * A CSS length for the margins of a word: none if it fits one line. Otherwise they leave it the
+ * fewest lines of even length and the mark, which word.css draws at their end.
+ */
+export function wordMargin(length: number): string {
+  // Each option is huge where it does not fit, so the least is the first that does.
+  const whole = `(${length}em - 100cqi) * 9999`;
+  const spare = (lines: number) => `(100cqi - ${Math.ceil(length / lines) + MARK}em)`;
+  const broken = [2, 3, 4, 5].map((lines) => `max(${spare(lines)} / 2, ${spare(lines)} * -9999)`);
+  return `max(0px, min(${whole}, ${broken.join(', ')}, ${spare(6)} / 2))`;
 }
