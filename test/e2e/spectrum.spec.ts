@@ -12,8 +12,10 @@ import {
   sealed,
   seed,
   test,
+  tile,
   win,
 } from './game.ts';
+import { backupOf } from './stock.ts';
 import { chooseFile, download, file, pixels } from './teacher.ts';
 
 const WRONG = 'eaqxjzvkwbcdf';
@@ -58,6 +60,53 @@ test('switching the skin keeps the round, and a reload never shows the other', a
   await expect
     .poll(() => page.evaluate(() => [...window.seen]))
     .toEqual(['pixel-figure Hangman Pixel']);
+});
+
+test('keywords stay on their keys, and a missed key shows without colour', async ({ page }) => {
+  await open(page, { word: 'Öl', settings: { skin: 'spectrum', wordLanguage: 'de' } });
+  for (const [width, height] of [
+    [704, 900],
+    [820, 1106],
+    [1024, 1366],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const room = await page
+      .locator('[data-letter]')
+      .evaluateAll((keys) => keys.map((key) => parseFloat(getComputedStyle(key, '::before').left)));
+    expect(Math.min(...room), `at ${width}`).toBeGreaterThanOrEqual(4);
+  }
+  await guess(page, 'x');
+  await expect(tile(page, 'X')).toHaveAttribute('data-state', 'miss');
+  const { data } = await pixels(page, tile(page, 'X'));
+  // Green makes up most of a grey.
+  expect(data.some((level, at) => at % 4 === 1 && level >= 192)).toBe(true);
+});
+
+test('in Word Maze the dots of an umlaut have paper all round them', async ({ page }) => {
+  const words = [{ id: 'w', word: 'Ü', hint: '' }];
+  const theme = { id: 'u', name: 'U', language: 'de', icon: '', mix: true, articles: false, words };
+  const settings = { skin: 'spectrum', wordLanguage: 'de', theme: 'u' };
+  await open(page, { url: './#/settings', settings });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(backupOf({ 'theme/u/': { ...theme, changed: 1 } }));
+  await page.locator('output.callout').waitFor();
+  await page.goto('./#/word-maze');
+  // On the actors' canvas only letters are black, and what is not drawn is clear.
+  const ink = () =>
+    page.locator('.maze canvas + canvas').evaluate((canvas) => {
+      const { width, height } = canvas;
+      const dots = new Uint32Array(
+        canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer,
+      );
+      const black = [...dots.keys()].filter((at) => dots[at] === 0xff000000);
+      const bare = black.filter((at) =>
+        [-width, -1, 1, width].some((step) => dots[at + step] < 0xff000000),
+      );
+      return { drawn: black.length > 0, bare: bare.length };
+    });
+  await expect.poll(ink).toEqual({ drawn: true, bare: 0 });
 });
 
 test('HANG-MAN dresses up without changing the skin, and "any key" is no guess', async ({

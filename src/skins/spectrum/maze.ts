@@ -1,12 +1,13 @@
 import type { Ghost, Picture } from '../../rules/maze/picture.ts';
 import { cellsWith, placeOf, type Plan } from '../../rules/maze/plan.ts';
-import { runsOf } from '../../rules/pixel-font.ts';
+import { PIXEL_FONT, runsOf } from '../../rules/pixel-font.ts';
 import { atActor, atCell, write, type MazeLook, type Pen } from '../maze.ts';
 import { BLACK, BLUE, BRIGHT, WHITE } from './palette.ts';
 import { BRICKS, DOT, DYING, PELLET, SPRITES } from './sprites.ts';
 import { beeps } from './tunes.ts';
 
 const GHOSTS = [BRIGHT.magenta, BRIGHT.red, BRIGHT.green, BRIGHT.white];
+const OTHER_LETTERS = 'SIZE "Atkinson Hyperlegible Next", sans-serif';
 
 type Run = ReturnType<typeof runsOf>[number];
 
@@ -54,6 +55,22 @@ function drawWalls(pen: Pen, plan: Plan): void {
   tile(pen, plan, cellsWith(plan, '#'), BRICKS, BLUE);
 }
 
+function drawLetters(pen: Pen, plan: Plan, letters: Picture['letters']): void {
+  // The paper is a pixel larger all round, or the dots of an Ä would merge with the dark outside.
+  pen.fillStyle = BRIGHT.white;
+  for (const { cell } of letters)
+    atCell(pen, plan, cell, () => pen.fillRect(-5 / 8, -5 / 8, 10 / 8, 10 / 8));
+  pen.fillStyle = BLACK;
+  for (const { cell, key } of letters) {
+    const bitmap = PIXEL_FONT.get(key);
+    atCell(pen, plan, cell, () => {
+      if (!bitmap) return write(pen, key, 1, OTHER_LETTERS, 0, 3 / 8);
+      pen.translate((8 - (bitmap[0]?.length ?? 0)) / 16, 0);
+      stamp(pen, bitmap, BLACK);
+    });
+  }
+}
+
 function inkOf({ mood, number }: Ghost, seconds: number): string {
   if (mood === 'hunting') return GHOSTS[number] ?? '';
   return mood === 'asleep' || (mood === 'recovering' && seconds % 0.64 < 0.32)
@@ -68,21 +85,7 @@ function draw(
 ): void {
   tile(pen, plan, dots, DOT, WHITE);
   tile(pen, plan, pellets, PELLET, seconds % 0.64 < 0.32 ? BRIGHT.green : BRIGHT.cyan);
-  for (const { cell, key } of letters) {
-    atCell(pen, plan, cell, () => {
-      pen.fillStyle = BRIGHT.white;
-      pen.fillRect(-0.5, -0.5, 1, 1);
-      pen.fillStyle = BLACK;
-      write(
-        pen,
-        key,
-        1,
-        'SIZE "Hangman Pixel", "Atkinson Hyperlegible Next", sans-serif',
-        1 / 8,
-        3 / 8,
-      );
-    });
-  }
+  drawLetters(pen, plan, letters);
   const { collapse, mouth, facing } = player;
   const sprite =
     collapse === null ? SPRITES[mouth < 0.5 ? 'closed' : facing] : DYING[Math.floor(collapse)];
