@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { BUILD_TARGET } from './src/node/build/browsers.ts';
 import { LICENCES, moreLicences } from './src/node/build/licences.ts';
 import { pixelFont } from './src/node/build/pixel-font.ts';
 import { contentPolicy } from './src/node/build/policy.ts';
@@ -55,6 +56,7 @@ const site: ViteUserConfig = {
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
+    target: BUILD_TARGET,
     // The content security policy allows no data: URLs for pictures and type.
     assetsInlineLimit: 0,
     modulePreload: {

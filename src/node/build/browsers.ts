@@ -1,0 +1,10 @@
+/** The oldest browsers that the game runs in. The build aims at them, and a test holds it to them. */
+export const OLDEST_BROWSERS = {
+  chrome: '111',
+  edge: '111',
+  firefox: '121',
+  safari: '16.4',
+  ios: '16.4',
+} as const;
+
+export const BUILD_TARGET: string[] = Object.entries(OLDEST_BROWSERS).map((each) => each.join(''));
