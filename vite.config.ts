@@ -7,8 +7,11 @@ import { LICENCES, moreLicences } from './src/node/build/licences.ts';
 import { pixelFont } from './src/node/build/pixel-font.ts';
 import { contentPolicy } from './src/node/build/policy.ts';
 import { chunkList, precompress } from './src/node/build/site.ts';
-import { quickStart } from './src/node/build/start.ts';
+import { pageData, pageMessages } from './src/node/build/page-data.ts';
+import { inlinePage } from './src/node/build/page.ts';
 import { themeIndex } from './src/node/build/themes.ts';
+
+const THEMES = resolve('src/themes');
 
 const pwa = VitePWA({
   // The page registers the worker, and decides when a new one may take over.
@@ -18,8 +21,7 @@ const pwa = VitePWA({
   manifest: {
     name: 'Hangman',
     short_name: 'Hangman',
-    description:
-      'Guess the word, in German or English. Errate das Wort, auf Deutsch oder Englisch.',
+    description: (await pageMessages()).map(([, { description }]) => description).join(' '),
     categories: ['games', 'education'],
     theme_color: '#faf7f1',
     background_color: '#faf7f1',
@@ -34,6 +36,8 @@ const pwa = VitePWA({
     // Routes live in the fragment, so a fallback could only swallow a neighbour's pages.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
+    // It would take the cache of a copy under a sub-path for an outdated one of its own.
+    cleanupOutdatedCaches: false,
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
@@ -44,9 +48,10 @@ const site: ViteUserConfig = {
   base: './',
   plugins: [
     react(),
-    themeIndex(resolve('src/themes')),
+    themeIndex(THEMES),
+    pageData(THEMES),
     pixelFont(),
-    quickStart(),
+    inlinePage(THEMES),
     contentPolicy(),
     chunkList(),
     moreLicences(),
@@ -57,16 +62,17 @@ const site: ViteUserConfig = {
   build: {
     outDir: 'dist/site',
     target: BUILD_TARGET,
-    // The content security policy allows no data: URLs for pictures and type.
+    // The content security policy allows no data: URLs for pictures and fonts.
     assetsInlineLimit: 0,
-    modulePreload: {
-      polyfill: false,
-      // The names of later chunks would weigh on the first.
-      resolveDependencies: (_, chunks, { hostId }) => (hostId.includes('/index-') ? [] : chunks),
-    },
+    modulePreload: { polyfill: false },
     license: { fileName: LICENCES },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      input: { page: 'index.html', app: 'src/main.tsx' },
+      // The page calls the app's `start`.
+      preserveEntrySignatures: 'allow-extension',
+      checks: { bundlerTimings: false },
+    },
   },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],

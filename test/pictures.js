@@ -25,7 +25,7 @@ for (const [name, svg, size] of [
 
 const server = spawn('node', ['src/node/hangman.js', '--port', '0']);
 const [url] = String(await once(server.stdout, 'data')).match(/http:\S+/);
-const { data } = JSON.parse(readFileSync('test/fixtures/v1/classic.json', 'utf8'));
+const { data } = JSON.parse(readFileSync('test/fixtures/v1/saves/classic.json', 'utf8'));
 Object.assign(data.round, { limit: 6, tried: Array.from('EATOGSN'), penalties: 0, draft: null });
 data.source.choice = 'en any';
 

@@ -1,4 +1,7 @@
-import type { Theme } from '../rules/theme.ts';
+import { baseLanguage, DEFAULT_LANGUAGE } from '../languages/index.ts';
+import { LIST_SIGNS } from '../languages/lists.ts';
+import { cellsOf, contentOf } from '../rules/words/entry.ts';
+import type { Theme } from '../rules/words/theme.ts';
 import { writeCsv } from './spreadsheet.ts';
 import { THEME_FORMAT } from './theme-file.ts';
 
@@ -13,16 +16,23 @@ export function writeThemeFile({ id, name, language, icon, mix, articles, words 
     mix: mix ? undefined : false,
     articles: articles || undefined,
   };
-  const lines = words.map(({ id, word, hint }) =>
-    JSON.stringify({ id: id === word ? undefined : id, word, hint: hint || undefined }),
-  );
+  const lines = words.map((entry) => {
+    const filled = Object.entries(contentOf(entry)).filter(
+      ([field, text]) => text || field === 'word',
+    );
+    return JSON.stringify({
+      id: entry.id === entry.word ? undefined : entry.id,
+      ...Object.fromEntries(filled),
+    });
+  });
   const list = lines.map((line) => `\n    ${line}`).join(',');
   return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "words": [${list}\n  ]\n}\n`;
 }
 
 export function writeThemeCsv({ words }: Theme, locale: string): string {
-  const header = locale.startsWith('de') ? ['Wort', 'Tipp'] : ['Word', 'Hint'];
-  return writeCsv([header, ...words.map(({ word, hint }) => [word, hint])], locale);
+  const headerIn = (language: string) => LIST_SIGNS.find(({ tag }) => tag === language)?.header;
+  const header = headerIn(baseLanguage(locale)) ?? headerIn(DEFAULT_LANGUAGE.tag) ?? [];
+  return writeCsv([header, ...words.map(cellsOf)], locale);
 }
 
 export function writeThemeText({ words }: Theme): string {

@@ -11,7 +11,7 @@ export type LinkKind = 't' | 'a' | 'r' | 'c';
 
 export type LinkFault = 'cut-short' | 'newer' | 'too-large' | 'damaged';
 
-export class BadLink extends Error {
+export class LinkError extends Error {
   readonly fault: LinkFault;
 
   constructor(fault: LinkFault) {
@@ -25,10 +25,10 @@ function checkOf(payload: string): string {
   return hashOf(payload).toString(36).padStart(CHECK_LENGTH, '0').slice(-CHECK_LENGTH);
 }
 
-/** The route `<kind>/<version>.<payload>` for a text. Throws `BadLink` if it is too large. */
+/** The route `<kind>/<version>.<payload>` for a text. Throws `LinkError` if it is too large. */
 export function packLink(kind: LinkKind, text: string): string {
   const bytes = strToU8(text);
-  if (bytes.length > MAX_LINK_UNPACKED) throw new BadLink('too-large');
+  if (bytes.length > MAX_LINK_UNPACKED) throw new LinkError('too-large');
   const base64 = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
   const payload = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${kind}/${VERSION}.${payload}${checkOf(payload)}`;
@@ -40,7 +40,7 @@ function inflate(payload: string): string {
   let size = 0;
   const stream = new Inflate((chunk) => {
     size += chunk.length;
-    if (size > MAX_LINK_UNPACKED) throw new BadLink('too-large');
+    if (size > MAX_LINK_UNPACKED) throw new LinkError('too-large');
     chunks.push(chunk);
   });
   inSips(packed, (sip, last) => stream.push(sip, last));
@@ -59,7 +59,7 @@ export function unpackLink<T extends object>(
   try {
     return read(inflate(payload));
   } catch (error) {
-    return error instanceof BadLink ? error.fault : 'damaged';
+    return error instanceof LinkError ? error.fault : 'damaged';
   }
 }
 

@@ -1,4 +1,6 @@
 // A spreadsheet that splits at the other separator starts a cell after a comma or semicolon too.
+import { LIST_SIGNS } from '../languages/lists.ts';
+
 const FORMULA = /(^\s*|[,;])('*[=+\-@])/g;
 const GUARDED = /(^\s*|[,;])'('*[=+\-@])/g;
 
@@ -23,5 +25,6 @@ export function writeCsv(rows: readonly (readonly string[])[], locale: string): 
 
 /** Whether a text begins as the game's own export does. */
 export function isOwnCsv(text: string): boolean {
-  return /^("Word"[;,]"Hint"|"Wort"[;,]"Tipp")\n/.test(text);
+  const [, word, hint] = /^"(\p{L}+)"[;,]"(\p{L}+)"\n/u.exec(text) ?? [];
+  return LIST_SIGNS.some(({ header }) => header && header[0] === word && header[1] === hint);
 }

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import type { Entry, Theme } from '../rules/theme.ts';
+import { withIds } from '../rules/words/entry.ts';
+import type { Theme } from '../rules/words/theme.ts';
+import { CONTENT_FIELDS } from './content.ts';
 import { LanguageTag } from './language.ts';
 
 export const THEME_FORMAT = 1;
@@ -15,9 +17,7 @@ const ThemeFile = v.object({
   icon: v.optional(v.string(), ''),
   mix: v.optional(v.boolean(), true),
   articles: v.optional(v.boolean(), false),
-  words: v.array(
-    v.object({ id: v.optional(v.string()), word: v.string(), hint: v.nullish(v.string(), '') }),
-  ),
+  words: v.array(v.object({ id: v.optional(v.string()), ...CONTENT_FIELDS })),
 });
 
 /** Names the first field of a theme file that is missing or of the wrong kind. */
@@ -28,18 +28,6 @@ export class ThemeFileError extends Error {
     super(`The field "${field}" is missing or wrong.`);
     this.field = field;
   }
-}
-
-/** A word without an id is known by its spelling, so the same file always gives the same ids. */
-export function withIds(words: readonly (Omit<Entry, 'id'> & Partial<Entry>)[]): Entry[] {
-  const uses = new Map<string, number>();
-  return words.map(({ word, hint, id: wanted = word }) => {
-    let id = wanted;
-    let count = uses.get(wanted) ?? 0;
-    while (uses.has(id)) id = `${wanted}#${++count}`;
-    uses.set(id, 0).set(wanted, count);
-    return { id, word, hint };
-  });
 }
 
 /** Reads a parsed theme file; `fallbackId` serves if the file has no id of its own. */

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { LIMITS } from '../rules/hangman/round.ts';
-import { CASES } from '../rules/hangman/view.ts';
 import { hashOf } from '../rules/hash.ts';
-import { packOf, type Theme } from '../rules/theme.ts';
+import { LIMITS } from '../rules/round/round.ts';
+import { CASES } from '../rules/round/view.ts';
+import { cellsOf, contentFrom, withIds } from '../rules/words/entry.ts';
+import { packOf, type Theme } from '../rules/words/theme.ts';
 import { LanguageTag } from './language.ts';
 import { packLink, unpackLink, type LinkFault } from './link.ts';
-import { FIGURES } from './settings.ts';
-import { withIds } from './theme-file.ts';
+import { FIGURES } from './saves/settings.ts';
 
 /** How the sender wants the game to start. Whatever is left out is up to the player. */
 export const Presets = v.partial(
@@ -24,8 +24,8 @@ const Head = v.tuple([v.string(), v.string(), LanguageTag, v.boolean(), v.unknow
 /** A line of JSON, then a word and its hint to a line: a fifth shorter than JSON throughout. */
 export function writeList(theme: Theme, terms: object): string {
   const flat = (text: string) => text.replace(/[\t\r\n]+/g, ' ');
-  const lines = packOf(theme).cards.map(({ word, hint }) =>
-    hint ? `${flat(word)}\t${flat(hint)}` : flat(word),
+  const lines = packOf(theme).cards.map((card) =>
+    cellsOf(card).map(flat).join('\t').replace(/\t+$/, ''),
   );
   // A list without an id is known by its words, so that opening it twice still makes no twin.
   const id = theme.id || `list-${hashOf(lines.join('\n')).toString(36)}`;
@@ -38,8 +38,7 @@ export function writeList(theme: Theme, terms: object): string {
 export function readList(text: string): [Theme, terms: unknown] {
   const [head = '', ...lines] = text.split('\n');
   const [id, name, language, articles, terms] = v.parse(Head, JSON.parse(head));
-  const pairs = lines.map((line) => line.split('\t'));
-  const words = withIds(pairs.map(([word = '', hint = '']) => ({ word, hint })));
+  const words = withIds(lines.map((line) => contentFrom(line.split('\t'))));
   const theme = { id, name, language, icon: '', mix: true, articles, words };
   if (packOf(theme).cards.length === 0) throw new Error('The list has no word to play.');
   return [theme, terms];

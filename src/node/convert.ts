@@ -1,14 +1,14 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { themeOf, unusedColumns } from '../formats/import/outcome.ts';
+import { themeOf, unusedColumns } from '../formats/import/accept.ts';
 import { previewOf, type Preview } from '../formats/import/preview.ts';
 import { readSource } from '../formats/import/read.ts';
-import { MAX_BYTES, Unreadable } from '../formats/import/source.ts';
+import { ImportError, MAX_BYTES } from '../formats/import/source.ts';
 import { isLanguage } from '../formats/language.ts';
-import { BadLink, isLoopback, linkTo } from '../formats/link.ts';
+import { isLoopback, LinkError, linkTo } from '../formats/link.ts';
 import { writeThemeLink } from '../formats/theme-link.ts';
-import { importing as text } from '../messages/en/importing.ts';
-import { packOf, type Theme } from '../rules/theme.ts';
+import { importing as text } from '../languages/en/text/importing.ts';
+import { packOf, type Theme } from '../rules/words/theme.ts';
 import { Failure } from './failure.ts';
 import { report } from './terminal.ts';
 
@@ -20,7 +20,7 @@ async function bytesOf(file: string): Promise<Uint8Array> {
     };
     throw new Failure(`cannot read ${file}: ${causes[code ?? ''] ?? code}.`);
   };
-  if ((await stat(file).catch(fail)).size > MAX_BYTES) throw new Unreadable('too-large');
+  if ((await stat(file).catch(fail)).size > MAX_BYTES) throw new ImportError('too-large');
   return readFile(file).catch(fail);
 }
 
@@ -55,7 +55,7 @@ export async function convert(file: string, language: string | undefined): Promi
     if (theme.words.length === 0) throw new Failure(`${file}: ${text.noWords}`);
     return theme;
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
+    if (!(error instanceof ImportError)) throw error;
     throw new Failure(`${file}: ${text.obstacle[error.obstacle].replace('{}', error.detail)}`);
   }
 }
@@ -66,7 +66,7 @@ export function linkFor(theme: Theme, base: string): string {
   try {
     return linkTo(base, writeThemeLink({ theme, presets: {} }));
   } catch (error) {
-    if (!(error instanceof BadLink)) throw error;
+    if (!(error instanceof LinkError)) throw error;
     throw new Failure(
       'the list is over 1 MB, too much for a link. Share the file from "hangman convert".',
     );

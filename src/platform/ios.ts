@@ -1,9 +1,11 @@
-/** iOS has no prompt: there the player goes through the Share menu. */
-export function installsByHand(): boolean {
+export function isIos(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   // An iPad calls itself a Macintosh.
-  const ios =
-    /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+  return /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+}
+
+/** iOS has no prompt: there the player goes through the Share menu. */
+export function installsByHand(): boolean {
   const installed = 'standalone' in navigator && navigator.standalone === true;
-  return ios && !installed && !matchMedia('(display-mode: standalone)').matches;
+  return isIos() && !installed && !matchMedia('(display-mode: standalone)').matches;
 }

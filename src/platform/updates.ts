@@ -4,7 +4,17 @@ import { TAB_LOCK } from './tabs.ts';
 /** Switches to the waiting version and reloads; false if another tab still needs the old one. */
 export type Update = () => Promise<boolean>;
 
+/** Whether the game would start without a network. `failed` is still being tried. */
+export type OfflineState = 'preparing' | 'ready' | 'failed' | 'unavailable';
+
+interface Listeners {
+  onState: (state: OfflineState) => void;
+  /** Called when a newer release is waiting. */
+  onUpdate: (update: Update) => void;
+}
+
 const HOUR_MS = 3_600_000;
+const FIRST_RETRY_MS = 2000;
 
 async function isOnlyTab(): Promise<boolean> {
   const { held = [] } = await navigator.locks.query();
@@ -27,15 +37,42 @@ async function switchTo(registration: ServiceWorkerRegistration): Promise<boolea
 async function holdChunks(): Promise<void> {
   const listing: unknown = await (await fetch('chunks.json')).json();
   for (const href of v.parse(v.array(v.string()), listing)) {
+    // A style sheet that came a second time would outweigh those after it.
+    if (document.querySelector(`link[href$="${href}"]`)) continue;
     const rel = href.endsWith('.css') ? 'stylesheet' : 'modulepreload';
     document.head.append(Object.assign(document.createElement('link'), { rel, href }));
   }
 }
 
-async function register(offer: (update: Update) => void): Promise<void> {
+function holdChunksSoon(): void {
+  // Not before the player has begun, so that the start has the network to itself.
+  const begun = new Promise((resolve) => {
+    if (navigator.userActivation?.hasBeenActive) resolve(true);
+    for (const type of ['keyup', 'click']) addEventListener(type, resolve, { once: true });
+  });
+  begun.then(holdChunks).catch(() => {});
+}
+
+/** Resolves once a worker has all the files, and rejects if one of them did not arrive. */
+async function install(): Promise<ServiceWorkerRegistration> {
   const registration = await navigator.serviceWorker.register('sw.js');
+  const worker = registration.active ? null : (registration.installing ?? registration.waiting);
+  while (worker && worker.state !== 'activated' && worker.state !== 'redundant') {
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+  }
+  if (registration.active && (await caches.match('index.html', { ignoreSearch: true })))
+    return registration;
+  // A worker whose files were deleted fetches them again only if it is installed afresh.
+  await registration.unregister();
+  throw new Error('The offline copy is incomplete.');
+}
+
+function watchForUpdates(
+  registration: ServiceWorkerRegistration,
+  onUpdate: Listeners['onUpdate'],
+): void {
   const look = () => {
-    if (registration.waiting && registration.active) offer(() => switchTo(registration));
+    if (registration.waiting && registration.active) onUpdate(() => switchTo(registration));
   };
   const follow = () => registration.installing?.addEventListener('statechange', look);
   registration.addEventListener('updatefound', follow);
@@ -45,20 +82,37 @@ async function register(offer: (update: Update) => void): Promise<void> {
   // An installed app may stay open for weeks without a page load, which is when browsers check.
   let checked = Date.now();
   document.addEventListener('visibilitychange', () => {
-    if (document.hidden || Date.now() - checked < HOUR_MS) return;
+    // Either way, since the clock may have been set back.
+    if (document.hidden || Math.abs(Date.now() - checked) < HOUR_MS) return;
     checked = Date.now();
     registration.update().catch(() => {});
   });
 }
 
-/** Keeps this release's files at hand, and calls back when a newer one is waiting. */
-export function keepOffline(offer: (update: Update) => void): void {
-  register(offer).catch(() => {
-    // Not before the player has begun, so that the start has the network to itself.
-    const begun = new Promise((resolve) => {
-      if (navigator.userActivation?.hasBeenActive) resolve(true);
-      for (const type of ['keyup', 'click']) addEventListener(type, resolve, { once: true });
-    });
-    begun.then(holdChunks).catch(() => {});
+/** Resolves after a pause, or sooner if the network comes back. */
+function nextChance(pause: number): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, pause);
+    addEventListener('online', resolve, { once: true });
   });
+}
+
+/** The browser will not have a worker here, as opposed to a download that failed. */
+function isRefusal(error: unknown): boolean {
+  return !('serviceWorker' in navigator) || Object(error).name === 'SecurityError';
+}
+
+/** Keeps this release's files at hand, trying again and again until they are. */
+export async function keepOffline({ onState, onUpdate }: Listeners): Promise<void> {
+  for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, HOUR_MS)) {
+    try {
+      watchForUpdates(await install(), onUpdate);
+      return onState('ready');
+    } catch (error) {
+      if (pause === FIRST_RETRY_MS) holdChunksSoon();
+      if (isRefusal(error)) return onState('unavailable');
+      onState('failed');
+      await nextChance(pause);
+    }
+  }
 }

@@ -1,7 +1,7 @@
 /** A calendar date as days since 1970, which no time zone or change of clocks can shift. */
 export type Day = number;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The date that the device's calendar shows at a moment. */
 export function dayOf(moment: Date): Day {

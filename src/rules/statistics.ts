@@ -1,19 +1,21 @@
-/** One finished round. */
-export interface Result {
+import type { WordSource } from './round/deal.ts';
+import { misses, status, type Round } from './round/round.ts';
+import { compareTimes } from './time.ts';
+import type { WordRef } from './words/entry.ts';
+
+export interface FinishedRound extends WordRef {
   /** In milliseconds since 1970. */
   at: number;
-  theme: string;
   /** The theme's name and the word's spelling at the time. */
   name: string;
-  word: string;
   spelling: string;
   won: boolean;
   misses: number;
 }
 
-export interface Tally {
+export interface Totals {
   /** The latest of its results. */
-  latest: Result;
+  latest: FinishedRound;
   games: number;
   wins: number;
   misses: number;
@@ -27,34 +29,47 @@ export interface Statistics {
   longest: number;
   /** The rounds won with no miss, one miss and so on. */
   byMisses: number[];
-  themes: Tally[];
-  hardest: Tally[];
+  themes: Totals[];
+  hardest: Totals[];
 }
 
-export function mergeResults(mine: readonly Result[], theirs: readonly Result[]): Result[] {
-  return [
-    ...new Map(
-      [...theirs, ...mine].map((result) => [`${result.at} ${result.word}`, result]),
-    ).values(),
-  ];
+export function finishedRound(
+  round: Round,
+  { theme, name, wordId }: WordSource,
+  at: number,
+): FinishedRound {
+  const won = status(round) === 'won';
+  return { at, theme, name, wordId, spelling: round.puzzle.word, won, misses: misses(round) };
 }
 
-function tallyBy(results: readonly Result[], keyOf: (result: Result) => string): Tally[] {
-  const tallies = new Map<string, Tally>();
+export const keyOfResult = ({ at, spelling }: FinishedRound): string => `${at} ${spelling}`;
+
+export function mergeResults(
+  mine: readonly FinishedRound[],
+  theirs: readonly FinishedRound[],
+): FinishedRound[] {
+  return [...new Map([...mine, ...theirs].map((result) => [keyOfResult(result), result])).values()];
+}
+
+function totalsBy(
+  results: readonly FinishedRound[],
+  keyOf: (result: FinishedRound) => string,
+): Totals[] {
+  const totals = new Map<string, Totals>();
   for (const latest of results) {
-    const { games = 0, wins = 0, misses = 0 } = tallies.get(keyOf(latest)) ?? {};
-    tallies.set(keyOf(latest), {
+    const { games = 0, wins = 0, misses = 0 } = totals.get(keyOf(latest)) ?? {};
+    totals.set(keyOf(latest), {
       latest,
       games: games + 1,
       wins: wins + Number(latest.won),
       misses: misses + latest.misses,
     });
   }
-  return [...tallies.values()];
+  return [...totals.values()];
 }
 
-export function statisticsOf(unsorted: readonly Result[]): Statistics {
-  const results = unsorted.toSorted((a, b) => a.at - b.at);
+export function statisticsOf(unsorted: readonly FinishedRound[], now: number): Statistics {
+  const results = unsorted.toSorted((a, b) => compareTimes(a.at, b.at, now));
   const byMisses = [0, 0, 0, 0, 0, 0];
   let [streak, longest, wins] = [0, 0, 0];
   for (const { won, misses } of results) {
@@ -64,18 +79,19 @@ export function statisticsOf(unsorted: readonly Result[]): Statistics {
     if (won) byMisses[misses] = (byMisses[misses] ?? 0) + 1;
   }
   // A loss weighs as much as six misses, and learning a word makes it lighter.
-  const trouble = (tally: Tally) => (6 * (tally.games - tally.wins) + tally.misses) / tally.games;
-  const words = tallyBy(results, ({ theme, word }) => `${theme} ${word}`);
+  const difficulty = (totals: Totals) =>
+    (6 * (totals.games - totals.wins) + totals.misses) / totals.games;
+  const words = totalsBy(results, ({ theme, wordId }) => `${theme} ${wordId}`);
   return {
     games: results.length,
     wins,
     streak,
     longest,
     byMisses: Array.from(byMisses, (count) => count ?? 0),
-    themes: tallyBy(results, ({ theme }) => theme).sort((a, b) => b.games - a.games),
+    themes: totalsBy(results, ({ theme }) => theme).sort((a, b) => b.games - a.games),
     hardest: words
-      .filter((tally) => trouble(tally) >= 3)
-      .sort((a, b) => trouble(b) - trouble(a))
+      .filter((totals) => difficulty(totals) >= 3)
+      .sort((a, b) => difficulty(b) - difficulty(a))
       .slice(0, 10),
   };
 }

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { everyFrame, wantsStillness } from '../platform/frames.ts';
 import { freshSeed } from '../platform/seed.ts';
-import { flightOf, throwConfetti, type Flight } from '../rules/confetti.ts';
+import { flightOf, throwConfetti, type Flight } from './confetti.ts';
+import './confetti.css';
 
 /** Draws one scrap in one of the six colours. */
 export type Paint = (

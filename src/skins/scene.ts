@@ -1,4 +1,4 @@
-import type { Status } from '../rules/hangman/round.ts';
+import type { Status } from '../rules/round/round.ts';
 
 /** All that a figure may know. It never learns the word or the mode. */
 export interface Scene {

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Note } from '../platform/audio/note.ts';
-import type { RoundEvent } from '../rules/hangman/reducer.ts';
+import type { RoundEvent } from '../rules/round/reducer.ts';
 import type { MazeLook } from './maze.ts';
 import type { Scene } from './scene.ts';
 

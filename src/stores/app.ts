@@ -1,29 +1,38 @@
 import { create } from 'zustand';
 import { watchInstallOffer } from '../platform/install.ts';
 import { countThisTab } from '../platform/tabs.ts';
-import type { Update } from '../platform/updates.ts';
-
-export type Part = 'scene' | 'bar' | 'text';
+import type { OfflineState, Update } from '../platform/updates.ts';
+import { dismiss, notify } from './notices.ts';
 
 interface AppState {
-  /** Classic starts with no more than it takes to guess. These parts are still to come. */
-  heldBack: Part[];
   /** Whether the menu is open. */
   menu: boolean;
+  /** Whether the home screen has a round with guesses that waits to be finished. */
+  roundWaiting: boolean;
   /** Shows the browser's install prompt, where it offers one. */
   install: (() => void) | null;
+  offline: OfflineState;
   /** Set while a newer release is waiting. */
   update: Update | null;
 }
 
 export const useApp = create<AppState>(() => ({
-  heldBack: [],
   menu: false,
+  roundWaiting: false,
   install: null,
+  offline: 'preparing',
   update: null,
 }));
+
+export const useRoundWaiting = (): boolean => useApp((app) => app.roundWaiting);
 
 export function watchApp(): void {
   watchInstallOffer((install) => useApp.setState({ install }));
   countThisTab();
+}
+
+/** Only ever called for the player's own tap: the game never reloads by itself. */
+export async function applyUpdate(): Promise<void> {
+  dismiss('other-tabs');
+  if ((await useApp.getState().update?.()) === false) notify('other-tabs');
 }

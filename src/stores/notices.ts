@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 
-export type Notice = 'cannot-save' | 'damaged' | 'newer' | 'update' | 'other-tabs';
+export type Notice =
+  'cannot-save' | 'damaged' | 'newer' | 'update' | 'other-tabs' | 'no-language' | 'silent-mode';
 
 export const useNotices = create<Notice[]>(() => []);
 
@@ -18,4 +19,10 @@ export function notifyOnce(notice: Notice): void {
 
 export function dismiss(notice: Notice): void {
   useNotices.setState((shown) => shown.filter((each) => each !== notice), true);
+}
+
+/** The condition has ended. If it returns, that is news again. */
+export function withdraw(notice: Notice): void {
+  raised.delete(notice);
+  dismiss(notice);
 }

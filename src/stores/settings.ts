@@ -1,41 +1,19 @@
 import { create } from 'zustand';
-import { LANGUAGES, SETTINGS_SAVE, type Settings } from '../formats/settings.ts';
-import { baseLanguage } from '../rules/letters.ts';
-import { localSave } from './saving.ts';
+import { defaultSettings, SETTINGS_SAVE, type Settings } from '../formats/saves/settings.ts';
+import { localSave } from './storage/local.ts';
 
-export { FIGURES, LANGUAGES, SCHEMES, SKINS, type Settings } from '../formats/settings.ts';
-
-export const ORIGINAL_POOL = 'en-hang-man';
-
-const save = localSave(SETTINGS_SAVE, 'settings');
-
-function browserLanguage(): Settings['language'] {
-  const known = (tag: string) => LANGUAGES.filter((language) => language === baseLanguage(tag));
-  return navigator.languages.flatMap(known)[0] ?? 'en';
-}
+const save = localSave(SETTINGS_SAVE);
 
 /** What a link or a mode has set for as long as it is open. It is never saved. */
-let borrowed: Partial<Settings> = location.hash === '#/hang-man' ? { skin: 'spectrum' } : {};
+let borrowed: Partial<Settings> = {};
+
+/** The same, as it was given and before the player changed any of it. */
+let lent = borrowed;
+
+export const borrowedFrom = (): Partial<Settings> => lent;
 
 function read(): Settings {
-  return {
-    language: browserLanguage(),
-    wordLanguage: browserLanguage(),
-    theme: null,
-    hangManTheme: ORIGINAL_POOL,
-    skin: 'modern',
-    level: 'any',
-    relaxed: false,
-    sound: true,
-    volume: 0.7,
-    layout: 'qwertz',
-    scheme: 'system',
-    letterCase: 'capitals',
-    limit: 6,
-    figure: 'gallows',
-    ...save.read(),
-    ...borrowed,
-  };
+  return { ...defaultSettings(navigator.languages), ...save.read(), ...borrowed };
 }
 
 export const useSettings = create<Settings>(read);
@@ -43,16 +21,16 @@ export const useSettings = create<Settings>(read);
 save.watch(reloadSettings);
 
 function reloadSettings(): void {
-  useSettings.setState(read());
+  useSettings.setState(read(), true);
 }
 
 export function changeSettings(change: Partial<Settings>): void {
   if (Object.keys(change).every((key) => key in borrowed)) borrowed = { ...borrowed, ...change };
-  else save.write({ ...save.read(), ...change });
+  else save.change((chosen) => ({ ...chosen, ...change }));
   reloadSettings();
 }
 
 export function borrowSettings(settings: Partial<Settings>): void {
-  borrowed = settings;
+  borrowed = lent = settings;
   reloadSettings();
 }

@@ -2,20 +2,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { runnerImport } from 'vite';
 import { firefox, webkit } from './drivers.js';
 
-const SCREENS = [
-  'daily',
-  'practice',
-  'duel',
-  'hang-man',
-  'wordwize',
-  'munchie',
-  'word-maze',
-  'class',
-  'stats',
-  'settings',
-];
+const { SCREENS } = (await runnerImport('./src/ui/app/screens.ts', { configFile: false })).module;
+// Without the home screen, which is where the tour begins.
+const PATHS = SCREENS.flatMap(({ menu, routes: [{ path }] }) => (menu && path ? [path] : []));
 
 async function smoke(browser, url, goOffline) {
   async function until(script) {
@@ -38,7 +30,7 @@ async function smoke(browser, url, goOffline) {
       `JSON.parse(localStorage['hangman:classic']).data.round.puzzle.word.replace(/[^a-z]/gi, '')`,
     ),
   );
-  await shows('[data-status=won]');
+  await shows('[data-status=won] .verdict');
 
   await browser.run(`location.hash = '/themes'`);
   await click('.starts :nth-child(2)');
@@ -54,11 +46,11 @@ async function smoke(browser, url, goOffline) {
   await until(`document.querySelectorAll('[data-cell=word]')[1]?.value === 'badger'`);
   await click('.actions .primary');
   await shows('[data-status=playing]');
-  for (const screen of SCREENS) {
+  for (const screen of PATHS) {
     const before = await browser.run('document.body.innerText');
     await browser.run(`location.hash = '/${screen}'`);
     await until(
-      `document.body.innerText !== ${JSON.stringify(before)} && document.querySelector('main:not(.trouble) > *')`,
+      `document.body.innerText !== ${JSON.stringify(before)} && document.querySelector('main:not([data-error]) > *')`,
     );
   }
 }

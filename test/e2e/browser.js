@@ -40,5 +40,13 @@ if (!executablePath || !existsSync(executablePath)) {
 export const launchOptions = {
   executablePath,
   // A name for this machine under which the page is not a secure context.
-  args: ['--host-resolver-rules=MAP school.test 127.0.0.1', '--no-proxy-server'],
+  args: [
+    '--host-resolver-rules=MAP school.test 127.0.0.1',
+    '--no-proxy-server',
+    // Each new window would render two pages for an address bar that nobody sees. This list takes
+    // the place of Playwright's, so it repeats what the tests need of that.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI,' +
+      'AimEnabled,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,' +
+      'NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
+  ],
 };

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { writeAssignment } from '../../src/modes/class/links.ts';
+import { themeOf } from '../rules/helpers.ts';
 import { button, expect, expectAccessible, goTo, guess, open, round, test } from './game.ts';
 import { cells, device, download, importText, scan } from './teacher.ts';
 
@@ -104,9 +106,17 @@ test('a teacher and three pupils go from assignment to marks', async ({
     '"zebra","1","6 (lost)","2","0"',
   ]);
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('button')).toHaveCount(0);
+  await expect(page.getByRole('button')).toHaveText(['Mia', 'Mia (2)', '=1+1']);
   await expect(page.getByRole('table')).toBeVisible();
   await page.emulateMedia({ media: 'screen' });
+  await button(page, 'Mia (2)').click();
+  await page.getByRole('dialog').getByLabel('Name').fill('Mia K.');
+  await page.keyboard.press('Enter');
+  await button(page, '=1+1').click();
+  await button(page, 'Remove this result').click();
+  await expect(page.getByRole('row').first()).toHaveText('WordLostMiaMia K.');
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('row').first()).toHaveText('WordLostMiaMia K.=1+1');
   await button(page, 'Theme of the hardest words').click();
   await expect.poll(() => cells(page)).toEqual(['zebra', 'has stripes', 'owl', 'hoots']);
   await goTo(page, 'Class results');
@@ -126,4 +136,19 @@ test('a new assignment shows its link once, not at every visit', async ({ page }
   await page.getByRole('link', { name: /^Week 12/ }).click();
   await expect(page.getByText('No results yet')).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a gentle assignment never draws the gallows, not even for a frame', async ({ page }) => {
+  const route = writeAssignment({
+    theme: themeOf(['owl']),
+    terms: { limit: 9, figure: 'balloons' },
+  });
+  await page.addInitScript(() =>
+    new MutationObserver(
+      () => (window.hanged ||= document.querySelector('.gallows') !== null),
+    ).observe(document, { childList: true, subtree: true }),
+  );
+  await open(page, { url: `./#/${route}` });
+  await page.locator('.balloons').waitFor();
+  expect(await page.evaluate(() => window.hanged)).toBe(false);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { manyWords, workbook } from '../formats/files.ts';
 import {
   button,
+  counters,
   expect,
   expectAccessible,
   goTo,
@@ -10,7 +11,6 @@ import {
   overflow,
   pickTheme,
   round,
-  tally,
   test,
   win,
 } from './game.ts';
@@ -89,6 +89,16 @@ test('rows are searched, pasted, mended, removed and brought back', async ({ pag
   await expect(page.locator('[data-cell=word]')).toHaveCount(1);
 });
 
+test('pasted words leave a chosen language as it is', async ({ page }) => {
+  await open(page, THEMES);
+  await button(page, 'New theme').click();
+  const language = page.getByRole('combobox', { name: 'Language' });
+  await language.selectOption('Swedish');
+  await paste(page.getByLabel('New word'), 'Bär\nschön\nKäse');
+  await expect(page.getByText('Added 3 words.')).toBeVisible();
+  await expect(language.locator(':checked')).toHaveText('Swedish');
+});
+
 test('themes are copied, duplicated, deleted and brought back', async ({ page }) => {
   await open(page, THEMES);
   await button(page, 'Copy a built-in theme').click();
@@ -119,7 +129,7 @@ test('Play starts at once even while a Classic round waits', async ({ page }) =>
   expect(await win(page, 'guest')).toBe('owl');
   await goTo(page, 'Classic');
   await expect(round(page)).toHaveAttribute('data-misses', '1');
-  await expect(tally(page)).toHaveText(['2', '2']);
+  await expect(counters(page)).toHaveText(['2', '2']);
 });
 
 test('two tabs edit one theme and lose nothing', async ({ page, context }) => {
@@ -141,6 +151,7 @@ test('a dropped workbook is previewed, adjusted, and replaces nothing unasked', 
   await open(page, THEMES);
   await importText(page, 'owl', 'Animals');
   await page.getByRole('link', { name: 'My themes' }).click();
+  await button(page, 'New theme').waitFor();
   const bytes = workbook({
     Animals: [
       ['Word', 'Hint'],

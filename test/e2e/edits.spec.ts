@@ -45,14 +45,6 @@ test('a deleted word no longer counts as solved, and a cleared name is “Untitl
   await expect(page.getByRole('button', { name: /^Untitled/ })).toContainText('0 of 1 solved');
 });
 
-test('undoing a blank-out keeps what was typed since', async ({ page }) => {
-  await write(page, 'cat - a cat purrs');
-  await button(page, 'Blank it out').click();
-  await page.getByLabel('Word, row 1').fill('kitten');
-  await button(page, 'Undo').click();
-  expect(await cells(page)).toEqual(['kitten', 'a cat purrs']);
-});
-
 test('the right arrow in the empty row does not lead to its bin later', async ({ page }) => {
   await write(page, 'owl');
   await page.getByLabel('Hint (optional)').press('ArrowRight');
@@ -71,6 +63,34 @@ test('an own theme outlasts a duel in another language, but not that setting', a
   await page.getByRole('group', { name: 'Language of the words' }).getByLabel('English').check();
   await goTo(page, 'Classic');
   await expect(page.getByRole('banner')).toContainText('All themes');
+});
+
+test('the language of the words in another game leaves Classic’s theme alone', async ({ page }) => {
+  await open(page, { url: './#/duel', settings: { theme: 'en-space' } });
+  await page.getByLabel('Deutsch').check();
+  await goTo(page, 'Daily word');
+  await page.getByRole('button', { name: /Earlier days/ }).click();
+  await page.getByRole('dialog').getByLabel('English').check();
+  await page.goto('./#/hang-man');
+  await page.getByRole('button', { name: /Choose a theme: HANG-MAN/ }).click();
+  await page.getByRole('dialog').getByLabel('Deutsch').check();
+  await page.goto('./#/');
+  await expect(page.getByRole('banner')).toContainText('Space');
+});
+
+test('"Replace it instead" can be undone, after a look at the game too', async ({ page }) => {
+  const editor = await write(page, 'owl - hoots\ncat - purrs');
+  await page.goBack();
+  await button(page, 'Import a list').click();
+  await page.getByLabel('Paste your list').fill('owl\ndog');
+  await button(page, 'Preview').click();
+  await page.getByRole('dialog').getByLabel('Name').fill('Week 12');
+  await button(page, 'Replace it instead').click();
+  await expect.poll(() => cells(page)).toEqual(['owl', 'hoots', 'dog', '']);
+  await goTo(page, 'Classic');
+  await page.goto(editor);
+  await button(page, 'Undo').click();
+  await expect.poll(() => cells(page)).toEqual(['owl', 'hoots', 'cat', 'purrs']);
 });
 
 test('a restored theme shows in another open tab', async ({ page, browser, baseURL }) => {

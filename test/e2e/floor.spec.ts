@@ -12,7 +12,12 @@ const filesIn = (folder, pattern) =>
     .filter((name) => pattern.test(name))
     .map((name) => resolve(folder, name));
 
-const read = (file) => readFileSync(file, 'utf8');
+/** The whole file, or of a page what stands in each such element. */
+function codeIn(file, element) {
+  const text = readFileSync(file, 'utf8');
+  const inline = new RegExp(`(?<=<${element}[^>]*>).*?(?=</${element}>)`, 'gs');
+  return file.endsWith('.html') ? (text.match(inline) ?? []) : [text];
+}
 
 /** Fails on a find that is not allowed, and on an allowance that nothing needs. */
 function expectOnly(allowed, finds) {
@@ -22,8 +27,10 @@ function expectOnly(allowed, finds) {
 }
 
 test('the styles ask nothing of the oldest browsers that they lack', () => {
-  const finds = filesIn('dist/site', /\.css$/).flatMap((file) =>
-    tooNewInStyles(read(file)).map((feature) => [feature, file]),
+  const finds = filesIn('dist/site', /\.(css|html)$/).flatMap((file) =>
+    codeIn(file, 'style')
+      .flatMap(tooNewInStyles)
+      .map((feature) => [feature, file]),
   );
   expectOnly(ALLOWED.styles, finds);
 });
@@ -33,11 +40,11 @@ test('the source asks nothing of the oldest browsers that they lack', () => {
 });
 
 test('the built scripts and their packages ask nothing of the oldest browsers that they lack', () => {
-  const finds = filesIn('dist/site', /\.(js|html)$/).flatMap((file) => {
-    const inline = /(?<=<script[^>]*>).*?(?=<\/script>)/gs;
-    const scripts = file.endsWith('.js') ? [read(file)] : (read(file).match(inline) ?? []);
-    return scripts.flatMap(tooNewInBundle).map((feature) => [feature, file]);
-  });
+  const finds = filesIn('dist/site', /\.(js|html)$/).flatMap((file) =>
+    codeIn(file, 'script')
+      .flatMap(tooNewInBundle)
+      .map((feature) => [feature, file]),
+  );
   expectOnly(ALLOWED.bundles, finds);
 });
 

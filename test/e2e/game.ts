@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import sirv from 'sirv';
 
 export { expect };
@@ -26,13 +26,14 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  /** A static host that serves `folder` under /games/hangman/. */
+  /** A static host that serves `folder` under /games/hangman/, and with `atRoot` at its root. It fails for what is `missing`. */
   host: async ({ baseURL }, provide) => {
     const path = '/games/hangman/';
-    const host = { folder: 'dist/site', url: '' };
+    const host = { folder: 'dist/site', url: '', atRoot: false, missing: /^$/ };
     const server = createServer((request, response) => {
-      if (!request.url.startsWith(path)) return response.writeHead(404).end();
-      request.url = request.url.slice(path.length - 1);
+      const served = host.atRoot || request.url.startsWith(path);
+      if (!served || host.missing.test(request.url)) return response.writeHead(404).end();
+      request.url = request.url.replace(path, '/');
       return sirv(host.folder, { dev: true })(request, response);
     });
     await once(server.listen(0, new URL(baseURL).hostname), 'listening');
@@ -46,7 +47,7 @@ export const test = base.extend({
 export const round = (page) => page.locator('[data-status]');
 export const tile = (page, letter) => page.locator(`[data-letter="${letter}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const tally = (page) => page.getByRole('definition');
+export const counters = (page) => page.getByRole('definition');
 
 export const pattern = (page) =>
   page
@@ -89,11 +90,24 @@ export async function open(
   };
   await seed(page, { settings: sealed(settings), ...(word && { classic: sealed(classic) }) });
   await page.goto(url);
+  await appShown(page);
+}
+
+/** The page's own first round has no heading. */
+export async function appShown(page) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
   await expect(page.getByRole('main')).toBeVisible();
 }
 
-export const answer = (page, key = 'classic') =>
-  page.evaluate((key) => JSON.parse(localStorage[`hangman:${key}`]).data.round.puzzle.word, key);
+/** A second tap on one spot that is meant as one comes later than the second half of a double tap. */
+export const hesitate = (page) => page.waitForTimeout(550);
+
+/** The word of the first save whose key starts like this. */
+export const answer = (page, start = 'classic') =>
+  page.evaluate((start) => {
+    const key = Object.keys(localStorage).find((each) => each.startsWith(`hangman:${start}`));
+    return JSON.parse(localStorage[key]).data.round.puzzle.word;
+  }, start);
 
 export async function guess(page, letters) {
   for (const letter of new Set(letters.match(/\p{L}/gu))) {

@@ -1,4 +1,4 @@
-import { button, expect, goTo, open, round, test } from './game.ts';
+import { round, button, expect, goTo, open, test } from './game.ts';
 import { importText } from './teacher.ts';
 
 const MUNCHIE = { url: './#/munchie' };
@@ -63,6 +63,15 @@ test.describe('on a touch screen', () => {
   });
 });
 
+test('Space pauses, whichever button was clicked last', async ({ page }) => {
+  await open(page, MUNCHIE);
+  await page.keyboard.press('ArrowLeft');
+  await button(page, 'Sound').click();
+  await page.keyboard.press('Space');
+  await expectState(page, 'paused');
+  await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'false');
+});
+
 test('leaving the screen stops the loop and pauses the game', async ({ page }) => {
   await open(page, MUNCHIE);
   await button(page, 'Steer to start').click();
@@ -82,28 +91,26 @@ test('leaving the screen stops the loop and pauses the game', async ({ page }) =
 });
 
 test('Word Maze plays a teacher’s theme, and eating a letter is a guess', async ({ page }) => {
-  test.slow();
+  await page.clock.install();
   await open(page, { url: './#/themes' });
   await importText(page, 'owl - hoots at night');
   await button(page, 'Play').click();
+  // One seed and a clock that moves only when told to make it the same game every time.
+  await page.evaluate(() => (crypto.getRandomValues = (numbers) => numbers.fill(1982)));
   await goTo(page, 'Word Maze');
   await expect(page.locator('.hint')).toHaveText('hoots at night');
   await expect(page.getByText(/Letters in the maze/)).toContainText(/\b[OWL]\b/);
-  for (const pressed of ['true', 'false']) {
-    await button(page, 'Relaxed speed').click();
-    await expect(button(page, 'Relaxed speed')).toHaveAttribute('aria-pressed', pressed);
+  await button(page, 'Relaxed speed').click();
+  await expect(button(page, 'Relaxed speed')).toHaveAttribute('aria-pressed', 'true');
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  // Right and then down leads over the U. A stick is read in step with the frames, as keys are not.
+  for (const axes of [
+    [1, 0],
+    [0, 1],
+  ]) {
+    await page.evaluate((axes) => (navigator.getGamepads = () => [{ axes, buttons: [] }]), axes);
+    await page.clock.runFor(3000);
   }
-  // The misses will not do as a sign, since a ghost's catch counts as one too.
-  const said = () => page.getByRole('status').first().textContent();
-  // Round and round the bottom and the top, past most places where a letter can lie.
-  const tour = 'Down Left Up Right Up Left Up Right Down Left Down Right Down Left Up Right'.split(
-    ' ',
-  );
-  for (let step = 0; !/in the word/.test(await said()); step += 1) {
-    await page.keyboard.press(`Arrow${tour[step % tour.length]}`, { delay: 900 });
-    if (await button(page, 'Play again').count()) await button(page, 'Play again').click();
-  }
-  const misses = await round(page).getAttribute('data-misses');
-  const score = await page.locator('[data-score]').textContent();
-  expect(Number(misses) + Number(score)).toBeGreaterThan(0);
+  await expect(page.getByRole('status').first()).toContainText('U is not in the word');
+  await expect(round(page)).toHaveAttribute('data-misses', '1');
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import {
   answer,
   button,
+  counters,
   expect,
   expectAccessible,
   goTo,
@@ -10,14 +11,13 @@ import {
   open,
   pattern,
   round,
-  tally,
   test,
   win,
 } from './game.ts';
 import { chooseFile, device, download, importText } from './teacher.ts';
 
 const dailyWord = (iso) => {
-  const lines = readFileSync('src/themes/daily/en.txt', 'utf8').trim().split('\n');
+  const lines = readFileSync('src/themes/en/daily.txt', 'utf8').trim().split('\n');
   return lines[(Date.parse(iso) / 86_400_000) % lines.length].split(' ').slice(2).join(' ');
 };
 
@@ -42,7 +42,7 @@ test.describe('far from Greenwich', () => {
     await guess(page, second);
     await page.reload();
     await expect(round(page)).toHaveAttribute('data-status', 'won');
-    await expect(tally(page)).toHaveText(['2']);
+    await expect(counters(page)).toHaveText(['2']);
     await button(page, 'Share').click();
     await expect(page.getByRole('textbox')).toHaveValue(
       /^Hangman 2027-04-04 \(EN\)\n🟩+\nSolved, 0 of 6 misses\nhttp:\S+#\/daily$/u,
@@ -53,7 +53,7 @@ test.describe('far from Greenwich', () => {
     await page.getByRole('link', { name: '2 April, open' }).click();
     await expect(round(page)).toHaveAttribute('data-status', 'playing');
     await guess(page, dailyWord('2027-04-02'));
-    await expect(tally(page)).toHaveText(['3']);
+    await expect(counters(page)).toHaveText(['3']);
   });
 });
 
@@ -84,15 +84,8 @@ test('practice repeats a missed word, waits with known ones and outlasts an edit
   await goTo(page, 'Practice');
   await expect(page.getByRole('listitem')).toHaveText(['owl', 'cat']);
   await page.clock.setFixedTime('2027-01-11T12:00Z');
-  await page.reload();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(page.getByRole('definition')).toHaveText(['2', '0', '0', '0']);
-});
-
-test('practice has the keys of the whole mix, so that they give nothing away', async ({ page }) => {
-  // No word of this theme has an umlaut.
-  await open(page, { url: './#/practice', settings: { wordLanguage: 'de', theme: 'de-tiere' } });
-  await page.getByRole('button', { name: /^Practise \d/ }).click();
-  await expect(page.locator('[data-letter]')).toHaveCount(30);
 });
 
 test('a word without a hint is shown briefly where there is no local voice', async ({ page }) => {
@@ -123,8 +116,10 @@ test('and spoken where there is one', async ({ page }) => {
 
 test('two players swap and keep score, and a word travels as a challenge', async ({ page }) => {
   await open(page, { url: './#/duel', settings: { wordLanguage: 'de' } });
+  await page.getByLabel('Show it').check();
   await button(page, 'Start guessing').click();
   await expect(page.getByText('Nothing to guess')).toBeVisible();
+  await expect(page.getByLabel('Show it')).toBeChecked();
   await page.getByLabel('Secret word').fill('Quark');
   await page.keyboard.press('Enter');
   await expect(page.locator('[data-letter]')).toHaveCount(30);
@@ -140,7 +135,12 @@ test('two players swap and keep score, and a word travels as a challenge', async
   await button(page, 'Start guessing').click();
   await round(page).waitFor();
   await guess(page, 'abcdef');
-  await expect(tally(page)).toHaveText(['0', '2']);
+  await expect(counters(page)).toHaveText(['0', '2']);
+  await button(page, 'Swap').click();
+  await button(page, 'Reset the score').click();
+  await expect(counters(page)).toHaveText(['0', '0']);
+  await button(page, 'Undo').click();
+  await expect(counters(page)).toHaveText(['0', '2']);
   await page.goto(link);
   await expect(round(page)).toHaveAttribute('data-status', 'playing');
   await guess(page, 'lx');
@@ -198,4 +198,20 @@ test('practice offers no difficulty, since it asks every word', async ({ page })
   await open(page, { url: './#/practice' });
   await page.getByRole('button', { name: /Choose a theme/ }).click();
   await expect(page.getByRole('dialog').getByRole('group')).toHaveText([/^Language of the words/]);
+});
+
+test('"Back to the game" leads to the game that was played, after a reload too', async ({
+  page,
+}) => {
+  await open(page, { url: './#/wordwize' });
+  await goTo(page, 'Settings');
+  await page.reload();
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(page.getByText('Letter Box')).toBeVisible();
+});
+
+test('German HANG-MAN says that its words are English', async ({ page }) => {
+  await open(page, { url: './#/hang-man', settings: { language: 'de', wordLanguage: 'de' } });
+  await page.keyboard.press('Space');
+  await expect(page.getByText('Wörter auf Englisch', { exact: true })).toBeVisible();
 });

@@ -1,6 +1,8 @@
+import { MODES } from '../../src/modes/index.ts';
 import { fraction } from '../../src/rules/random.ts';
+import { savesOf } from '../../src/ui/frame/mode.ts';
 import { expect, goTo, open, round, test } from './game.ts';
-import { routes, NASTY, stock } from './stock.ts';
+import { NASTY, routes, stock } from './stock.ts';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
 const SEEDS = (process.env.MONKEY_SEEDS ?? '1,2').split(',').map(Number);
@@ -99,11 +101,14 @@ for (const seed of SEEDS) {
       await any(moves)();
       await expect(page.getByRole('main').or(page.getByRole('dialog')).first()).toBeAttached();
       await expect(
-        page.getByText(
-          /screen broke|kaputtgegangen|set aside|beiseitegelegt|cannot save|nicht speichern/,
-        ),
+        page.locator('[data-error], [data-notice], .read-error, .page-error'),
       ).toHaveCount(0);
     }
+
+    // Whatever it has stored is a declared save, and so in a backup.
+    const keys = await page.evaluate(() => Object.keys(localStorage));
+    const kinds = keys.flatMap((key) => /^hangman:([^:]+)/.exec(key)?.[1] ?? []);
+    expect((await savesOf(MODES)).map(({ key }) => key)).toEqual(expect.arrayContaining(kinds));
 
     await setting({ language: 'en', theme: null });
     await page.goto('./#/themes');

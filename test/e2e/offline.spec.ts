@@ -41,6 +41,53 @@ test('after one visit under a sub-path, everything works offline', async ({
   expect(fonts).toBe(2);
 });
 
+test('a file that fails at the first visit is tried again, and the menu says how things stand', async ({
+  page,
+  host,
+  problems,
+}) => {
+  host.missing = /camera/;
+  await open(page, { url: host.url });
+  await button(page, 'Menu').click();
+  await expect(page.getByText('a download failed')).toBeVisible({ timeout: 30_000 });
+  host.missing = /^$/;
+  await expect(page.getByText('Ready for offline use.', { exact: true })).toBeVisible({
+    timeout: 30_000,
+  });
+  await workerReady(page);
+  expect(problems.splice(0).filter((problem) => !problem.includes('camera'))).toEqual([]);
+});
+
+test('a copy at the root leaves the offline copy under a sub-path alone', async ({
+  page,
+  context,
+  host,
+}) => {
+  host.atRoot = true;
+  for (const url of [host.url, new URL('/', host.url).href]) {
+    await open(page, { url });
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  }
+  host.folder = 'nowhere';
+  await context.setOffline(true);
+  await open(page, { url: host.url });
+  await win(page);
+});
+
+test('a clock that is set back does not stop the checks for updates', async ({ page, host }) => {
+  await open(page, { url: host.url });
+  await button(page, 'Menu').click();
+  await page.locator('[data-offline=ready]').waitFor({ timeout: 30_000 });
+  const checked = await page.evaluate(() => {
+    let asked = false;
+    ServiceWorkerRegistration.prototype.update = async () => (asked = true);
+    Date.now = () => 1e12;
+    document.dispatchEvent(new Event('visibilitychange'));
+    return asked;
+  });
+  expect(checked).toBe(true);
+});
+
 test('the browser finds it installable, and would not without the manifest', async ({
   host,
 }, info) => {

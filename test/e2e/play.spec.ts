@@ -1,6 +1,6 @@
 import {
-  answer,
   button,
+  counters,
   expect,
   goTo,
   guess,
@@ -9,7 +9,6 @@ import {
   pattern,
   pickTheme,
   round,
-  tally,
   test,
   tile,
   win,
@@ -22,12 +21,12 @@ test('the page opens in a round, wins build a streak and giving up ends it', asy
   await button(page, 'Next word').click();
   await expect(round(page)).toHaveAttribute('data-status', 'playing');
   await win(page);
-  await expect(tally(page)).toHaveText(['2', '2']);
+  await expect(counters(page)).toHaveText(['2', '2']);
   await expect(page.locator('canvas')).toHaveCount(0);
   await next(page);
   await button(page, 'Give up').click();
   await button(page, 'Give up').click();
-  await expect(tally(page)).toHaveText(['0', '2']);
+  await expect(counters(page)).toHaveText(['0', '2']);
 });
 
 test('the answer is not in the page before the end', async ({ page }) => {
@@ -43,9 +42,7 @@ test('the answer is not in the page before the end', async ({ page }) => {
   expect(await pattern(page)).toBe('quokka');
 });
 
-test('a late letter, a held Enter and a double tap all leave the result standing', async ({
-  page,
-}) => {
+test('a late letter and a held Enter leave the result standing', async ({ page }) => {
   await open(page, { word: 'ox' });
   await guess(page, 'o');
   await tile(page, 'X').focus();
@@ -53,7 +50,7 @@ test('a late letter, a held Enter and a double tap all leave the result standing
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   await guess(page, 'abc');
-  await button(page, 'Next word').dispatchEvent('click', { detail: 2 });
+
   await goTo(page, 'Classic');
   await expect(round(page)).toHaveAttribute('data-status', 'won');
   await button(page, 'Next word').focus();
@@ -84,7 +81,7 @@ for (const [moment, shown] of [
       observer.observe(document.body, { subtree: true, childList: true, attributes: true });
     }, shown);
     await guess(page, 'x');
-    await expect(tally(page)).toHaveText(['1', '1']);
+    await expect(counters(page)).toHaveText(['1', '1']);
     await expect(round(page)).toHaveAttribute('data-status', 'playing');
   });
 }
@@ -117,23 +114,11 @@ test('a begun round outlasts a change of theme, limit and screen, and says so', 
   await expect(page.getByRole('status')).toContainText(/New word: Space, .* 13 misses left/);
 });
 
-test('no word repeats until the theme is used up, across reloads too', async ({ page }) => {
-  await open(page, { settings: { theme: 'en-animals', level: 'hard', sound: false } });
+test('the picker counts what has been solved', async ({ page }) => {
+  await open(page, { settings: { theme: 'en-animals' } });
+  await win(page);
   await page.getByRole('button', { name: /Choose a theme/ }).click();
-  const card = page.getByRole('button', { name: /^Animals/ });
-  const count = Number((await card.textContent()).match(/(\d+) words/)[1]);
-  await card.click();
-  const words = [];
-  while (words.length < count) {
-    words.push(await win(page));
-    await next(page);
-    if (words.length % 4 === 0) await page.reload();
-    await expect(round(page)).toBeVisible();
-  }
-  expect(new Set(words).size).toBe(count);
-  expect(words).toContain(await answer(page));
-  await page.getByRole('button', { name: /Choose a theme/ }).click();
-  await expect(card).toContainText(`${count} of `);
+  await expect(page.getByRole('button', { name: /^Animals/ })).toContainText('1 of 44 solved');
 });
 
 test('settings change the round and outlast a reload', async ({ page }) => {

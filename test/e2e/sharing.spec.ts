@@ -1,18 +1,21 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { withoutHints, writeThemeLink } from '../../src/formats/theme-link.ts';
+import { themeOf } from '../rules/helpers.ts';
 import {
   button,
+  counters,
   expect,
   expectAccessible,
   goTo,
   guess,
+  hesitate,
   open,
   round,
-  tally,
   test,
   win,
 } from './game.ts';
-import { chooseFile, device, download, file, importText, scan } from './teacher.ts';
+import { cells, chooseFile, device, download, file, importText, scan } from './teacher.ts';
 
 const THEMES = { url: './#/themes' };
 const builtIn = (name) => JSON.parse(readFileSync(`src/themes/${name}.json`, 'utf8')).words;
@@ -58,7 +61,7 @@ test('25 words go from the teacher’s QR code to a tablet, which starts her way
 
   await goTo(pupil, 'Classic');
   await expect(pupil.getByText('Gallows, 0 of 6')).toBeAttached();
-  await expect(tally(pupil)).toHaveText(['0', '0']);
+  await expect(counters(pupil)).toHaveText(['0', '0']);
   expect(await pupil.evaluate(() => localStorage['hangman:settings'])).toBeUndefined();
   await goTo(pupil, 'My themes');
   await button(pupil, 'Open a link').click();
@@ -97,6 +100,27 @@ test('the command makes the same theme and a link that plays', async ({ page, ba
   expect(['Hund', 'Bär']).toContain(await win(page, 'guest'));
 });
 
+test('a kept copy takes a new name from a link without hints, loses no hint, and can go back', async ({
+  page,
+}) => {
+  const theme = themeOf(['owl', 'cat'], 'en', { name: 'Week 1' });
+  const linkOf = (each) => `./#/${writeThemeLink({ theme: each, presets: {} })}`;
+  await open(page, { url: linkOf(theme) });
+  await button(page, 'Keep this theme').click();
+  await page.goto(linkOf(withoutHints(theme)));
+  await expect(button(page, 'Kept')).toBeVisible();
+  await page.goto(linkOf({ ...withoutHints(theme), name: 'Week 2' }));
+  await hesitate(page);
+  await button(page, 'Keep this theme').click();
+  await button(page, 'Replace my copy').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await page.goto('./#/themes/t');
+  await expect(page.getByLabel('Name')).toHaveValue('Week 2');
+  await expect.poll(() => cells(page)).toEqual(['owl', 'A hint', 'cat', 'A hint']);
+  await button(page, 'Undo').click();
+  await expect(page.getByLabel('Name')).toHaveValue('Week 1');
+});
+
 test('a backup is merged into another device', async ({ page, browser, baseURL }) => {
   await open(page, { word: 'ox', streak: 4, ...THEMES });
   await importText(page, 'owl', 'Birds');
@@ -112,6 +136,6 @@ test('a backup is merged into another device', async ({ page, browser, baseURL }
   await chooseFile(other, 'Restore', await backup.path());
   await expect(other.getByRole('heading', { name: /Birds|Fish/ })).toHaveCount(2);
   await goTo(other, 'Classic');
-  await expect(tally(other)).toHaveText(['4', '4']);
+  await expect(counters(other)).toHaveText(['4', '4']);
   await other.close();
 });

@@ -56,6 +56,34 @@ test('sound comes back after the system suspends or closes it', async ({ page })
   await heard(page);
 });
 
+test('a clock that stands still though it is "running" is replaced', async ({ page }) => {
+  await openListening(page, 'hedgehog');
+  await guess(page, 'e');
+  await page.waitForFunction(() => window.audio.state === 'running');
+  await page.evaluate(
+    () => (window.frozen = Object.defineProperty(window.audio, 'currentTime', { value: 0 })),
+  );
+  await guess(page, 'h');
+  await page.waitForFunction(() => window.audio !== window.frozen && window.audio.onstatechange);
+  await button(page, 'Give up').click();
+  await heard(page);
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' });
+
+  test('turning sound on tells of silent mode', async ({ page }) => {
+    const background = page.waitForResponse(/chunks\.json|sw\.js|background/);
+    await open(page, { settings: { sound: false }, url: './#/settings' });
+    await expect(page.getByText('Silent mode')).toHaveCount(1);
+    await background;
+    await expect(async () => {
+      await button(page, 'Sound').press('Enter');
+      await expect(page.getByRole('alert')).toContainText('Silent mode', { timeout: 200 });
+    }).toPass();
+  });
+});
+
 test.describe('a muted game', () => {
   // Without a worker, the page itself would fetch every chunk to keep it.
   test.use({ serviceWorkers: 'allow' });

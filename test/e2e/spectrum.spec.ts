@@ -21,7 +21,7 @@ import { chooseFile, download, file, pixels } from './teacher.ts';
 const WRONG = 'eaqxjzvkwbcdf';
 
 async function openHangMan(page, word, settings = {}) {
-  const { data } = JSON.parse(readFileSync('test/fixtures/v1/classic.json', 'utf8'));
+  const { data } = JSON.parse(readFileSync('test/fixtures/v1/saves/classic.json', 'utf8'));
   Object.assign(data.round, {
     limit: 13,
     helps: ['hint'],

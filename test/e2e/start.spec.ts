@@ -1,40 +1,160 @@
-import { answer, button, expect, guess, open, test, tile } from './game.ts';
+import { readFileSync } from 'node:fs';
+import {
+  answer,
+  appShown,
+  button,
+  expect,
+  goTo,
+  guess,
+  next,
+  open,
+  round,
+  sealed,
+  seed,
+  test,
+  tile,
+  win,
+} from './game.ts';
 
 const shift = (page) =>
   page.evaluate(async () => {
     for (const _ of [1, 2]) await new Promise((resolve) => requestAnimationFrame(resolve));
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    return observer
+      .takeRecords()
+      .flatMap(({ sources }) =>
+        sources.map(
+          ({ node, previousRect: from, currentRect: to }) =>
+            `${node?.textContent} by ${to.x - from.x}, ${to.y - from.y}`,
+        ),
+      );
   });
 
-const textTop = (slot) =>
-  slot.evaluate((element) => {
-    const range = document.createRange();
-    range.selectNode(document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode());
-    return range.getBoundingClientRect().top;
-  });
+/** Opens the page and holds back everything else, until the function that it returns lets it through. */
+async function openPageAlone(page, entries = {}) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/**', (route) => released.then(() => route.continue()));
+  await seed(page, entries);
+  await page.goto('./', { waitUntil: 'domcontentloaded' });
+  return async () => {
+    release();
+    await appShown(page);
+    await page.unrouteAll();
+  };
+}
 
-test('a newcomer can guess before the type has loaded, and the letter stays put', async ({
+const drawing = (page) =>
+  page.locator('[data-status], .stage, .slot, [data-letter]').evaluateAll((all) =>
+    all.map((each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      const text = each.matches('.slot, .tile') && each.textContent;
+      return [
+        each.classList[0],
+        Object.fromEntries(Object.entries(each.dataset)),
+        text,
+        [x, y, width, height].map(Math.round),
+      ];
+    }),
+  );
+
+test('a newcomer plays an animal before anything else has loaded, and the app takes over unseen', async ({
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const held = [];
-  await page.route('**/*.woff2', (route) => void held.push(route));
-  await page.goto('./', { waitUntil: 'commit' });
-  await tile(page, 'E').waitFor();
-  const first = tile(page, (await answer(page))[0].toUpperCase());
-  await first.click();
-  await expect(first).toHaveAttribute('data-state', 'hit');
-  await expect(button(page, 'Menu')).toBeHidden();
-  const slot = page.locator('[data-slot]').first();
-  const top = await textTop(slot);
-  for (const route of held) await route.continue();
-  await page.clock.resume();
-  await expect(button(page, 'Menu')).toBeVisible();
-  expect(await textTop(slot)).toBe(top);
+  const letThrough = await openPageAlone(page);
+  const word = await answer(page);
+  expect(readFileSync('src/themes/en/animals.json', 'utf8')).toContain(`"${word}"`);
+  await tile(page, word[0].toUpperCase()).click();
+  await page.keyboard.press('z');
+  await tile(page, 'X').focus();
+  await expect(round(page)).toHaveAttribute('data-misses', '1');
+  const before = await drawing(page);
+  await letThrough();
+  expect(await drawing(page)).toEqual(before);
+  await expect(tile(page, 'X')).toBeFocused();
+  await page.keyboard.press('j');
+  await expect(round(page)).toHaveAttribute('data-misses', '2');
+});
+
+test('a saved round with a long word and its hint shows the same way, at any size', async ({
+  page,
+}) => {
+  const { data } = JSON.parse(readFileSync('test/fixtures/v1/saves/classic.json', 'utf8'));
+  Object.assign(data.round.puzzle, { word: 'the antidisestablishmentarianism' });
+  data.round.draft = null;
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const letThrough = await openPageAlone(page, {
+      classic: sealed(data),
+      settings: sealed({ layout: 'azerty' }),
+    });
+    await expect(round(page)).toHaveAttribute('data-misses', '2');
+    const before = await drawing(page);
+    await letThrough();
+    expect(await drawing(page)).toEqual(before);
+  }
+});
+
+test('a round that is won before the app is there counts once, and a tap that spans the change counts too', async ({
+  page,
+}) => {
+  let letThrough = await openPageAlone(page);
+  await win(page);
+  await letThrough();
+  await next(page);
+  letThrough = await openPageAlone(page);
+  await tile(page, 'Q').hover();
+  await page.mouse.down();
+  const shown = letThrough();
+  await page.waitForResponse(/play-/);
+  await page.waitForTimeout(300);
+  await page.mouse.up();
+  await shown;
+  await expect(tile(page, 'Q')).not.toHaveAttribute('data-state', 'unused');
+  await goTo(page, 'Statistics');
+  await expect(page.getByRole('definition').first()).toHaveText('1');
+});
+
+test('the page writes nothing over a save that it cannot read', async ({ page }) => {
+  const classic = '{"version":99,"data":{}}';
+  await openPageAlone(page, { classic });
+  await page.keyboard.press('e');
+  await expect(page.getByText('Hangman')).toBeVisible();
+  expect(
+    await page.evaluate(() => Object.entries(localStorage).sort(([a], [b]) => a.localeCompare(b))),
+  ).toEqual([
+    ['hangman:classic', classic],
+    ['seeded', 'true'],
+  ]);
+});
+
+test('if the app fails to load, the page names the connection and the round goes on', async ({
+  page,
+  problems,
+}) => {
+  await page.route('**/assets/app-*.js', (route) => route.abort(), { times: 1 });
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
+  await win(page);
+  await button(page, 'Reload').click();
+  await expect(button(page, 'Next word')).toBeVisible();
+  expect(problems.splice(0).join()).toContain('app-');
+});
+
+test.describe('a browser that is too old', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('is told so in its language', async ({ page }) => {
+    await page.addInitScript(() => delete Array.prototype.toSorted);
+    await page.goto('./');
+    await expect(page.getByRole('alert')).toHaveText(/zu alt .* Safari\/iOS 16\.4/);
+    await expect(round(page)).toHaveCount(0);
+  });
 });
 
 for (const skin of ['modern', 'spectrum']) {
@@ -47,7 +167,7 @@ for (const skin of ['modern', 'spectrum']) {
       await page.setViewportSize({ width, height });
       async function expectCalmStart() {
         await expect(page.getByRole('heading', { name: 'Hangman' })).toBeFocused();
-        expect(await shift(page)).toBe(0);
+        expect(await shift(page)).toEqual([]);
       }
       await open(page, { settings: { skin } });
       await expectCalmStart();

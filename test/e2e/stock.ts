@@ -1,6 +1,7 @@
-import { writeAssignment, writeResult } from '../../src/formats/class.ts';
-import { writeChallenge } from '../../src/formats/duel.ts';
 import { writeThemeLink } from '../../src/formats/theme-link.ts';
+import { writeAssignment, writeResult } from '../../src/modes/class/links.ts';
+import { writeChallenge } from '../../src/modes/duel/link.ts';
+import { ROUTES } from '../../src/ui/app/screens.ts';
 import { sealed } from './game.ts';
 import { file } from './teacher.ts';
 
@@ -32,16 +33,18 @@ const pupils = NASTY.map((name, at) => ({ id: `p${at}`, name, outcomes }));
 
 export const themeLink = writeThemeLink({ theme, presets: {} });
 
+/** For the paths that lead nowhere by themselves, or to more than one screen. */
+const SAMPLES = {
+  themes: ['themes', 'themes/nasty'],
+  class: ['class', 'class/nasty'],
+  t: ['t/1.cut', themeLink],
+  a: [writeAssignment(assignment)],
+  r: [writeResult(assignment, pupils[0])],
+  c: [writeChallenge({ word: NASTY[2], hint: NASTY[0], language: 'en' })],
+};
+
 /** Every screen there is. */
-export const routes = [
-  ...' daily practice duel hang-man wordwize munchie word-maze themes themes/nasty class class/nasty stats settings t/1.cut'.split(
-    ' ',
-  ),
-  themeLink,
-  writeAssignment(assignment),
-  writeResult(assignment, pupils[0]),
-  writeChallenge({ word: NASTY[2], hint: NASTY[0], language: 'en' }),
-];
+export const routes = ROUTES.flatMap(({ path }) => SAMPLES[path] ?? [path]);
 
 export const backupOf = (saves) =>
   file(

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import {
   button,
+  counters,
   expect,
   goTo,
   guess,
@@ -9,12 +10,12 @@ import {
   pattern,
   round,
   seed,
-  tally,
   test,
   win,
 } from './game.ts';
+import { stock } from './stock.ts';
 
-const fixture = (name) => readFileSync(`test/fixtures/v1/${name}.json`, 'utf8');
+const fixture = (name) => readFileSync(`test/fixtures/v1/saves/${name}.json`, 'utf8');
 
 /** Reads one database entry, after writing it if a text is given. */
 const entry = (page, key, text) =>
@@ -34,9 +35,9 @@ test('saves of format 1 resume', async ({ page }) => {
   await seed(page, { settings: fixture('settings'), classic: fixture('classic') });
   await page.goto('./');
   await expect(round(page)).toHaveAttribute('data-misses', '2');
-  await expect(tally(page)).toHaveText(['3', '7']);
+  await expect(counters(page)).toHaveText(['3', '7']);
   await page.keyboard.type('dghog\n');
-  await expect(tally(page)).toHaveText(['4', '7']);
+  await expect(counters(page)).toHaveText(['4', '7']);
 });
 
 test('a reload resumes the round and undoes no miss', async ({ page }) => {
@@ -62,7 +63,7 @@ test('two tabs share one game and keep each other’s settings', async ({ page, 
   await other.getByRole('radio', { name: 'Dark' }).check();
   await other.close();
   await page.reload();
-  await expect(tally(page)).toHaveText(['2', '2']);
+  await expect(counters(page)).toHaveText(['2', '2']);
   await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'false');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
@@ -79,7 +80,7 @@ for (const [notice, text] of [
     await button(page, 'Sound').click();
     await win(page, 'classic~2');
     await page.reload();
-    await expect(tally(page)).toHaveText(['1', '1']);
+    await expect(counters(page)).toHaveText(['1', '1']);
     await expect(page.getByText(notice)).toHaveCount(0);
     const kept = await page.evaluate(() => [
       localStorage['hangman:classic'],
@@ -134,12 +135,44 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
   });
 }
 
-test('a crashed screen offers a way back to the round', async ({ page, problems }) => {
+test('screens whose data cannot be read say so, and fill once it can', async ({ page }) => {
+  await open(page);
+  await stock(page);
+  await page.addInitScript(() => {
+    const open = Object.getOwnPropertyDescriptor(IDBFactory.prototype, 'open').value;
+    IDBFactory.prototype.open = function (...args) {
+      if (!window.mended) throw new DOMException('Connection lost', 'UnknownError');
+      return open.apply(this, args);
+    };
+  });
+  for (const [route, shown] of [
+    ['themes', '.own-theme'],
+    ['class', '.assignment'],
+    ['stats', '.chart'],
+    ['practice', '.big-figures'],
+  ]) {
+    await page.goto(`./#/${route}`);
+    await page.reload();
+    await expect(page.getByText('could not be read just now')).toBeVisible();
+    await expect(page.locator('.empty')).toHaveCount(0);
+    if (route === 'themes') {
+      await button(page, 'Back up everything').click();
+      await expect(page.getByText('No backup was made')).toBeVisible();
+    }
+    await page.evaluate(() => (window.mended = true));
+    await expect(page.locator(shown)).toBeVisible();
+  }
+});
+
+test('a screen that fails to load names the connection, and offers a way back to the round', async ({
+  page,
+  problems,
+}) => {
   await open(page, { word: 'ox' });
   await guess(page, 'a');
   await page.route('**/SettingsScreen*.js', (route) => route.abort());
   await goTo(page, 'Settings');
-  await expect(page.getByRole('alert')).toContainText('this screen broke');
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
   await button(page, 'Back to the game').click();
   await expect(round(page)).toHaveAttribute('data-misses', '1');
   expect(problems.splice(0).join()).toContain('SettingsScreen');
@@ -148,7 +181,7 @@ test('a crashed screen offers a way back to the round', async ({ page, problems 
 test('a theme that fails to load is explained', async ({ page, problems }) => {
   let broken = true;
   await page.route('**/themes-*/*', (route) => (broken ? route.abort() : route.continue()));
-  await page.goto('./');
+  await open(page, { settings: { theme: 'en-food' } });
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
   page.once('framenavigated', () => (broken = false));
   await button(page, 'Reload').click();

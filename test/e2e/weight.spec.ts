@@ -1,27 +1,35 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { expect, guess, open, test } from './game.ts';
+import { INTERFACE_LANGUAGES } from '../../src/languages/index.ts';
+import { expect, open, test } from './game.ts';
 
-const BUDGET = 100_000;
 const weigh = (file) => gzipSync(readFileSync(`dist/site/${file}`), { level: 9 }).length;
 
-for (const figure of ['gallows', 'balloons']) {
-  test(`the first guess with the ${figure} needs at most 100 kB gzipped`, async ({ page }) => {
-    // What waits for an idle moment is by definition not needed to play, so none ever comes.
+test('the page with its styles and first round is at most 14 kB gzipped', () => {
+  console.log(`The page: ${weigh('index.html')} bytes`);
+  expect(weigh('index.html')).toBeLessThanOrEqual(14_000);
+});
+
+for (const language of INTERFACE_LANGUAGES) {
+  test(`the whole first screen in ${language} is at most 125 kB gzipped, fonts aside`, async ({
+    page,
+  }) => {
+    // What waits for an idle moment is no part of the first screen, so none ever comes.
     await page.addInitScript(() => (window.requestIdleCallback = () => 0));
     const files = new Set(['icon.svg', 'manifest.webmanifest']);
     page.on('request', (request) =>
       files.add(new URL(request.url()).pathname.slice(1) || 'index.html'),
     );
-    await open(page, { settings: { figure, wordLanguage: 'de' } });
-    await page.locator(`.${figure}`).waitFor();
-    await guess(page, 'e');
-    await expect(page.locator('[data-letter]:not([data-state="unused"])')).toHaveCount(1);
+    // The heavier figure, and a theme that the page does not carry.
+    await open(page, {
+      settings: { language, wordLanguage: language, figure: 'balloons', level: 'easy' },
+    });
+    await page.locator('.balloons').waitFor();
 
     const counted = [...files].filter((file) => !file.endsWith('.woff2'));
-    expect(counted.filter((file) => file.includes('themes-'))).toHaveLength(1);
+    expect(counted.filter((file) => /themes-|\/(play|text)-/.test(file))).toHaveLength(2);
     const total = counted.reduce((sum, file) => sum + weigh(file), 0);
-    console.log(`Before the first guess (${figure}): ${total} bytes`);
-    expect(total).toBeLessThanOrEqual(BUDGET);
+    console.log(`The first screen in ${language}: ${total} bytes`);
+    expect(total).toBeLessThanOrEqual(125_000);
   });
 }

@@ -3,18 +3,18 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { mergeSaves, readBackup } from '../../src/formats/backup.ts';
+import { readBackup } from '../../src/formats/backup.ts';
 import {
   fileNameFor,
   writeThemeCsv,
   writeThemeFile,
   writeThemeText,
 } from '../../src/formats/export.ts';
-import { themeOf as accept } from '../../src/formats/import/outcome.ts';
+import { themeOf as accept } from '../../src/formats/import/accept.ts';
 import { routesIn } from '../../src/formats/link.ts';
 import { readThemeLink, writeThemeLink } from '../../src/formats/theme-link.ts';
 import { hashOf } from '../../src/rules/hash.ts';
-import { packOf } from '../../src/rules/theme.ts';
+import { packOf } from '../../src/rules/words/theme.ts';
 import { SEEDED, themeOf } from '../rules/helpers.ts';
 import { imported, pairsOf, preview } from './reading.ts';
 
@@ -122,32 +122,6 @@ test('a theme link of version 1 opens', () => {
     [['Hund', 'Bellt und wedelt'], ['Bär']],
     {},
   ]);
-});
-
-test('a backup of version 1 merges with what is there, and twice is as once', () => {
-  const saves = readBackup(fixture('backup.json'));
-  const theirs = JSON.parse(new Map(saves).get('theme/week/')).data;
-  const later = {
-    ...theirs,
-    name: 'Renamed',
-    changed: theirs.changed + 1,
-    words: [{ id: 'new', word: 'Uhu', hint: '' }],
-  };
-  const stored = new Map([
-    ['theme/week/', JSON.stringify({ version: 1, data: later })],
-    ['settings', '{"version":1,"data":{"scheme":"light"}}'],
-    ['classic', 'damaged'],
-  ]);
-  const { changes, unreadable } = mergeSaves(saves, (key) => stored.get(key));
-  const data = (key) => JSON.parse(changes.get(key)).data;
-  expect(unreadable).toBe(0);
-  expect(data('theme/week/')).toMatchObject({
-    name: 'Renamed',
-    words: [...later.words, ...theirs.words],
-  });
-  expect(data('settings')).toMatchObject({ scheme: 'light', layout: 'azerty' });
-  expect(data('classic~2').best).toBe(7);
-  expect(mergeSaves(saves, (key) => changes.get(key) ?? stored.get(key)).changes).toEqual(changes);
 });
 
 test('a file that is no sound backup is told apart', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Unreadable } from '../../src/formats/import/source.ts';
+import { ImportError } from '../../src/formats/import/source.ts';
 import { SEEDED } from '../rules/helpers.ts';
 import { manyWords, workbook, zip } from './files.ts';
 import { imported, preview, remarks } from './reading.ts';
@@ -262,7 +262,7 @@ test('arbitrary bytes give a theme or a message', { timeout: 60_000 }, async () 
   await fc.assert(
     fc.asyncProperty(input, async (each) => {
       const outcome = await preview(each).catch((error) => error);
-      expect(outcome instanceof Unreadable || Array.isArray(outcome.readings) || outcome).toBe(
+      expect(outcome instanceof ImportError || Array.isArray(outcome.readings) || outcome).toBe(
         true,
       );
     }),

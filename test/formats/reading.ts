@@ -1,4 +1,4 @@
-import { themeOf } from '../../src/formats/import/outcome.ts';
+import { themeOf } from '../../src/formats/import/accept.ts';
 import { previewOf } from '../../src/formats/import/preview.ts';
 import { readSource } from '../../src/formats/import/read.ts';
 

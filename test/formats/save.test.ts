@@ -1,53 +1,88 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { mergeSaves, readBackup, writeBackup } from '../../src/formats/backup.ts';
-import {
-  MARKBOOK_SAVE,
-  readAssignment,
-  readResult,
-  SITTING_SAVE,
-} from '../../src/formats/class.ts';
-import { DUEL_SAVE, readChallenge } from '../../src/formats/duel.ts';
-import { HIGH_SCORES_SAVE } from '../../src/formats/high-scores.ts';
-import {
-  DAILY_SAVE,
-  MEMORIES_SAVE,
-  PRACTICE_SAVE,
-  RESULTS_SAVE,
-} from '../../src/formats/learning.ts';
-import { locate, unseal } from '../../src/formats/save.ts';
-import { CLASSIC_SAVE, PROGRESS_SAVE } from '../../src/formats/saves.ts';
-import { SETTINGS_SAVE } from '../../src/formats/settings.ts';
-import { readThemeFile, withIds } from '../../src/formats/theme-file.ts';
-import { JOURNAL_SAVE, THEME_SAVE } from '../../src/formats/theme-save.ts';
-import { SCORES_SAVE, WORDWIZE_SAVE } from '../../src/formats/wordwize.ts';
+import { describe, expect, test } from 'vitest';
+import { readBackup, writeBackup } from '../../src/formats/backup.ts';
+import { mergeSaves } from '../../src/formats/restore.ts';
+import { PROGRESS_SAVE } from '../../src/formats/saves/records.ts';
+import { keyOf, locate, seal, unseal } from '../../src/formats/saves/save.ts';
+import { THEME_SAVE } from '../../src/formats/saves/themes.ts';
+import { readThemeFile } from '../../src/formats/theme-file.ts';
+import { readAssignment, readResult } from '../../src/modes/class/links.ts';
+import { PUPIL_SAVE } from '../../src/modes/class/save.ts';
+import { CLASSIC_SAVE } from '../../src/modes/classic/save.ts';
+import { readChallenge } from '../../src/modes/duel/link.ts';
+import { MODES } from '../../src/modes/index.ts';
+import { withIds } from '../../src/rules/words/entry.ts';
+import { savesOf } from '../../src/ui/frame/mode.ts';
 import { SEEDED } from '../rules/helpers.ts';
 
-const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
+const SAVES = await savesOf(MODES);
+const NOW = 1.8e12;
+const read = (name) => readFileSync(`test/fixtures/${name}`, 'utf8').trim();
+const fixture = (key, version = 1) => read(`v${version}/saves/${key}.json`);
 
-test.each([
-  ['v1/settings', SETTINGS_SAVE],
-  ['v1/classic', CLASSIC_SAVE],
-  ['v1/progress', PROGRESS_SAVE],
-  ['v1/own-theme', THEME_SAVE],
-  ['v1/wordwize', WORDWIZE_SAVE],
-  ['v1/scores', SCORES_SAVE],
-  ['v1/high-scores', HIGH_SCORES_SAVE],
-  ['v1/daily', DAILY_SAVE],
-  ['v1/memories', MEMORIES_SAVE],
-  ['v1/practice', PRACTICE_SAVE],
-  ['v1/results', RESULTS_SAVE],
-  ['v1/duel', DUEL_SAVE],
-  ['v1/markbook', MARKBOOK_SAVE],
-  ['v1/sitting', SITTING_SAVE],
-  ['v1/edits', JOURNAL_SAVE],
-])('%s opens whole', (name, format) => {
-  expect(unseal(format, fixture(name))).toEqual({ data: JSON.parse(fixture(name)).data });
+describe.each(SAVES)('the save $key', (save) => {
+  const versions = Array.from({ length: save.version }, (_, index) => index + 1);
+
+  test.each(versions)('opens whole in version %i', (version) => {
+    const text = fixture(save.key, version);
+    expect(JSON.parse(text).version).toBe(version);
+    expect(JSON.parse(seal(save, unseal(save, text).data)).data).toMatchObject(
+      JSON.parse(text).data,
+    );
+  });
+
+  test('travels in a backup, and twice is as once', () => {
+    const [key, text] = [
+      keyOf(save, save.place === 'local' ? '' : 'id'),
+      fixture(save.key, save.version),
+    ];
+    const backup = readBackup(writeBackup([[key, text]]).join(''));
+    const { changes } = mergeSaves(SAVES, backup, new Map(), NOW);
+    expect(JSON.parse(changes.get(key))).toEqual(JSON.parse(text));
+    expect(mergeSaves(SAVES, backup, changes, NOW)).toMatchObject({
+      changes: new Map(),
+      unreadable: 0,
+    });
+  });
+});
+
+test('every save that is declared is listed, under a key of its own', async () => {
+  const modules = import.meta.glob(['../../src/modes/*/save.ts', '../../src/formats/saves/*.ts'], {
+    eager: true,
+  });
+  const declared = Object.values(modules)
+    .flatMap(Object.values)
+    .filter((each) => each?.place && each.merge);
+  const keysOf = (saves) => saves.map(({ key }) => key).sort((a, b) => a.localeCompare(b));
+  expect(keysOf(SAVES)).toEqual(keysOf(declared));
+  expect(readdirSync('test/fixtures/v1/saves').sort()).toEqual(
+    SAVES.map(({ key }) => `${key}.json`).sort(),
+  );
+});
+
+test('a result that was finished in version 1 keeps the id it was handed in under', () => {
+  const { data } = JSON.parse(fixture('sitting'));
+  expect(PUPIL_SAVE.read(data, 1).resultId).toBeNull();
+  expect(PUPIL_SAVE.read({ ...data, round: null }, 1).resultId).toBe('p2');
+});
+
+test('a theme that was renamed in version 1 keeps its name against a later edit to a word', () => {
+  const { data } = JSON.parse(fixture('theme'));
+  const later = data.changed + 2;
+  const edited = {
+    ...data,
+    changed: later,
+    words: data.words.map((entry) => ({ ...entry, changed: later })),
+  };
+  const [mine, theirs] = [edited, { ...data, name: 'Neu', changed: data.changed + 1 }].map((each) =>
+    THEME_SAVE.read(each, 1),
+  );
+  expect(THEME_SAVE.merge(mine, theirs, NOW).name).toBe('Neu');
 });
 
 test('a round that could not be won counts as damaged', () => {
-  expect(unseal(CLASSIC_SAVE, fixture('v1/classic').replace('"G",', ''))).toBe('damaged');
+  expect(unseal(CLASSIC_SAVE, fixture('classic').replace('"G",', ''))).toBe('damaged');
 });
 
 test('unreadable entries are stepped over, and reported until there is one in their stead', () => {
@@ -57,12 +92,40 @@ test('unreadable entries are stepped over, and reported until there is one in th
   ]);
   const find = () => locate(PROGRESS_SAVE, 'p', (key) => stored.get(key));
   expect(find()).toEqual({ key: 'p~3', data: undefined, setAside: 'newer' });
-  stored.set('p~3', fixture('v1/progress'));
-  expect(find()).toMatchObject({ key: 'p~3', data: { solved: ['a1b2'] }, setAside: undefined });
+  stored.set('p~3', fixture('progress'));
+  expect(find()).toEqual({ key: 'p~3', data: JSON.parse(fixture('progress')).data });
+});
+
+test('a backup of version 1 merges with what is there, and twice is as once', () => {
+  const saves = readBackup(read('v1/backup.json'));
+  const theirs = JSON.parse(new Map(saves).get('theme/week/')).data;
+  const later = {
+    ...theirs,
+    name: 'Renamed',
+    changed: theirs.changed + 1,
+    words: [{ id: 'new', word: 'Uhu', hint: '' }],
+  };
+  const stored = new Map([
+    ['theme/week/', JSON.stringify({ version: 1, data: later })],
+    ['settings', '{"version":1,"data":{"scheme":"light"}}'],
+    ['classic', 'damaged'],
+  ]);
+  const { changes, unreadable } = mergeSaves(SAVES, saves, stored, NOW);
+  const data = (key) => JSON.parse(changes.get(key)).data;
+  expect(unreadable).toBe(0);
+  expect(data('theme/week/')).toMatchObject({
+    name: 'Renamed',
+    words: [...later.words, ...theirs.words],
+  });
+  expect(data('settings')).toMatchObject({ scheme: 'light', layout: 'azerty' });
+  expect(data('classic~2').best).toBe(7);
+  expect(mergeSaves(SAVES, saves, new Map([...stored, ...changes]), NOW).changes).toEqual(
+    new Map(),
+  );
 });
 
 test('a theme file needs no ids', () => {
-  expect(readThemeFile(JSON.parse(fixture('v1/theme')), 'given')).toEqual({
+  expect(readThemeFile(JSON.parse(read('v1/theme.json')), 'given')).toEqual({
     id: 'given',
     name: 'Tiere',
     language: 'de',
@@ -87,8 +150,8 @@ test('word ids come out unique', () => {
 });
 
 test('assignment, result and challenge links of version 1 open', () => {
-  const link = (kind) => readFileSync(`test/fixtures/v1/${kind}-link.txt`, 'utf8').trim();
-  const { theme, pupils } = JSON.parse(fixture('v1/markbook')).data;
+  const link = (kind) => read(`v1/${kind}-link.txt`);
+  const { theme, pupils } = JSON.parse(fixture('class')).data;
   expect(readAssignment(link('assignment'))).toEqual({
     theme,
     terms: { limit: 9, figure: 'balloons' },
@@ -99,34 +162,4 @@ test('assignment, result and challenge links of version 1 open', () => {
     hint: 'Steht im Pass',
     language: 'de',
   });
-});
-
-test('a backup carries every kind of save', () => {
-  const named = [
-    'settings',
-    'classic',
-    'wordwize',
-    'scores',
-    'high-scores',
-    'daily',
-    'practice',
-    'duel',
-  ];
-  const others = {
-    'hang-man': 'classic',
-    'sitting:a': 'sitting',
-    'progress/t/': 'progress',
-    'theme/t/': 'own-theme',
-    'memories/t/': 'memories',
-    'results/2026-12/': 'results',
-    'class/a/': 'markbook',
-  };
-  const saves = [...named.map((key) => [key, key]), ...Object.entries(others)].map(
-    ([key, name]) => [key, fixture(`v1/${name}`)],
-  );
-  const parsed = (entries) => entries.map(([key, text]) => [key, JSON.parse(text)]);
-  for (const there of [new Map(), new Map(saves)]) {
-    const { changes } = mergeSaves(readBackup(writeBackup(saves)), (key) => there.get(key));
-    expect(parsed([...changes])).toEqual(parsed(saves));
-  }
 });

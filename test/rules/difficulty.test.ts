@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { expectedMisses, levelOf } from '../../src/rules/difficulty.ts';
-import { countOf, LEVELS, levelsFor } from '../../src/rules/levels.ts';
+import { expectedMisses, levelOf } from '../../src/rules/words/difficulty.ts';
+import { countOf, LEVELS, levelsFor } from '../../src/rules/words/levels.ts';
 import { SEEDED } from './helpers.ts';
 
 test('the frequency player misses E, T, O, I and N before SAD shows', () => {

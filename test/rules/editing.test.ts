@@ -1,7 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdit, editedAt, inheritIds, mergeThemes } from '../../src/rules/editing.ts';
-import { blankOut, givesAway } from '../../src/rules/giveaway.ts';
-import { themeOf } from './helpers.ts';
+import { applyEdit, editedAt } from '../../src/rules/words/editing.ts';
+import { withIds } from '../../src/rules/words/entry.ts';
+import { blankOut, givesAway } from '../../src/rules/words/giveaway.ts';
+import { inheritIds } from '../../src/rules/words/identity.ts';
+import { mergeThemes, ownTheme, replaceTheme, undoReplace } from '../../src/rules/words/merging.ts';
+import { SEEDED, themeOf } from './helpers.ts';
 
 test.each([
   { type: 'add', at: 1, entries: [{ id: 'n', word: 'Uhu', hint: '' }] },
@@ -37,10 +41,95 @@ test.each([
   expect(blankOut(word, hint, 'de')).toBe(blanked);
 });
 
+const NOW = 1e12;
+const own = (words, changed = 1) => ownTheme(themeOf([], 'de', { words }), changed);
+const entry = (id, word, hint = '') => ({ id, word, hint });
+const write = (theme, id, text, time, field = 'hint') =>
+  editedAt(theme, [{ type: 'write', id, field, text }], time);
+const rename = (theme, name, time) =>
+  editedAt(theme, [{ type: 'details', details: { name } }], time);
+const pairs = ({ words }) => words.map(({ word, hint }) => `${word}:${hint}`);
+const base = own([entry('a', 'Aal', 'glatt'), entry('b', 'Bär', 'brummt')]);
+
 test('a merge keeps each word as it was last edited, on either device', () => {
-  const base = { ...themeOf(['Aal', 'Bär']), changed: 1 };
-  const write = (id, text, time) =>
-    editedAt(base, [{ type: 'write', id, field: 'hint', text }], time);
-  const { words } = mergeThemes(write('w0', 'mine', 2), write('w1', 'theirs', 3));
-  expect(words.map(({ hint }) => hint)).toEqual(['mine', 'theirs']);
+  expect(
+    pairs(mergeThemes(write(base, 'a', 'mine', 2), write(base, 'b', 'theirs', 3), NOW)),
+  ).toEqual(['Aal:mine', 'Bär:theirs']);
+});
+
+test('a new name outlasts a later edit to a word, either way round', () => {
+  const [renamed, edited] = [rename(base, 'Neu', 2), write(base, 'a', 'later', 3)];
+  for (const merged of [mergeThemes(renamed, edited, NOW), mergeThemes(edited, renamed, NOW)])
+    expect([merged.name, ...pairs(merged)]).toEqual(['Neu', 'Aal:later', 'Bär:brummt']);
+});
+
+test('an edit under a clock that was years ahead loses to a later one', () => {
+  const ahead = rename(write(base, 'a', 'ahead', 2 * NOW), 'Ahead', 2 * NOW);
+  const since = rename(write(ahead, 'a', 'since', NOW), 'Since', NOW);
+  for (const merged of [mergeThemes(ahead, since, NOW), mergeThemes(since, ahead, NOW)])
+    expect([merged.name, merged.words[0].hint]).toEqual(['Since', 'since']);
+});
+
+test('a copy from a link is the same words as the author’s, even after corrections', () => {
+  const linked = own(
+    withIds([
+      { word: 'Aal', hint: '' },
+      { word: 'Bär', hint: '' },
+    ]),
+    5,
+  );
+  expect(pairs(mergeThemes(linked, base, NOW))).toEqual(pairs(base));
+  expect(pairs(mergeThemes(base, write(linked, 'Bär', 'Bären', 6, 'word'), NOW))).toEqual([
+    'Aal:glatt',
+    'Bären:brummt',
+  ]);
+});
+
+test('two words that only share a hint stay two', () => {
+  const merged = mergeThemes(
+    own([entry('a', 'Katze', 'Tier')]),
+    own([entry('b', 'Hund', 'Tier')]),
+    NOW,
+  );
+  expect(pairs(merged)).toEqual(['Katze:Tier', 'Hund:Tier']);
+});
+
+test('a merge keeps my ids, makes no id twice, and is the same when made again', () => {
+  const text = fc.constantFrom('a', 'b', 'ab', 'abc', 'xyz', '');
+  const words = fc.uniqueArray(
+    fc.record({ id: text.filter(Boolean), word: text, hint: text, changed: fc.nat(3) }),
+    { selector: ({ id }) => id },
+  );
+  const spelt = words.filter(
+    (list) =>
+      new Set(list.map(({ word }) => word)).size === list.length && list.every(({ word }) => word),
+  );
+  fc.assert(
+    fc.property(spelt, spelt, fc.nat(2), (mine, theirs, changed) => {
+      const merged = mergeThemes(own(mine), own(theirs, changed), NOW);
+      const ids = merged.words.map(({ id }) => id);
+      expect(new Set(ids).size).toBe(ids.length);
+      expect(ids).toEqual(expect.arrayContaining(mine.map(({ id }) => id)));
+      expect(ids.length).toBeGreaterThanOrEqual(theirs.length);
+      expect(mergeThemes(merged, own(theirs, changed), NOW).words).toHaveLength(ids.length);
+    }),
+    SEEDED,
+  );
+});
+
+test('a list without hints erases none, and taking it back spares later edits', () => {
+  const next = themeOf([], 'de', {
+    name: 'Neu',
+    words: withIds([
+      { word: 'Bär', hint: '' },
+      { word: 'Uhu', hint: '' },
+    ]),
+  });
+  const replaced = replaceTheme(base, next, 5);
+  expect([replaced.name, ...pairs(replaced)]).toEqual(['Neu', 'Bär:brummt', 'Uhu:']);
+  expect(undoReplace(base, replaced, 5, 6)).toEqual({ ...base, changed: 6 });
+  expect(pairs(undoReplace(base, write(replaced, 'Uhu', 'ruft', 6), 5, 7))).toEqual([
+    ...pairs(base),
+    'Uhu:ruft',
+  ]);
 });

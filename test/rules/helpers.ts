@@ -1,7 +1,7 @@
-import { reduce } from '../../src/rules/hangman/reducer.ts';
-import { blanks, HELPS, misses, newRound, status } from '../../src/rules/hangman/round.ts';
-import { keyboardRows } from '../../src/rules/keyboard.ts';
-import { packOf } from '../../src/rules/theme.ts';
+import { reduce } from '../../src/rules/round/reducer.ts';
+import { blanks, HELPS, misses, newRound, status } from '../../src/rules/round/round.ts';
+import { keyboardRows } from '../../src/rules/words/keyboard.ts';
+import { packOf } from '../../src/rules/words/theme.ts';
 
 export const SEEDED = { seed: 1982, numRuns: 300 };
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keyboardRows, LAYOUTS } from '../../src/rules/keyboard.ts';
-import { placesOf } from '../../src/rules/letters.ts';
-import { MAX_KEYS, packOf } from '../../src/rules/theme.ts';
+import { keyboardRows, LAYOUTS } from '../../src/rules/words/keyboard.ts';
+import { placesOf } from '../../src/rules/words/letters.ts';
+import { MAX_KEYS, packOf } from '../../src/rules/words/theme.ts';
 import { SEEDED, themeOf, winsWithScreenKeys } from './helpers.ts';
 
 const rows = (words, language, layout = 'qwertz') =>

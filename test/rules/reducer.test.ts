@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { begin, play } from '../../src/rules/hangman/classic.ts';
-import { reduce } from '../../src/rules/hangman/reducer.ts';
-import { HELPS, LIMITS, misses, offers, status } from '../../src/rules/hangman/round.ts';
-import { viewOf } from '../../src/rules/hangman/view.ts';
+import { reduce } from '../../src/rules/round/reducer.ts';
+import { HELPS, LIMITS, misses, offers, status } from '../../src/rules/round/round.ts';
+import { beginStreakRound, playStreakRound } from '../../src/rules/round/streak.ts';
+import { viewOf } from '../../src/rules/round/view.ts';
 import { after, help, letters, roundOf, SEEDED } from './helpers.ts';
 
 const shown = (round, letterCase = 'capitals') =>
@@ -58,12 +58,13 @@ test('a help that the mode does not allow does nothing', () => {
 test('wins build the streak, giving up ends it, and a begun round cannot be swapped', () => {
   const terms = { limit: 6, helps: ['give-up'] };
   const deal = (word) => ({ puzzle: roundOf(word).puzzle, source: {}, random: 1 });
-  const run = (game, actions) => actions.reduce((state, action) => play(state, action)[0], game);
-  let game = run(begin(null, deal('Ei'), terms), letters('eie'));
-  game = run(begin(game, deal('Uhu'), terms), letters('uh'));
+  const run = (game, actions) =>
+    actions.reduce((state, action) => playStreakRound(state, action)[0], game);
+  let game = run(beginStreakRound(null, deal('Ei'), terms), letters('eie'));
+  game = run(beginStreakRound(game, deal('Uhu'), terms), letters('uh'));
   expect(game).toMatchObject({ streak: 2, best: 2 });
-  game = run(begin(game, deal('Kuh'), terms), letters('x'));
-  expect(begin(game, deal('Ei'), terms)).toBe(game);
+  game = run(beginStreakRound(game, deal('Kuh'), terms), letters('x'));
+  expect(beginStreakRound(game, deal('Ei'), terms)).toBe(game);
   expect(run(game, [help('give-up')])).toMatchObject({ streak: 0, best: 2 });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/rules/hangman/round.ts';
+import { LIMITS } from '../../src/rules/round/round.ts';
 import { PARTS, partsOf } from '../../src/skins/modern/parts.ts';
 import { moodOf } from '../../src/skins/scene.ts';
 

@@ -1,22 +1,21 @@
 // @vitest-environment happy-dom
-import 'fake-indexeddb/auto';
-import { expect, test } from 'vitest';
-import { NO_PROGRESS } from '../../src/rules/deck.ts';
-import { packOf, summaryOf } from '../../src/rules/theme.ts';
-import { dealWord } from '../../src/stores/dealer.ts';
-import { changeProgress } from '../../src/stores/progress.ts';
+import { beforeEach, expect, test } from 'vitest';
 import { themeOf } from '../rules/helpers.ts';
+import { breakStorage, done, newDevice, openPage } from './device.ts';
 
-function listing(id, words) {
-  const pack = packOf(themeOf(words, 'de', { id }));
-  return { ...summaryOf(pack), load: async () => pack.cards };
-}
+let game;
+let device;
+beforeEach(async () => void (game = await openPage((device = newDevice()))), 60_000);
+
+const listing = (id, words) => game.listingOf(themeOf(words, 'de', { id }));
 
 async function dealMany(count, themes, level = 'any') {
   const deals = [];
   while (deals.length < count) {
     deals.push(
-      await dealWord({ name: 'c', themes: async () => themes, level }, deals.at(-1)?.source),
+      await done(
+        game.dealWord({ name: 'c', themes: async () => themes, level }, deals.at(-1)?.source),
+      ),
     );
   }
   return deals.map(({ puzzle }) => puzzle);
@@ -24,12 +23,24 @@ async function dealMany(count, themes, level = 'any') {
 
 const wordsOf = (puzzles) => puzzles.map(({ word }) => word);
 
-test('a theme is used up before a word returns, and none comes twice running', async () => {
-  const words = wordsOf(await dealMany(30, [listing('three', ['Aal', 'Bär', 'Kuh'])]));
-  for (let start = 0; start < 30; start += 3) {
-    expect(words.slice(start, start + 3).sort()).toEqual(['Aal', 'Bär', 'Kuh']);
-  }
-  expect(words.filter((word, index) => word === words[index - 1])).toEqual([]);
+test.each(['', 'throw', 'silent'])(
+  'a theme is used up before a word returns, and none comes twice running: %s',
+  async (fault) => {
+    breakStorage(fault);
+    const words = wordsOf(await dealMany(30, [listing('three', ['Aal', 'Bär', 'Kuh'])]));
+    for (let start = 0; start < 30; start += 3) {
+      expect(words.slice(start, start + 3).sort()).toEqual(['Aal', 'Bär', 'Kuh']);
+    }
+    expect(words.filter((word, index) => word === words[index - 1])).toEqual([]);
+  },
+);
+
+test('the deck outlasts a reload', async () => {
+  const all = ['Aal', 'Bär', 'Eis', 'Kuh', 'Tee', 'Uhu'];
+  const words = wordsOf(await dealMany(3, [listing('six', all)]));
+  game = await openPage(device);
+  const dealt = [...words, ...wordsOf(await dealMany(3, [listing('six', all)]))];
+  expect(dealt.sort((a, b) => a.localeCompare(b))).toEqual(all);
 });
 
 test('a mix skips what its themes dealt alone, and keeps one keyboard', async () => {
@@ -52,14 +63,14 @@ test('a corrected spelling does not deal the word again', async () => {
   expect(second).toBe(first === 'Igl' ? 'Esel' : 'Igel');
 });
 
-test('only the very first word is sure to be an animal', async () => {
-  await dealMany(1, [listing('earlier', ['Aal'])]);
-  const themes = [listing('de-tiere', ['Bär', 'Kuh']), listing('food', ['Eis', 'Tee'])];
-  const openings = [];
-  for (let count = 0; count < 30; count += 1) {
-    await changeProgress('de-tiere', () => NO_PROGRESS);
-    await changeProgress('food', () => NO_PROGRESS);
-    openings.push(...wordsOf(await dealMany(1, themes)));
-  }
-  expect(openings.filter((word) => ['Eis', 'Tee'].includes(word))).not.toEqual([]);
+test('the very first word is an animal, and only that one is sure to be', async () => {
+  // The weights make any other draw of an animal a chance of one in a billion.
+  const food = listing('food', ['Eis', 'Tee']);
+  const themes = [
+    { ...food, counts: { easy: 2e9, medium: 0, hard: 0 } },
+    listing('de-tiere', ['Bär', 'Kuh']),
+  ];
+  const [first, second] = wordsOf(await dealMany(2, themes));
+  expect(['Bär', 'Kuh']).toContain(first);
+  expect(['Eis', 'Tee']).toContain(second);
 });

@@ -4,8 +4,8 @@ import de from 'dictionary-de';
 import en from 'dictionary-en-gb';
 import { describe, expect, test } from 'vitest';
 import { readBuiltInThemes } from '../../src/node/build/themes.ts';
-import { LEVELS } from '../../src/rules/levels.ts';
-import { THEME_ICONS } from '../../src/ui/parts/theme-icons.ts';
+import { LEVELS } from '../../src/rules/words/levels.ts';
+import { THEME_ICONS } from '../../src/ui/icons/theme-icons.ts';
 import { winsWithScreenKeys } from '../rules/helpers.ts';
 import { leak, wordsIn } from './leaks.ts';
 

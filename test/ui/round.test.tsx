@@ -4,10 +4,12 @@ import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useState } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { reduce } from '../../src/rules/hangman/reducer.ts';
+import { reduce } from '../../src/rules/round/reducer.ts';
+import { showLanguage } from '../../src/ui/locale/text.ts';
 import { RoundScreen } from '../../src/ui/round/RoundScreen.tsx';
 import { roundOf } from '../rules/helpers.ts';
 
+await showLanguage();
 afterEach(cleanup);
 
 function Game({ word, ...props }) {
@@ -80,6 +82,7 @@ test('the word is solved with the same tiles, and a wrong try gives the focus ba
   await user.click(button(/Solve/));
   await user.keyboard('uhx{Enter}');
   expect(misses()).toBe('1');
+  expect(screen.getByText('That is not the word.', { selector: '.clue *' })).toBeVisible();
   expect(screen.getByRole('region', { name: 'The word' })).toHaveFocus();
   await user.click(button(/Solve/));
   for (const name of ['U', 'X', 'Erase', 'H', 'U', 'Check']) await user.click(button(name));

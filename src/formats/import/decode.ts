@@ -1,4 +1,4 @@
-import { Unreadable } from './source.ts';
+import { ImportError } from './source.ts';
 
 /** Windows-1252 from 0x80 to 0x9F. Node 20's own decoder takes these for Latin-1 controls. */
 const WINDOWS = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
@@ -70,6 +70,6 @@ export function decodeText(bytes: Uint8Array): { text: string; legacyEncoding: b
   let controls = 0;
   const probed = Math.min(end, 4000);
   for (let at = 0; at < probed; at += 1) if (isControl(text.charCodeAt(at))) controls += 1;
-  if (controls > probed / 50) throw new Unreadable('binary');
+  if (controls > probed / 50) throw new ImportError('binary');
   return { text: tidyText(text.slice(0, end)), legacyEncoding: unicode === undefined };
 }

@@ -2,7 +2,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { Parser } from 'saxen';
 import { isLanguage } from '../language.ts';
 import { lineCounter } from './lines.ts';
-import { isBlank, MAX_ROWS, Unreadable, type Row, type Table } from './source.ts';
+import { ImportError, isBlank, MAX_ROWS, type Row, type Table } from './source.ts';
 
 /** Paths count from the root, so that an `entry` under a lesson is not taken for a word. */
 const ENTRIES = new Set(['/kvtml/entries/entry', '/kvtml/e']);
@@ -54,12 +54,12 @@ export function readKvtml(whole: string): Table {
     const cells = [first?.text ?? '', first?.comment.trim() || (second?.text ?? '')];
     if (!cells.every(isBlank))
       rows.push({ line, cells: cells.map((cell) => cell.normalize('NFC')) });
-    if (rows.length > MAX_ROWS) throw new Unreadable('too-many-words');
+    if (rows.length > MAX_ROWS) throw new ImportError('too-many-words');
   });
   parser.on('text', (content) => read(decodeHTMLStrict(content)));
   parser.on('cdata', read);
   parser.on('error', (_, context) => {
-    throw new Unreadable('broken-xml', String(context().line + 1));
+    throw new ImportError('broken-xml', String(context().line + 1));
   });
   parser.parse(text);
 

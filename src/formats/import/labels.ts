@@ -1,4 +1,5 @@
-import { withoutMarks } from '../../rules/letters.ts';
+import { LIST_SIGNS } from '../../languages/lists.ts';
+import { withoutMarks } from '../../rules/words/letters.ts';
 
 export type Role = 'word' | 'hint' | 'language' | 'other';
 
@@ -19,27 +20,12 @@ const ROLES: Record<Exclude<Role, 'language'>, string> = {
 export const SECTION =
   /^(woche|week|unit|lektion|lesson|kapitel|chapter|teil|part|liste?|klasse|class|year) \d+\w?$/i;
 
-const LANGUAGES = {
-  de: 'deutsch german de',
-  en: 'englisch english en',
-  fr: 'franzosisch french francais fr',
-  es: 'spanisch spanish espanol',
-  it: 'italienisch italian italiano',
-  la: 'latein latin',
-  nl: 'niederlandisch dutch',
-  pl: 'polnisch polish',
-  ru: 'russisch russian',
-  tr: 'turkisch turkish',
-  el: 'griechisch greek',
-};
-
-function byName(lists: Record<string, string>): Map<string, string> {
-  const pairs = Object.entries(lists);
+function byName(pairs: [key: string, names: string][]): Map<string, string> {
   return new Map(pairs.flatMap(([key, names]) => names.split(/\s+/).map((name) => [name, key])));
 }
 
-const roles = byName(ROLES);
-const languages = byName(LANGUAGES);
+const roles = byName(Object.entries(ROLES));
+const languages = byName(LIST_SIGNS.map(({ tag, names = '' }) => [tag, names]));
 
 function tokensOf(label: string): string[] {
   return withoutMarks(label.slice(0, 60).toLowerCase()).match(/\p{L}+/gu) ?? [];

@@ -1,4 +1,4 @@
-import { givesAway } from '../../rules/giveaway.ts';
+import { givesAway } from '../../rules/words/giveaway.ts';
 import { tidy, withoutMarkup, withoutPlural } from './clean.ts';
 import { isHeader, roleOf, SECTION } from './labels.ts';
 import { MARKER, PAIR } from './separators.ts';

@@ -1,30 +1,31 @@
-import { articleOf } from '../../rules/letters.ts';
-import { review, type Theme } from '../../rules/theme.ts';
+import { contentOf } from '../../rules/words/entry.ts';
+import { articleOf } from '../../rules/words/letters.ts';
+import { review, type Theme } from '../../rules/words/theme.ts';
 import { tidy } from './clean.ts';
 import { guessLanguage } from './guess-language.ts';
 import { languageOf } from './labels.ts';
 import { columnsOf, findTop, guessHintColumn, guessWordColumn, type Column } from './layout.ts';
 import { leftOut, rowReader, type Reading, type Recipe } from './rows.ts';
 import type { Separators } from './separators.ts';
-import { MAX_WORDS, shareOf, Unreadable, type Source, type Table } from './source.ts';
+import { ImportError, MAX_WORDS, shareOf, type ImportSource, type Table } from './source.ts';
 import { splitText } from './text.ts';
 
 /** Everything that is guessed and that the user may overrule. */
-export interface Choices extends Recipe, Partial<Separators> {
+export interface ImportOptions extends Recipe, Partial<Separators> {
   sheet: number;
   header: boolean;
   language: string;
 }
 
 /** What is known from outside the file. */
-export interface Setting {
+export interface ImportContext {
   fileName: string;
   /** Taken where the words do not betray their language. */
   language: string;
 }
 
 export interface Preview {
-  choices: Choices;
+  choices: ImportOptions;
   sheets: string[];
   columns: Column[];
   /** Every row of the file, in order. */
@@ -35,7 +36,10 @@ export interface Preview {
   theme: Omit<Theme, 'words'>;
 }
 
-function chooseTable(source: Source, wanted: Partial<Choices>): [Table, number, Separators?] {
+function chooseTable(
+  source: ImportSource,
+  wanted: Partial<ImportOptions>,
+): [Table, number, Separators?] {
   if ('text' in source) {
     const [table, separators] = splitText(source.text, source.marked, wanted);
     return [table, 0, separators];
@@ -45,22 +49,26 @@ function chooseTable(source: Source, wanted: Partial<Choices>): [Table, number, 
   const sheet = wanted.sheet ?? sizes.findIndex((size) => size >= Math.min(5, Math.max(...sizes)));
   const table = source.tables[sheet];
   if (!table || (sizes.every((size) => size === 0) && !table.verbatim))
-    throw new Unreadable('empty');
+    throw new ImportError('empty');
   return [table, sheet];
 }
 
 /** Marks the rows that the game would not play. The editor can mend a hint, so that row stays. */
 function judge(readings: Reading[], theme: Omit<Theme, 'words'>, keepAll: boolean): void {
   const taken = readings.filter((reading) => reading.taken);
-  if (taken.length > MAX_WORDS) throw new Unreadable('too-many-words');
-  const words = taken.map(({ word, hint }, index) => ({ id: String(index), word, hint }));
+  if (taken.length > MAX_WORDS) throw new ImportError('too-many-words');
+  const words = taken.map((reading, index) => ({ id: String(index), ...contentOf(reading) }));
   for (const [id, remark] of review({ ...theme, words }).refused) {
     Object.assign(taken[Number(id)] ?? {}, { remark, taken: keepAll || remark === 'gives-away' });
   }
 }
 
 /** Reads a source as a theme, guessing whatever is not in `wanted`. */
-export function previewOf(source: Source, wanted: Partial<Choices>, setting: Setting): Preview {
+export function previewOf(
+  source: ImportSource,
+  wanted: Partial<ImportOptions>,
+  setting: ImportContext,
+): Preview {
   const [table, sheet, separators] = chooseTable(source, wanted);
   const top = findTop(table, wanted.header);
   const columns = columnsOf(table, top);

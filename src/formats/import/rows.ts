@@ -1,14 +1,15 @@
-import type { Entry, Refusal } from '../../rules/theme.ts';
+import type { Content } from '../../rules/words/entry.ts';
+import type { Refusal } from '../../rules/words/theme.ts';
 import { firstAlternative, tidy, withoutMarkup, withoutPlural } from './clean.ts';
-import type { Top } from './layout.ts';
 import { SECTION } from './labels.ts';
+import type { Top } from './layout.ts';
 import { MARKER, PAIR } from './separators.ts';
 import { isBlank, shareOf, type Row, type Table } from './source.ts';
 
 export type Remark = Refusal | 'title' | 'header' | 'comment' | 'no-word' | 'loose' | 'garbled';
 
 /** One row of the file, and what became of it. */
-export interface Reading extends Omit<Entry, 'id'> {
+export interface Reading extends Content {
   id?: string;
   line: number;
   taken: boolean;

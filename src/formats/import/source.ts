@@ -1,4 +1,4 @@
-import type { Theme } from '../../rules/theme.ts';
+import type { Theme } from '../../rules/words/theme.ts';
 
 export const MAX_BYTES = 20_000_000;
 export const MAX_WORDS = 100_000;
@@ -30,7 +30,7 @@ export type Obstacle =
   | 'broken-theme';
 
 /** Why a file cannot be read at all. `detail` names the place, where there is one. */
-export class Unreadable extends Error {
+export class ImportError extends Error {
   readonly obstacle: Obstacle;
   readonly detail: string;
 
@@ -68,7 +68,7 @@ export interface Table {
 }
 
 /** A file once read. Text is kept whole, since the user may choose how to split it. */
-export type Source =
+export type ImportSource =
   { text: string; legacyEncoding: boolean; marked: boolean } | { tables: Table[] };
 
 export const isBlank = (cell: string): boolean => !/[^\s\u200b]/.test(cell);

@@ -12,7 +12,7 @@ import {
   PAIR_PATTERN,
   type Separators,
 } from './separators.ts';
-import { isBlank, MAX_ROWS, Unreadable, type Row, type Table } from './source.ts';
+import { ImportError, isBlank, MAX_ROWS, type Row, type Table } from './source.ts';
 
 const DIRECTIVE =
   /^(?:"?sep=(?<sep>.)"?|#(?<key>separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):(?<value>.*))/i;
@@ -109,7 +109,7 @@ export function splitText(
 
   if (tabular) readRecords(text, cell, anki || cell !== '\t' || usesQuoting(text), take);
   else readCards(text, separators, take);
-  if (rows.length > MAX_ROWS) throw new Unreadable('too-many-words');
+  if (rows.length > MAX_ROWS) throw new ImportError('too-many-words');
 
   const hidden = [...directives]
     .filter(([key]) => key.endsWith(' column'))

@@ -2,10 +2,10 @@ import { Unzip, UnzipInflate, unzipSync, Zip, ZipPassThrough } from 'fflate';
 import readExcelFile from 'read-excel-file/universal';
 import { inSips, joinBytes } from '../bytes.ts';
 import {
+  ImportError,
   isBlank,
   MAX_ROWS,
   MAX_UNPACKED,
-  Unreadable,
   type Obstacle,
   type Row,
   type Table,
@@ -36,9 +36,9 @@ function inspect(bytes: Uint8Array): void {
   });
   if (!names.includes('xl/workbook.xml')) {
     const known = OTHER_ARCHIVES.find(([sign]) => names.some((name) => sign.test(name)));
-    throw new Unreadable(known?.[1] ?? 'zip');
+    throw new ImportError(known?.[1] ?? 'zip');
   }
-  if (size > MAX_UNPACKED) throw new Unreadable('unpacks-too-large');
+  if (size > MAX_UNPACKED) throw new ImportError('unpacks-too-large');
 }
 
 /** Follows a sheet chunk by chunk, to refuse an oversized one in a fraction of the time that parsing takes. */
@@ -56,8 +56,8 @@ function extentChecker(): (chunk: Uint8Array) => void {
       for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
       lastColumn = Math.max(lastColumn, column);
     }
-    if (rows > MAX_ROWS) throw new Unreadable('too-many-words');
-    if (lastRow * lastColumn > MAX_CELLS) throw new Unreadable('unpacks-too-large');
+    if (rows > MAX_ROWS) throw new ImportError('too-many-words');
+    if (lastRow * lastColumn > MAX_CELLS) throw new ImportError('unpacks-too-large');
   };
 }
 
@@ -77,7 +77,7 @@ function unpack(bytes: Uint8Array): ArrayBuffer {
     file.ondata = (error, chunk, last) => {
       if (error) throw error;
       size += chunk.length;
-      if (size > MAX_UNPACKED) throw new Unreadable('unpacks-too-large');
+      if (size > MAX_UNPACKED) throw new ImportError('unpacks-too-large');
       check?.(chunk);
       copy.push(chunk, last);
     };
@@ -114,6 +114,6 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Table[]> {
       rows: rowsOf(data),
     }));
   } catch (error) {
-    throw error instanceof Unreadable ? error : new Unreadable('broken-xlsx');
+    throw error instanceof ImportError ? error : new ImportError('broken-xlsx');
   }
 }

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Glyph } from 'opentype.js';
 import type { Plugin } from 'vite';
-import { PIXEL_FONT, runsOf, type Bitmap } from '../../rules/pixel-font.ts';
+import { PIXEL_FONT, runsOf, type Bitmap } from '../../skins/spectrum/pixel-font.ts';
 
 // Node loads its CommonJS build, whose exports `import` cannot see.
 const opentype: typeof import('opentype.js') = createRequire(import.meta.url)('opentype.js');

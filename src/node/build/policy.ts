@@ -7,12 +7,6 @@ function hashesOf(html: string, tag: string): string {
   return [...blocks].map(([, code = '']) => ` 'sha256-${hash(code)}'`).join('');
 }
 
-/**
- * Chromium fetches nothing ahead on a page in which it sees a policy, and that costs a slow phone a
- * tenth of a second. So the policy lies in a template until the page's first statement enforces it.
- */
-const ENFORCE = "document.head.append(document.querySelector('template').content)";
-
 /** Puts the content security policy into the page itself, so that it holds on any static host. */
 export function contentPolicy(): Plugin {
   return {
@@ -32,10 +26,7 @@ export function contentPolicy(): Plugin {
           "form-action 'none'",
         ].join('; ');
         const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
-        return html.replace(
-          '<script>',
-          `<template>${meta}</template><script>${ENFORCE}</script>$&`,
-        );
+        return html.replace(/<meta charset.*?>/, `$&${meta}`);
       },
     },
   };

@@ -2,22 +2,19 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
-import { firstChunks } from './start.ts';
 
 /** Lists the chunks for a page that has no service worker to keep them. */
 export function chunkList(): Plugin {
   return {
     name: 'chunk-list',
     enforce: 'post',
-    generateBundle(_, bundle) {
-      const first = firstChunks(bundle).flatMap(({ fileName, viteMetadata }) => [
-        fileName,
-        ...(viteMetadata?.importedCss ?? []),
-      ]);
-      const files = Object.keys(bundle).filter(
-        (file) => /\.(js|css)$/.test(file) && !first.includes(file),
-      );
-      this.emitFile({ type: 'asset', fileName: 'chunks.json', source: JSON.stringify(files) });
+    generateBundle: {
+      // After the page has taken its styles out of the bundle.
+      order: 'post',
+      handler(_, bundle) {
+        const files = Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file));
+        this.emitFile({ type: 'asset', fileName: 'chunks.json', source: JSON.stringify(files) });
+      },
     },
   };
 }

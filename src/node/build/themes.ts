@@ -3,8 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { readThemeFile } from '../../formats/theme-file.ts';
-import { OPENERS } from '../../rules/openers.ts';
-import { packOf, summaryOf, type Pack } from '../../rules/theme.ts';
+import { packOf, summaryOf, type Pack } from '../../rules/words/theme.ts';
 
 const ID = 'virtual:built-in-themes';
 
@@ -33,41 +32,25 @@ export function readBuiltInThemes(folder: string): Pack[] {
   return packs;
 }
 
-/** Code for a list of like objects. Column by column it compresses better than row by row. */
-function inColumns(rows: readonly object[]): string {
-  const names = Object.keys(rows[0] ?? {});
-  const columns = names.map((name) => rows.map((row): unknown => Reflect.get(row, name)));
-  const fields = names.map((name, index) => `${name}:c[${index}][i]`).join();
-  return `(c=>c[0].map((_,i)=>({${fields}})))(${JSON.stringify(columns)})`;
-}
-
 /**
  * Makes the index of the built-in themes, so that adding one is adding its file. The themes share
  * one hashed folder, since a hash for each would make the index a third heavier.
  */
 export function themeIndex(folder: string): Plugin {
-  let place: string | undefined;
   return {
     name: 'theme-index',
     resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    transformIndexHtml: (html) =>
-      place
-        ? html
-            .replace('{themes}', `./assets/${place}`)
-            .replace('{opener-de}', OPENERS.de)
-            .replace('{opener-en}', OPENERS.en)
-        : html,
     load(id) {
       if (id !== `\0${ID}`) return null;
       const packs = readBuiltInThemes(folder);
-      const index = `export const summaries = ${inColumns(packs.map(summaryOf))};`;
+      const index = `export const summaries = ${JSON.stringify(packs.map(summaryOf))};`;
       const all = JSON.stringify(
         Object.fromEntries(packs.map(({ theme, cards }) => [theme.id, cards])),
       );
       if (this.environment.mode !== 'build') {
         return `${index} export const loadCards = async (id) => (${all})[id];`;
       }
-      place = `themes-${createHash('sha256').update(all).digest('hex').slice(0, 8)}`;
+      const place = `themes-${createHash('sha256').update(all).digest('hex').slice(0, 8)}`;
       for (const { theme, cards } of packs) {
         const source = `export default ${JSON.stringify(cards)}`;
         this.emitFile({ type: 'asset', fileName: `assets/${place}/${theme.id}.js`, source });

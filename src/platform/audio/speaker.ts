@@ -8,6 +8,9 @@ const STALE_MS = 400;
 
 const WARM_UP_MS = 1500;
 
+/** Longer than a sleeping loudspeaker takes to start the clock. */
+const FROZEN_MS = 700;
+
 let ready: { context: AudioContext; synth: Synth } | undefined;
 let hushed = 0;
 let preparing: Promise<void> | undefined;
@@ -40,6 +43,20 @@ export function prepareSpeaker(): void {
   preparing ??= prepare().catch(() => {});
 }
 
+/** After a spell in the background, iOS may call a context running whose clock stands still. */
+function replaceIfFrozen(): void {
+  const context = ready?.context;
+  if (context?.state !== 'running') return;
+  const time = context.currentTime;
+  setTimeout(() => {
+    if (context.state !== 'running' || context.currentTime !== time || document.hidden) return;
+    context
+      .close()
+      .then(wake)
+      .catch(() => {});
+  }, FROZEN_MS);
+}
+
 /** Resolves when sound can be heard, which may be never. */
 async function wake(): Promise<void> {
   if (ready?.context.state === 'closed') {
@@ -54,6 +71,7 @@ async function wake(): Promise<void> {
 
 /** Safari resumes audio only inside a gesture, and a guess may be sounded just after it. */
 export function wakeOnGestures(): void {
+  document.addEventListener('visibilitychange', replaceIfFrozen);
   for (const gesture of ['pointerup', 'keydown']) {
     addEventListener(gesture, () => {
       if (ready && ready.context.state !== 'running') ready.context.resume().catch(() => {});
@@ -69,6 +87,7 @@ export function sound(notes: readonly Note[], volume: number): void {
   wake()
     .then(afterPaint)
     .then(() => {
+      replaceIfFrozen();
       if (asked >= hushed && performance.now() - asked < STALE_MS)
         ready?.synth.play(notes, volume ** 2);
     })

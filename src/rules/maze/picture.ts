@@ -1,5 +1,4 @@
 import { TICKS_A_FRAME, type Chase } from './life.ts';
-import type { Lying } from './lying.ts';
 import type { Direction, Plan } from './plan.ts';
 import { positionOf, type Walker } from './walker.ts';
 
@@ -21,7 +20,7 @@ export interface Ghost extends Actor {
 export interface Picture {
   dots: readonly number[];
   pellets: readonly number[];
-  letters: readonly Lying[];
+  letters: readonly MazeLetter[];
   /** `mouth` runs from 0 (closed) to 1, and `collapse` through the six frames of dying. */
   player: Actor & { mouth: number; collapse: number | null };
   ghosts: Ghost[];
@@ -45,4 +44,9 @@ export function playerOf(
   // It closes on each dot, and rests open.
   const mouth = Math.abs(Math.cos((actor.x + actor.y) * Math.PI));
   return { ...actor, mouth, collapse: game.phase === 'dying' ? game.ticks / TICKS_A_FRAME : null };
+}
+
+export interface MazeLetter {
+  cell: number;
+  key: string;
 }

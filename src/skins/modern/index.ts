@@ -1,6 +1,7 @@
 import { optional } from '../optional.ts';
 import type { Skin } from '../skin.ts';
 import { Figure } from './Figure.tsx';
+import './more-letters.css';
 
 export const modern: Skin = {
   Figure,

@@ -3,7 +3,7 @@ import { moodOf, type Mood, type Scene } from '../scene.ts';
 import { FIGURE } from './glyphs.ts';
 import { BRIGHT, FESTIVE, GREEN, WHITE, YELLOW } from './palette.ts';
 import { figureRows } from './parts.ts';
-import { Glyphs, pathOf } from './Pixels.tsx';
+import { Glyphs, outlineOf } from './Pixels.tsx';
 
 /** The original has only eyes. These go under them, so that he too can get nervous. */
 const MOUTHS: Record<Mood, string[]> = {
@@ -59,13 +59,13 @@ function Fellow({
       <g className="pixel-fellow" data-mood={mood}>
         <Glyphs rows={rows} ink={mood === 'happy' ? BRIGHT.yellow : YELLOW} />
         {rows[1]?.includes('G') && (
-          <path d={pathOf(MOUTHS[scene.hit === null ? mood : 'calm'], 16, 14)} fill={YELLOW} />
+          <path d={outlineOf(MOUTHS[scene.hit === null ? mood : 'calm'], 16, 14)} fill={YELLOW} />
         )}
         {(mood === 'worried' || mood === 'startled') && (
-          <path className="pixel-drop" d={pathOf(DROP, 32, 6)} fill={BRIGHT.cyan} />
+          <path className="pixel-drop" d={outlineOf(DROP, 32, 6)} fill={BRIGHT.cyan} />
         )}
         {mood === 'startled' && (
-          <path className="pixel-drop" d={pathOf(DROP, 5, 9)} fill={BRIGHT.cyan} />
+          <path className="pixel-drop" d={outlineOf(DROP, 5, 9)} fill={BRIGHT.cyan} />
         )}
       </g>
     </g>
@@ -124,7 +124,7 @@ export function Figure(scene: Scene): ReactNode {
       aria-hidden="true"
     >
       <path d={STARS.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join('')} fill={WHITE} />
-      <path d={pathOf(MOON, scene.figure === 'gallows' ? 100 : -8, 4)} fill={BRIGHT.white} />
+      <path d={outlineOf(MOON, scene.figure === 'gallows' ? 100 : -8, 4)} fill={BRIGHT.white} />
       {scene.figure === 'gallows' ? <Gallows {...scene} /> : <Balloons {...scene} />}
       <rect x={-600} y={128} width={1300} height={8} fill={GREEN} />
     </svg>

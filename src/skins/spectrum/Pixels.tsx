@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { runsOf } from '../../rules/pixel-font.ts';
 import { GLYPHS } from './glyphs.ts';
+import { runsOf } from './pixel-font.ts';
 
-export function pathOf(bitmap: readonly string[], left: number, top: number): string {
+export function outlineOf(bitmap: readonly string[], left: number, top: number): string {
   return runsOf(bitmap)
     .map(([x, y, length]) => `M${left + x} ${top + y}h${length}v1h-${length}z`)
     .join('');
@@ -19,7 +19,9 @@ interface Props {
 /** A block of the seven glyphs, placed by cell. */
 export function Glyphs({ rows, row = 0, column = 0, ink }: Props): ReactNode {
   const cells = rows.flatMap((names, y) =>
-    Array.from(names, (name, x) => pathOf(GLYPHS.get(name) ?? [], (column + x) * 8, (row + y) * 8)),
+    Array.from(names, (name, x) =>
+      outlineOf(GLYPHS.get(name) ?? [], (column + x) * 8, (row + y) * 8),
+    ),
   );
   return <path d={cells.join('')} fill={ink} />;
 }

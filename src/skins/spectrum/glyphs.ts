@@ -1,4 +1,4 @@
-import type { Bitmap } from '../../rules/pixel-font.ts';
+import type { Bitmap } from './pixel-font.ts';
 
 /** HANG-MAN's seven user-defined graphics: eight bytes each, top row first, high bit left. */
 const BYTES = {

@@ -1,8 +1,8 @@
 import type { Ghost, Picture } from '../../rules/maze/picture.ts';
 import { cellsWith, placeOf, type Plan } from '../../rules/maze/plan.ts';
-import { PIXEL_FONT, runsOf } from '../../rules/pixel-font.ts';
 import { atActor, atCell, write, type MazeLook, type Pen } from '../maze.ts';
 import { BLACK, BLUE, BRIGHT, WHITE } from './palette.ts';
+import { PIXEL_FONT, runsOf } from './pixel-font.ts';
 import { BRICKS, DOT, DYING, PELLET, SPRITES } from './sprites.ts';
 import { beeps } from './tunes.ts';
 

@@ -14,7 +14,7 @@ export function beeps(list: readonly Beep[]): Note[] {
 }
 
 export const SWEEP = Array.from({ length: 51 }, (_, pitch): Beep => [0.011, pitch]);
-export const TICK: Beep = [0.011, 30];
+export const BLIP: Beep = [0.011, 30];
 
 // prettier-ignore
 const DEFEAT: Beep[] = [
@@ -45,7 +45,7 @@ export const tuneFor: Tunes = (events, { gentle }) =>
         case 'wrong-word':
           return [[0.1, -10]];
         case 'drafted':
-          return [TICK];
+          return [BLIP];
         case 'won':
           return SWEEP;
         case 'lost':

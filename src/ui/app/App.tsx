@@ -1,14 +1,18 @@
 import { lazy, Suspense, useDeferredValue, useEffect, type ReactNode } from 'react';
+import { MODES } from '../../modes/index.ts';
+import { downloaded } from '../../platform/network.ts';
 import { optional } from '../../skins/optional.ts';
 import { useApp } from '../../stores/app.ts';
 import { useNotices } from '../../stores/notices.ts';
-import ClassicScreen from '../classic/ClassicScreen.tsx';
-import { Route, useAddress } from '../parts/route.ts';
-import { Boundary } from './Boundary.tsx';
+import { pathOf } from '../frame/address.ts';
+import { Modes } from '../frame/mode.ts';
+import { Route, useAddress } from '../frame/route.ts';
+import { showLanguage } from '../locale/text.ts';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { Router } from './Router.tsx';
 
-const Screens = lazy(() => import('./Screens.tsx'));
-const Notices = optional(() => import('./Notices.tsx'));
-const Menu = lazy(() => import('./Menu.tsx'));
+const Notices = optional<object>(() => showLanguage().then(() => import('./Notices.tsx')));
+const Menu = lazy(() => downloaded(import('./Menu.tsx')));
 const closeMenu = (): void => useApp.setState({ menu: false });
 
 export function App(): ReactNode {
@@ -17,7 +21,7 @@ export function App(): ReactNode {
   // It opens once it has loaded, and closes at once.
   const menu = useDeferredValue(wanted) && wanted;
   const noticed = useNotices((notices) => notices.length > 0);
-  const [path = ''] = route.split('/');
+  const path = pathOf(route);
 
   useEffect(() => {
     closeMenu();
@@ -25,14 +29,16 @@ export function App(): ReactNode {
   }, [route]);
 
   return (
-    <Route value={route}>
-      <Suspense>
-        <Boundary key={path}>
-          {path ? <Screens path={path} /> : <ClassicScreen />}
-          {menu && <Menu current={path} onClose={closeMenu} />}
-        </Boundary>
-      </Suspense>
-      <Suspense>{noticed && <Notices />}</Suspense>
-    </Route>
+    <Modes value={MODES}>
+      <Route value={route}>
+        <Suspense>
+          <ErrorBoundary key={path}>
+            <Router route={route} />
+            {menu && <Menu current={path} onClose={closeMenu} />}
+          </ErrorBoundary>
+        </Suspense>
+        <Suspense>{noticed && <Notices />}</Suspense>
+      </Route>
+    </Modes>
   );
 }

@@ -1,31 +1,11 @@
 import type { ReactNode } from 'react';
-import { MENUS } from '../../messages/menus.ts';
-import { NOTICES } from '../../messages/notices.ts';
-import { PLAY } from '../../messages/play.ts';
 import { installsByHand } from '../../platform/ios.ts';
-import { useApp } from '../../stores/app.ts';
-import { applyUpdate } from '../../stores/update.ts';
-import { useRoundUnderway } from '../../stores/classic.ts';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Icon } from '../parts/Icon.tsx';
-import {
-  BOARD,
-  CALENDAR,
-  CARDS,
-  CHART,
-  PLAYERS,
-  DOWNLOAD,
-  JOYSTICK,
-  LIST,
-  MAZE,
-  MUNCHER,
-  TROPHY,
-  REFRESH,
-  SHARE,
-  SLIDERS,
-  WORD,
-} from '../parts/more-icons.ts';
-import { useText } from '../parts/text.ts';
+import { applyUpdate, useApp, useRoundWaiting } from '../../stores/app.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { DOWNLOAD, REFRESH, SHARE, TICK } from '../icons/icons.ts';
+import { usePlayText, useText } from '../locale/text.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { SCREENS } from './screens.ts';
 import './menu.css';
 
 function Label({ icon, name, line }: { icon: string; name: string; line: string }): ReactNode {
@@ -37,21 +17,9 @@ function Label({ icon, name, line }: { icon: string; name: string; line: string 
   );
 }
 
-/** The screens on offer: path, name in the messages, icon. */
-const ENTRIES = [
-  ['', 'classic', WORD],
-  ['daily', 'daily', CALENDAR],
-  ['practice', 'practice', CARDS],
-  ['duel', 'duel', PLAYERS],
-  ['hang-man', 'hangMan', JOYSTICK],
-  ['wordwize', 'wordWize', TROPHY],
-  ['munchie', 'munchie', MUNCHER],
-  ['word-maze', 'wordMaze', MAZE],
-  ['themes', 'themes', LIST],
-  ['class', 'class', BOARD],
-  ['stats', 'stats', CHART],
-  ['settings', 'settings', SLIDERS],
-] as const;
+const ENTRIES = SCREENS.flatMap(({ menu, routes: [first] }) =>
+  menu && first ? [{ ...menu, path: first.path }] : [],
+);
 
 export default function Menu({
   current,
@@ -60,11 +28,11 @@ export default function Menu({
   current: string;
   onClose: () => void;
 }): ReactNode {
-  const text = useText(MENUS);
-  const notices = useText(NOTICES);
-  const play = useText(PLAY);
-  const { install, update } = useApp();
-  const underway = useRoundUnderway();
+  const text = useText().menus;
+  const notices = useText().notices;
+  const play = usePlayText();
+  const { install, update, offline } = useApp();
+  const underway = useRoundWaiting();
 
   const closeAnd = (action: () => unknown) => () => {
     onClose();
@@ -75,7 +43,7 @@ export default function Menu({
     <Dialog title={play.menu} className="wide" onClose={onClose}>
       <nav>
         <ul className="menu">
-          {ENTRIES.map(([path, id, icon]) => (
+          {ENTRIES.map(({ path, id, icon }) => (
             <li key={id}>
               <a
                 className="entry"
@@ -109,6 +77,10 @@ export default function Menu({
         </ul>
       </nav>
       {underway && <p className="callout">{text.roundWaits}</p>}
+      <p className="note offline" data-offline={offline}>
+        <Icon path={offline === 'ready' ? TICK : DOWNLOAD} />
+        {text.offline[offline]}
+      </p>
     </Dialog>
   );
 }

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
-import { NOTICES } from '../../messages/notices.ts';
-import { useRoundUnderway } from '../../stores/classic.ts';
+import { applyUpdate, useRoundWaiting } from '../../stores/app.ts';
 import { dismiss, useNotices, type Notice } from '../../stores/notices.ts';
-import { applyUpdate } from '../../stores/update.ts';
-import { Icon } from '../parts/Icon.tsx';
-import { CLOSE } from '../parts/more-icons.ts';
-import { useRoute } from '../parts/route.ts';
-import { useText } from '../parts/text.ts';
-import '../parts/notice.css';
+import { useRoute } from '../frame/route.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { CLOSE } from '../icons/icons.ts';
+import { useText } from '../locale/text.ts';
+import '../frame/notice.css';
 
 function close(notice: Notice): void {
   dismiss(notice);
@@ -15,15 +13,15 @@ function close(notice: Notice): void {
 }
 
 export default function Notices(): ReactNode {
-  const text = useText(NOTICES);
-  const underway = useRoundUnderway();
+  const text = useText().notices;
+  const underway = useRoundWaiting();
   // An update waits for a break in Classic. Everywhere else it is only a dot on the menu.
   const resting = useRoute() === '' && !underway;
   const notices = useNotices().filter((notice) => notice !== 'update' || resting);
   return (
     <div className="notices">
       {notices.map((notice) => (
-        <div key={notice} className="notice" role="alert">
+        <div key={notice} className="notice" role="alert" data-notice={notice}>
           <p>{text.notice[notice]}</p>
           {notice === 'update' && (
             <button className="button primary" onClick={() => void applyUpdate()}>

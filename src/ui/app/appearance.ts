@@ -1,33 +1,37 @@
+import { showScheme, watchSystemScheme } from '../../platform/scheme.ts';
+import { notify } from '../../stores/notices.ts';
 import { useSettings } from '../../stores/settings.ts';
-import { loadedSkins, loadSkin, useSkin } from '../parts/skin.ts';
+import { loadedSkins, loadSkin, useSkin } from '../frame/skin.ts';
+import { showLanguage } from '../locale/text.ts';
 
-/**
- * Keeps the document's language, colours and skin in step with the settings and the system.
- * Resolves once the first screen can be drawn in the right skin.
- */
-export function connectAppearance(): Promise<void> {
+function paint(name: string): void {
   const root = document.documentElement;
-  const systemDark = matchMedia('(prefers-color-scheme: dark)');
+  root.dataset.skin = name;
+  const page = getComputedStyle(root).backgroundColor;
+  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', page);
+}
 
-  function paint(name: string): void {
-    root.dataset.skin = name;
-    const page = getComputedStyle(root).backgroundColor;
-    document.querySelector('meta[name="theme-color"]')?.setAttribute('content', page);
+/** Puts on the skin that is set: at once if it is loaded, else when it is. */
+function showSkin(): void {
+  const { skin: name } = useSettings.getState();
+  const skin = loadedSkins.get(name);
+  // If it cannot be loaded, the modern skin is always there.
+  if (!skin) return void loadSkin(name).then(showSkin, () => paint('modern'));
+  useSkin.setState(skin, true);
+  paint(name);
+}
+
+/** Keeps the document's language, colours and skin in step with the settings and the system. */
+export function connectAppearance(): void {
+  function apply(): void {
+    showScheme(useSettings.getState().scheme);
+    showSkin();
   }
 
-  async function apply(): Promise<void> {
-    const { language, scheme, skin: name } = useSettings.getState();
-    const system = systemDark.matches ? 'dark' : 'light';
-    root.lang = language;
-    root.dataset.scheme = scheme === 'system' ? system : scheme;
-    const skin = loadedSkins.get(name);
-    // If it cannot be loaded, the modern skin is always there.
-    if (!skin) return loadSkin(name).then(apply, () => paint('modern'));
-    useSkin.setState(skin, true);
-    paint(name);
-  }
-
-  useSettings.subscribe(() => void apply());
-  systemDark.addEventListener('change', () => void apply());
-  return apply();
+  useSettings.subscribe((settings, before) => {
+    apply();
+    if (settings.language !== before.language) showLanguage().catch(() => notify('no-language'));
+  });
+  watchSystemScheme(apply);
+  apply();
 }

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { ARCADE } from '../../messages/arcade.ts';
 import { DIRECTIONS, type Direction } from '../../rules/maze/plan.ts';
-import { Icon } from '../parts/Icon.tsx';
-import { useText } from '../parts/text.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { useText } from '../locale/text.ts';
 
 const ARROWS = {
   up: 'M5 15l7-7 7 7',
@@ -16,17 +15,17 @@ export function Pad({
 }: {
   onSteer: (direction: Direction, at: number) => void;
 }): ReactNode {
-  const text = useText(ARCADE);
+  const text = useText().arcade;
   return (
-    <div className="pad">
+    <div className="pad" data-rapid>
       {DIRECTIONS.map((direction) => (
         <button
           key={direction}
           className="button"
           style={{ gridArea: direction }}
           aria-label={text.directions[direction]}
-          // A turn cannot wait for the finger to lift. A click without one comes from a key or a reader.
-          onPointerDown={({ timeStamp }) => onSteer(direction, timeStamp / 1000)}
+          data-direction={direction}
+          // Fingers are followed with the swipes. A click without one comes from a key or a reader.
           onClick={({ detail, timeStamp }) => detail === 0 && onSteer(direction, timeStamp / 1000)}
         >
           <Icon path={ARROWS[direction]} />

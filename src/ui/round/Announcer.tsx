@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { PLAY } from '../../messages/play.ts';
-import type { Round } from '../../rules/hangman/round.ts';
-import type { View } from '../../rules/hangman/view.ts';
-import type { Turn } from '../../stores/table.ts';
-import { useText } from '../parts/text.ts';
+import type { Round } from '../../rules/round/round.ts';
+import type { View } from '../../rules/round/view.ts';
+import type { Turn } from '../../stores/play/turns.ts';
+import { usePlayText } from '../locale/text.ts';
 import { patternOf, sentenceFor, sizeOf } from './speech.ts';
 
 interface Props {
@@ -16,7 +15,7 @@ interface Props {
 }
 
 export function Announcer({ round, view, turn, topic, standing }: Props): ReactNode {
-  const text = useText(PLAY);
+  const text = usePlayText();
   const { word, hint, language } = round.puzzle;
   const said = turn.events.map((event) => sentenceFor(event, round, text)).join(' ');
   const left = standing ?? `${text.missesLeft(view.limit - view.misses)}.`;

@@ -1,5 +1,5 @@
 import { Suspense, type ReactNode } from 'react';
-import { useSkin } from '../parts/skin.ts';
+import { useSkin } from '../frame/skin.ts';
 
 export function Celebration(): ReactNode {
   const { Confetti } = useSkin();

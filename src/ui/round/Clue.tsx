@@ -1,18 +1,28 @@
 import type { ReactNode } from 'react';
-import { PLAY } from '../../messages/play.ts';
-import type { View } from '../../rules/hangman/view.ts';
-import { useText } from '../parts/text.ts';
+import type { View } from '../../rules/round/view.ts';
+import { usePlayText } from '../locale/text.ts';
 import { sizeOf } from './speech.ts';
 
+interface Props {
+  view: View;
+  topic: string;
+  /** Whether the latest move was a wrong try at the whole word, which no tile shows. */
+  wrongWord?: boolean;
+}
+
 /** The line under the word: what it is about, how long it is, and the misses that are left. */
-export function Clue({ view, topic }: { view: View; topic: string }): ReactNode {
-  const text = useText(PLAY);
+export function Clue({ view, topic, wrongWord }: Props): ReactNode {
+  const text = usePlayText();
   const left = view.limit - view.misses;
   return (
     <p className="clue">
-      <span className="topic">
-        <bdi lang={view.language}>{topic}</bdi> · {sizeOf(view, text)}
-      </span>
+      {wrongWord ? (
+        <strong className="wrong-word">{text.said.wrongWord}</strong>
+      ) : (
+        <span className="topic">
+          <bdi lang={view.language}>{topic}</bdi> · {sizeOf(view, text)}
+        </span>
+      )}
       <span className="pips" title={text.missesLeft(left)} data-last={left === 1 || undefined}>
         <span className="unseen">{text.missesLeft(left)}</span>
         {Array.from({ length: view.limit }, (_, index) => (

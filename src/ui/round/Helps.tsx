@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { PLAY } from '../../messages/play.ts';
-import type { Action } from '../../rules/hangman/reducer.ts';
-import { offers, type Help, type Round } from '../../rules/hangman/round.ts';
-import { Icon } from '../parts/Icon.tsx';
-import { BULB, EYE, FLAG, PENCIL } from '../parts/icons.ts';
-import { useText } from '../parts/text.ts';
+import type { Action } from '../../rules/round/reducer.ts';
+import { offers, type Help, type Round } from '../../rules/round/round.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { BULB, EYE, FLAG, PENCIL } from '../icons/icons.ts';
+import { usePlayText } from '../locale/text.ts';
 import { Hint } from './Hint.tsx';
 import { Prompt } from './Prompt.tsx';
 
@@ -21,7 +20,7 @@ interface Props {
 }
 
 export function Helps({ round, stake, act, onResume, children }: Props): ReactNode {
-  const text = useText(PLAY);
+  const text = usePlayText();
   // Tied to the round as it was, so that a guess also withdraws the question.
   const [askedIn, setAskedIn] = useState<Round | null>(null);
 

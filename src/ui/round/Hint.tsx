@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Round } from '../../rules/hangman/round.ts';
+import type { Round } from '../../rules/round/round.ts';
 
 export function Hint({ round }: { round: Round }): ReactNode {
   if (!round.hinted || !round.puzzle.hint) return null;

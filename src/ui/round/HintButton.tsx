@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { PLAY } from '../../messages/play.ts';
-import type { Action } from '../../rules/hangman/reducer.ts';
-import { offers, type Round } from '../../rules/hangman/round.ts';
-import { Icon } from '../parts/Icon.tsx';
-import { BULB } from '../parts/icons.ts';
-import { useText } from '../parts/text.ts';
+import type { Action } from '../../rules/round/reducer.ts';
+import { offers, type Round } from '../../rules/round/round.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { BULB } from '../icons/icons.ts';
+import { usePlayText } from '../locale/text.ts';
 
 /** For modes whose only help is the hint. */
 export function HintButton({
@@ -14,7 +13,7 @@ export function HintButton({
   round: Round;
   act: (action: Action) => void;
 }): ReactNode {
-  const text = useText(PLAY);
+  const text = usePlayText();
   return (
     offers(round, 'hint') && (
       <button className="button slim" onClick={() => act({ type: 'help', help: 'hint' })}>

@@ -1,23 +1,22 @@
 import { useDeferredValue, type ReactNode } from 'react';
-import type { Action } from '../../rules/hangman/reducer.ts';
-import type { Round } from '../../rules/hangman/round.ts';
-import { viewOf } from '../../rules/hangman/view.ts';
-import type { Turn } from '../../stores/table.ts';
+import type { Action } from '../../rules/round/reducer.ts';
+import type { Round } from '../../rules/round/round.ts';
+import { viewOf } from '../../rules/round/view.ts';
+import type { Turn } from '../../stores/play/turns.ts';
 import { useSettings } from '../../stores/settings.ts';
-import { Later, useHeldBack } from '../parts/Later.tsx';
 import { Announcer } from './Announcer.tsx';
 import { Celebration } from './Celebration.tsx';
 import { Clue } from './Clue.tsx';
 import { Helps } from './Helps.tsx';
 import { useFocusHome, useLatestEvent } from './hooks.ts';
 import { useRoundKeys } from './keys.ts';
-import { Result } from './Result.tsx';
+import { ResultPrompt } from './ResultPrompt.tsx';
 import { Solver } from './Solver.tsx';
 import { Stage } from './Stage.tsx';
 import { Tiles } from './Tiles.tsx';
 import { Word } from './Word.tsx';
-import './round.css';
-import './panel.css';
+import './feedback.css';
+import './helps.css';
 
 interface Props {
   round: Round;
@@ -49,46 +48,36 @@ export function RoundScreen({
   const view = viewOf(round, letterCase);
   const { status, misses, limit } = view;
   const word = useFocusHome();
-  // A hint or a result may need more than the panel's usual height, so it is not held back.
-  const bare = useHeldBack('text') && status === 'playing' && !round.hinted;
   const latest = useLatestEvent(turn);
+  const hit = latest === 'hit' ? turn.number : null;
+  // The figure is the slow part of a guess, so it follows a moment after the word and the tile.
+  const stage = useDeferredValue(<Stage {...{ figure, status, misses, limit, hit }} />);
 
-  // The last guess shows before its result. Until that has the focus, Enter is not for any button.
-  const ending = useDeferredValue(status) === 'playing' && status !== 'playing';
-
-  useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()), ending);
+  useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()));
 
   function panel(): ReactNode {
     if (status !== 'playing')
       return (
-        <Result round={round} next={next} label={nextLabel}>
+        <ResultPrompt round={round} next={next} label={nextLabel}>
           {children}
-        </Result>
+        </ResultPrompt>
       );
     if (round.draft) return <Solver round={round} act={act} />;
     return (
       <Helps round={round} stake={stake} act={act} onResume={() => word.current?.focus()}>
-        <Later>
-          <Clue view={view} topic={topic} />
-        </Later>
+        <Clue view={view} topic={topic} wrongWord={latest === 'wrong-word'} />
       </Helps>
     );
   }
 
   return (
     <main className="round" data-status={status} data-misses={misses}>
-      <Later part="scene" spacer={<div className="stage" />}>
-        <Stage {...{ figure, status, misses, limit }} hit={latest === 'hit' ? turn.number : null} />
-      </Later>
+      {stage}
       <Word ref={word} view={view} />
-      <div className="panel">
-        <Later now={!ending}>{!bare && panel()}</Later>
-      </div>
+      <div className="panel">{panel()}</div>
       <Tiles view={view} act={act} />
-      <Later part="text">
-        <Announcer round={round} view={view} turn={turn} topic={topic} />
-        {latest === 'won' && <Celebration />}
-      </Later>
+      <Announcer round={round} view={view} turn={turn} topic={topic} />
+      {latest === 'won' && <Celebration />}
     </main>
   );
 }

@@ -1,15 +1,14 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { PLAY } from '../../messages/play.ts';
-import type { Action } from '../../rules/hangman/reducer.ts';
-import { blanks, type Round } from '../../rules/hangman/round.ts';
-import { Icon } from '../parts/Icon.tsx';
-import { ERASE } from '../parts/icons.ts';
-import { useText } from '../parts/text.ts';
+import type { Action } from '../../rules/round/reducer.ts';
+import { blanks, type Round } from '../../rules/round/round.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { ERASE } from '../icons/icons.ts';
+import { usePlayText } from '../locale/text.ts';
 import { Hint } from './Hint.tsx';
 import { Prompt } from './Prompt.tsx';
 
 export function Solver({ round, act }: { round: Round; act: (action: Action) => void }): ReactNode {
-  const text = useText(PLAY);
+  const text = usePlayText();
   const check = useRef<HTMLButtonElement>(null);
   const full = round.draft?.length === blanks(round).length;
 
@@ -30,7 +29,12 @@ export function Solver({ round, act }: { round: Round; act: (action: Action) => 
       <button className="button" onClick={() => act({ type: 'cancel' })}>
         {text.cancel}
       </button>
-      <button className="button" aria-label={text.erase} onClick={() => act({ type: 'erase' })}>
+      <button
+        className="button"
+        aria-label={text.erase}
+        data-rapid
+        onClick={() => act({ type: 'erase' })}
+      >
         <Icon path={ERASE} />
       </button>
       <button

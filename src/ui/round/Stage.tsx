@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { PLAY } from '../../messages/play.ts';
 import type { Scene } from '../../skins/scene.ts';
-import { useSkin } from '../parts/skin.ts';
-import { useText } from '../parts/text.ts';
+import { useSkin } from '../frame/skin.ts';
+import { usePlayText } from '../locale/text.ts';
 
 export function Stage(scene: Scene): ReactNode {
-  const text = useText(PLAY);
+  const text = usePlayText();
   const { Figure } = useSkin();
   const { figure, status, misses, limit } = scene;
   const drawn = status === 'lost' ? limit : misses;

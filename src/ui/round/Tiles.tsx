@@ -1,11 +1,10 @@
-import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
-import { PLAY } from '../../messages/play.ts';
-import type { Action } from '../../rules/hangman/reducer.ts';
-import type { TileState, View } from '../../rules/hangman/view.ts';
-import { keyboardRows } from '../../rules/keyboard.ts';
+import { memo, useMemo, type ReactNode } from 'react';
+import type { Action } from '../../rules/round/reducer.ts';
+import type { TileState, View } from '../../rules/round/view.ts';
+import { columnsFor, keyboardRows } from '../../rules/words/keyboard.ts';
 import { useSettings } from '../../stores/settings.ts';
-import { useText } from '../parts/text.ts';
-import './tiles.css';
+import { usePlayText } from '../locale/text.ts';
+import { useHasChanged } from './hooks.ts';
 
 interface TileProps {
   letter: string;
@@ -16,9 +15,8 @@ interface TileProps {
 }
 
 const Tile = memo(function Tile({ letter, face, state, over, act }: TileProps): ReactNode {
-  const text = useText(PLAY);
-  // Starting an animation is slow, so it waits until the answer shows.
-  const shaken = useDeferredValue(state) === 'miss';
+  const text = usePlayText();
+  const shaken = useHasChanged(state) && state === 'miss';
   return (
     <button
       className={shaken ? 'tile shaken' : 'tile'}
@@ -41,22 +39,22 @@ interface Props {
 }
 
 export function Tiles({ view, act, usedInLowerCase }: Props): ReactNode {
-  const text = useText(PLAY);
+  const text = usePlayText();
   const layout = useSettings((settings) => settings.layout);
   const keys = [...view.tiles.keys()].join(' ');
   const rows = useMemo(
     () => keyboardRows(keys.split(' '), layout, view.language),
     [keys, layout, view.language],
   );
-  // It changes every tile, which can wait until the last guess shows.
-  const over = useDeferredValue(view.status !== 'playing');
-  const widest = Math.max(9, ...rows.map((row) => row.length));
+  const over = view.status !== 'playing';
+
   return (
     <section
       className="tiles"
       aria-label={text.keyboard}
       translate="no"
-      style={{ '--columns': widest }}
+      data-rapid
+      style={{ '--columns': columnsFor(rows) }}
     >
       {rows.map((row, index) => (
         <div key={index} className="tile-row">

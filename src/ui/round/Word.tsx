@@ -1,14 +1,12 @@
-import { memo, useDeferredValue, type ReactNode, type Ref } from 'react';
-import { PLAY } from '../../messages/play.ts';
-import type { Slot, View } from '../../rules/hangman/view.ts';
-import { useText } from '../parts/text.ts';
+import { memo, type ReactNode, type Ref } from 'react';
+import type { Slot, View } from '../../rules/round/view.ts';
+import { usePlayText } from '../locale/text.ts';
+import { useHasChanged } from './hooks.ts';
 import { patternOf } from './speech.ts';
 import { slotWidth, wordMargin, wordsOf } from './wrapping.ts';
-import './word.css';
 
 const Letter = memo(function Letter({ state, text, draft, cursor }: Slot): ReactNode {
-  // Starting an animation is slow, so it waits until the letter shows.
-  const popped = useDeferredValue(state) === 'found';
+  const popped = useHasChanged(state) && state === 'found';
   return (
     <span
       className={`slot ${state}`}
@@ -22,12 +20,12 @@ const Letter = memo(function Letter({ state, text, draft, cursor }: Slot): React
 });
 
 export function Word({ view, ref }: { view: View; ref?: Ref<HTMLElement> }): ReactNode {
-  const text = useText(PLAY);
+  const text = usePlayText();
   const words = wordsOf(view.slots);
   const fontSize = slotWidth(words.map((word) => word.length));
   return (
     <section ref={ref} className="word" tabIndex={-1} aria-label={text.word}>
-      <p className="unseen">{useDeferredValue(patternOf(view, text))}</p>
+      <p className="unseen">{patternOf(view, text)}</p>
       <div
         className="slots"
         style={{ fontSize }}

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
-import type { RoundEvent } from '../../rules/hangman/reducer.ts';
-import type { Turn } from '../../stores/table.ts';
-import { useHeldBack } from '../parts/Later.tsx';
+import type { RoundEvent } from '../../rules/round/reducer.ts';
+import type { Turn } from '../../stores/play/turns.ts';
 
 /** The latest thing that happened, unless it was before this screen came up. */
 export function useLatestEvent(turn: Turn): RoundEvent['type'] | undefined {
@@ -9,14 +8,19 @@ export function useLatestEvent(turn: Turn): RoundEvent['type'] | undefined {
   return turn.number === arrival ? undefined : turn.events.at(-1)?.type;
 }
 
+/** Whether a value has changed since this came up, so that what was there from the start is not animated. */
+export function useHasChanged(value: unknown): boolean {
+  const [first] = useState(value);
+  const [changed, setChanged] = useState(false);
+  if (!changed && value !== first) setChanged(true);
+  return changed;
+}
+
 /** Buttons come and go with the round. When the focus goes with one, this element takes it. */
 export function useFocusHome(): RefObject<HTMLElement | null> {
   const home = useRef<HTMLElement>(null);
-  // At the start the focus is due to the heading, which is still to come.
-  const early = useHeldBack('text');
   useEffect(() => {
-    if (!early && document.activeElement === document.body)
-      home.current?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) home.current?.focus({ preventScroll: true });
   });
   return home;
 }

@@ -1,22 +1,16 @@
-import { useLayoutEffect, useEffectEvent } from 'react';
-import type { Action } from '../../rules/hangman/reducer.ts';
-import { characters } from '../../rules/letters.ts';
+import { useEffectEvent, useLayoutEffect } from 'react';
+import type { Action } from '../../rules/round/reducer.ts';
+import { wasClicked } from '../frame/taps.ts';
+import { isForGame, isWithin, letterTyped } from './typing.ts';
 
-function within(event: Event, selector: string): boolean {
-  return event.target instanceof Element && event.target.closest(selector) !== null;
-}
+/** A key that comes this soon after a round's end was still meant for the round. */
+export const LATE_KEY_MS = 700;
 
-export function dialogIsOpen(): boolean {
-  return document.querySelector('dialog[open]') !== null;
-}
-
-/** Whether a key press is meant for the game, and not for a field, a dialog or the browser. */
-export function isForGame(event: KeyboardEvent): boolean {
-  if (event.isComposing || event.metaKey) return false;
-  if (within(event, 'input, textarea, select') || dialogIsOpen()) return false;
-  if (event.getModifierState('AltGraph') || !(event.ctrlKey || event.altKey)) return true;
-  // Option on a Mac and Ctrl with Alt on Windows type letters too, but never those from A to Z.
-  return event.altKey && /^[^\p{ASCII}]$/u.test(event.key);
+/** Whether it is an Enter or Space for a control that the player has moved to by keyboard. */
+export function isForControl(event: KeyboardEvent): boolean {
+  const { key, target } = event;
+  if ((key !== 'Enter' && key !== ' ') || !target || wasClicked(target)) return false;
+  return isWithin(event, 'a, button:not([aria-disabled="true"])');
 }
 
 const COMMANDS = new Map<string, Action>([
@@ -24,28 +18,22 @@ const COMMANDS = new Map<string, Action>([
   ['Escape', { type: 'cancel' }],
 ]);
 
-/**
- * Feeds the physical keyboard into a round. `enter` gets an Enter that no control is due, and every
- * Enter while the focus is `outdated`.
- */
-export function useRoundKeys(
-  act: (action: Action) => void,
-  enter: () => void,
-  outdated = false,
-): void {
+/** Feeds the physical keyboard into a round. `enter` gets an Enter that no control is due. */
+export function useRoundKeys(act: (action: Action) => void, enter: () => void): void {
   const press = useEffectEvent((event: KeyboardEvent) => {
     if (!isForGame(event)) return;
     const { key } = event;
+    const letter = letterTyped(event);
     if (event.repeat) {
       // A held Enter would go on to press "Next word" as soon as that has the focus.
       if (key === 'Enter') event.preventDefault();
-    } else if (key === 'Enter') {
-      if (!outdated && within(event, 'a, button:not([aria-disabled="true"])')) return;
+    } else if (key === 'Enter' || key === ' ') {
+      if (isForControl(event)) return;
+      if (key === 'Enter' || isWithin(event, 'button')) event.preventDefault();
+      if (key === 'Enter') enter();
+    } else if (letter) {
       event.preventDefault();
-      enter();
-    } else if (characters(key).length === 1 && /\p{L}/u.test(key)) {
-      event.preventDefault();
-      act({ type: 'letter', letter: key.normalize('NFC') });
+      act({ type: 'letter', letter });
     } else {
       const command = COMMANDS.get(key);
       if (command) act(command);

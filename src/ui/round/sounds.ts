@@ -1,10 +1,13 @@
-import { hush, prepareSpeaker, sound, wakeOnGestures } from '../../platform/audio/speaker.ts';
+import type { Settings } from '../../formats/saves/settings.ts';
 import type { Note } from '../../platform/audio/note.ts';
-import type { RoundEvent } from '../../rules/hangman/reducer.ts';
-import { blanks, spelling } from '../../rules/hangman/round.ts';
-import { useSettings, type Settings } from '../../stores/settings.ts';
-import { onRoundEvents } from '../../stores/table.ts';
-import { useSkin } from '../parts/skin.ts';
+import { hush, prepareSpeaker, sound, wakeOnGestures } from '../../platform/audio/speaker.ts';
+import { isIos } from '../../platform/ios.ts';
+import type { RoundEvent } from '../../rules/round/reducer.ts';
+import { blanks, spelling } from '../../rules/round/round.ts';
+import { notifyOnce } from '../../stores/notices.ts';
+import { onRoundEvents } from '../../stores/play/turns.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { useSkin } from '../frame/skin.ts';
 
 export function playNotes(notes: readonly Note[]): void {
   const settings = useSettings.getState();
@@ -35,7 +38,11 @@ export function connectSounds(): void {
     playEvents([], 0);
   }
   follow(useSettings.getState());
-  useSettings.subscribe(follow);
+  useSettings.subscribe((settings, before) => {
+    follow(settings);
+    // Whoever turns sound on expects to hear it, and a page cannot tell that the device is muted.
+    if (settings.sound && !before.sound && isIos()) notifyOnce('silent-mode');
+  });
   addEventListener('hashchange', hush);
   wakeOnGestures();
   onRoundEvents((events, round, gentle) =>

@@ -1,4 +1,4 @@
-import type { Slot } from '../../rules/hangman/view.ts';
+import type { Slot } from '../../rules/round/view.ts';
 
 /** The slots of each word of a phrase. */
 export function wordsOf(slots: readonly Slot[]): Slot[][] {

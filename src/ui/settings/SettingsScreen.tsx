@@ -1,34 +1,33 @@
 import type { ReactNode } from 'react';
-import { MENUS } from '../../messages/menus.ts';
-import { PLAY } from '../../messages/play.ts';
-import { LIMITS } from '../../rules/hangman/round.ts';
-import { CASES } from '../../rules/hangman/view.ts';
-import { LAYOUTS } from '../../rules/keyboard.ts';
-import { useRoundUnderway } from '../../stores/classic.ts';
-import {
-  changeSettings,
-  FIGURES,
-  LANGUAGES,
-  SCHEMES,
-  SKINS,
-  useSettings,
-} from '../../stores/settings.ts';
-import { Backup } from '../parts/Backup.tsx';
-import { Icon } from '../parts/Icon.tsx';
-import { BACK } from '../parts/more-icons.ts';
-import { SettingChoice } from '../parts/SettingChoice.tsx';
-import { Switch } from '../parts/Switch.tsx';
-import { useText } from '../parts/text.ts';
-import { TopBar } from '../parts/TopBar.tsx';
-import { languageName, WordLanguage } from '../parts/WordLanguage.tsx';
+import { FIGURES, SCHEMES, SKINS } from '../../formats/saves/settings.ts';
+import { INTERFACE_LANGUAGES } from '../../languages/index.ts';
+import { isIos } from '../../platform/ios.ts';
+import { LIMITS } from '../../rules/round/round.ts';
+import { CASES } from '../../rules/round/view.ts';
+import { LAYOUTS } from '../../rules/words/keyboard.ts';
+import { useRoundWaiting } from '../../stores/app.ts';
+import { changeSettings, useSettings } from '../../stores/settings.ts';
+import { lastGame } from '../frame/last-game.ts';
+import { useRoute } from '../frame/route.ts';
+import { TopBar } from '../frame/TopBar.tsx';
+import { Icon } from '../icons/Icon.tsx';
+import { BACK } from '../icons/icons.ts';
+import { ownNameOf } from '../locale/language-names.tsx';
+import { usePlayText, useText } from '../locale/text.ts';
+import { SettingChoice } from '../picker/SettingChoice.tsx';
+import { WordLanguage } from '../picker/WordLanguage.tsx';
 import { playSignal } from '../round/sounds.ts';
+import { Backup } from '../sharing/Backup.tsx';
+import { Switch } from '../widgets/Switch.tsx';
 import './settings.css';
 
 export default function SettingsScreen(): ReactNode {
-  const text = useText(MENUS);
-  const { backToGame } = useText(PLAY);
+  const text = useText().menus;
+  const { backToGame } = usePlayText();
+  const { notice } = useText().notices;
+  const game = lastGame(useRoute());
   const settings = useSettings();
-  const underway = useRoundUnderway();
+  const underway = useRoundWaiting();
   const later = underway && text.fromNextWord;
 
   function setVolume(volume: number): void {
@@ -41,11 +40,11 @@ export default function SettingsScreen(): ReactNode {
       <TopBar title={text.screens.settings.name} />
       <main className="page">
         <div className="way-back">
-          <a className="button" href="#/">
+          <a className="button" href={`#/${game}`}>
             <Icon path={BACK} />
             {backToGame}
           </a>
-          {underway && <p className="note">{text.roundWaits}</p>}
+          {underway && game === '' && <p className="note">{text.roundWaits}</p>}
         </div>
         <div className="settings">
           <section className="card">
@@ -60,8 +59,8 @@ export default function SettingsScreen(): ReactNode {
           </section>
           <section className="card">
             <h2>{text.groups.language}</h2>
-            <SettingChoice setting="language" options={LANGUAGES} name={languageName} />
-            <WordLanguage overrules note={later} />
+            <SettingChoice setting="language" options={INTERFACE_LANGUAGES} name={ownNameOf} />
+            <WordLanguage alongWith={{ theme: null }} note={later} />
           </section>
           <section className="card">
             <h2>{text.groups.look}</h2>
@@ -101,6 +100,7 @@ export default function SettingsScreen(): ReactNode {
                 onChange={({ target }) => setVolume(target.valueAsNumber / 100)}
               />
             </label>
+            {isIos() && <p className="note">{notice['silent-mode']}</p>}
           </section>
         </div>
         <Backup />

@@ -1,27 +1,23 @@
-import { useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { MENUS } from '../../messages/menus.ts';
-import { MODES } from '../../messages/modes.ts';
-import { streakOf } from '../../rules/hangman/daily.ts';
-import type { Statistics, Tally } from '../../rules/statistics.ts';
-import { classic } from '../../stores/classic.ts';
-import { attempts } from '../../stores/daily.ts';
-import { practise } from '../../stores/practice.ts';
-import { readStatistics } from '../../stores/results.ts';
+import { use, useCallback, useState, type ReactNode } from 'react';
+import { downloaded } from '../../platform/network.ts';
+import type { Statistics, Totals } from '../../rules/statistics.ts';
+import { readStatistics } from '../../stores/play/results.ts';
 import { useSettings } from '../../stores/settings.ts';
-import { currentDate } from '../../stores/today.ts';
-import { Empty } from '../parts/Empty.tsx';
-import { Figures } from '../parts/Figures.tsx';
-import { useLoaded } from '../parts/loaded.ts';
-import { CHART } from '../parts/more-icons.ts';
-import { goTo } from '../parts/route.ts';
-import { useText } from '../parts/text.ts';
-import { TopBar } from '../parts/TopBar.tsx';
+import { useToday } from '../../stores/today.ts';
+import { useAttempt } from '../frame/attempt.tsx';
+import { useLoaded, useStored } from '../frame/loaded.ts';
+import { Modes, type StatisticsPart } from '../frame/mode.ts';
+import { ReadError } from '../frame/ReadError.tsx';
+import { TopBar } from '../frame/TopBar.tsx';
+import { CHART } from '../icons/icons.ts';
+import { useText } from '../locale/text.ts';
+import { Empty } from '../widgets/Empty.tsx';
+import { StatCards } from '../widgets/StatCards.tsx';
 import './stats.css';
 
 /** The chart is a table with bars in it, and so its own text equivalent. */
 function Chart({ byMisses, games, wins }: Statistics): ReactNode {
-  const text = useText(MODES).stats;
+  const text = useText().stats;
   const bars = [...byMisses.entries(), [text.lost, games - wins] as const];
   const most = Math.max(...bars.map(([, count]) => count));
   return (
@@ -44,16 +40,16 @@ function Chart({ byMisses, games, wins }: Statistics): ReactNode {
   );
 }
 
-function Tallies({
+function TotalsTable({
   heading,
-  tallies,
+  totals,
   by,
 }: {
   heading: string;
-  tallies: Tally[];
+  totals: Totals[];
   by: 'name' | 'spelling';
 }): ReactNode {
-  const text = useText(MODES).stats;
+  const text = useText().stats;
   return (
     <table className="table">
       <thead>
@@ -64,7 +60,7 @@ function Tallies({
         </tr>
       </thead>
       <tbody>
-        {tallies.map(({ latest, games, wins }, index) => (
+        {totals.map(({ latest, games, wins }, index) => (
           <tr key={index}>
             <td>
               <bdi>{latest[by]}</bdi>
@@ -78,31 +74,33 @@ function Tallies({
   );
 }
 
-function Report(statistics: Statistics): ReactNode {
+function Report({
+  statistics,
+  parts,
+}: {
+  statistics: Statistics;
+  parts: StatisticsPart[];
+}): ReactNode {
   const { games, wins, streak, longest, themes, hardest } = statistics;
-  const text = useText(MODES).stats;
-  const { language, wordLanguage } = useSettings();
-  const best = useStore(classic.store, ({ game }) => game?.best ?? 0);
-  const [today] = useState(currentDate);
-  const daily = useStore(attempts.store, (all) => streakOf(all, wordLanguage, today));
+  const messages = useText();
+  const text = messages.stats;
+  const language = useSettings((settings) => settings.language);
+  const today = useToday();
   const [gone, setGone] = useState(false);
+  const { attempt, error } = useAttempt();
   const share = (wins / games).toLocaleString(language, { style: 'percent' });
-
-  async function practiseHardest(): Promise<void> {
-    if (await practise(hardest.map(({ latest }) => latest))) goTo('practice/run');
-    else setGone(true);
-  }
+  const figures = parts.flatMap(({ figure }) => figure ?? []);
+  const actions = parts.flatMap(({ action }) => action ?? []);
 
   return (
     <>
-      <Figures
+      <StatCards
         figures={[
           [text.games, games.toLocaleString(language)],
           [`${text.wins} (${share})`, wins.toLocaleString(language)],
           [text.streak, streak],
           [text.longest, longest],
-          [text.classicBest, best],
-          [text.dailyStreak, daily],
+          ...figures.map(({ name, value }): [string, number] => [name(messages), value(today)]),
         ]}
       />
       <div className="reports">
@@ -116,10 +114,19 @@ function Report(statistics: Statistics): ReactNode {
             <p>{text.noneHard}</p>
           ) : (
             <>
-              <Tallies heading={text.word} tallies={hardest} by="spelling" />
-              <button className="button primary" onClick={() => void practiseHardest()}>
-                {text.practise}
-              </button>
+              <TotalsTable heading={text.word} totals={hardest} by="spelling" />
+              {actions.map(({ name, run }, index) => (
+                <button
+                  key={index}
+                  className="button primary"
+                  onClick={() =>
+                    attempt(async () => setGone(!(await run(hardest.map(({ latest }) => latest)))))
+                  }
+                >
+                  {name(messages)}
+                </button>
+              ))}
+              {error}
             </>
           )}
           <output className="note">{gone && text.gone}</output>
@@ -127,23 +134,33 @@ function Report(statistics: Statistics): ReactNode {
       </div>
       <section className="card">
         <h2>{text.byTheme}</h2>
-        <Tallies heading={text.theme} tallies={themes} by="name" />
+        <TotalsTable heading={text.theme} totals={themes} by="name" />
       </section>
     </>
   );
 }
 
 export default function StatsScreen(): ReactNode {
-  const text = useText(MODES).stats;
-  const { screens } = useText(MENUS);
-  const statistics = useLoaded(readStatistics);
+  const text = useText().stats;
+  const { screens } = useText().menus;
+  const [statistics, retry] = useStored(readStatistics);
+  const modes = use(Modes);
+  const parts = useLoaded(
+    useCallback(
+      () =>
+        downloaded(Promise.all(modes.flatMap(({ loadStatistics }) => loadStatistics?.() ?? []))),
+      [modes],
+    ),
+  );
   return (
     <>
       <TopBar title={screens.stats.name} />
       <main className="page stats">
+        {statistics === null && <ReadError what="results" onRetry={retry} />}
         {statistics &&
+          parts &&
           (statistics.games > 0 ? (
-            <Report {...statistics} />
+            <Report statistics={statistics} parts={parts.map((part) => part.statistics)} />
           ) : (
             <Empty icon={CHART} title={text.empty} advice={text.emptyAdvice} />
           ))}

@@ -5,18 +5,18 @@ import {
   writeThemeFile,
   writeThemeText,
 } from '../../formats/export.ts';
-import { THEMES } from '../../messages/themes.ts';
 import { saveFile } from '../../platform/files.ts';
 import { freshId } from '../../platform/id.ts';
-import type { Theme } from '../../rules/theme.ts';
-import { useRoundUnderway } from '../../stores/classic.ts';
-import { keepTheme, playable } from '../../stores/own-themes.ts';
+import type { Theme } from '../../rules/words/theme.ts';
+import { useRoundWaiting } from '../../stores/app.ts';
+import { keepTheme } from '../../stores/library/own-themes.ts';
+import { playable } from '../../stores/library/packs.ts';
 import { changeSettings } from '../../stores/settings.ts';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Icon } from '../parts/Icon.tsx';
-import { BIN, CODE, COPY, DOWNLOAD, MORE, PLAY_ICON } from '../parts/more-icons.ts';
-import { goTo } from '../parts/route.ts';
-import { useText } from '../parts/text.ts';
+import { goTo } from '../frame/route.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { BIN, CODE, COPY, DOWNLOAD, MORE, PLAY_ICON } from '../icons/icons.ts';
+import { useText } from '../locale/text.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
 import { ShareTheme } from './ShareTheme.tsx';
 
 const EXPORTS = [
@@ -31,7 +31,7 @@ export async function keepAndEdit(theme: Theme): Promise<void> {
   goTo(`themes/${theme.id}`);
 }
 
-/** What can be done with a theme, on the shelf and in the editor alike. */
+/** What can be done with a theme, in the list and in the editor alike. */
 export function Actions({
   theme,
   onDelete,
@@ -39,8 +39,8 @@ export function Actions({
   theme: Theme;
   onDelete: (theme: Theme) => void;
 }): ReactNode {
-  const text = useText(THEMES);
-  const underway = useRoundUnderway();
+  const text = useText().themes;
+  const underway = useRoundWaiting();
   const [dialog, setDialog] = useState<'share' | 'more' | 'unplayable'>();
   const name = theme.name || text.untitled;
   const close = () => setDialog(undefined);

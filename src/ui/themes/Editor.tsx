@@ -1,25 +1,25 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { MAX_WORDS } from '../../formats/import/source.ts';
-import { MENUS } from '../../messages/menus.ts';
-import { THEMES } from '../../messages/themes.ts';
 import { freshId } from '../../platform/id.ts';
-import type { Edit } from '../../rules/editing.ts';
-import { blankOut } from '../../rules/giveaway.ts';
-import { review, type Entry, type Theme } from '../../rules/theme.ts';
-import { replaceHints } from '../../stores/hints.ts';
-import { editTheme } from '../../stores/own-themes.ts';
-import { Field } from '../parts/Field.tsx';
-import { Icon } from '../parts/Icon.tsx';
-import { LanguageSelect } from '../parts/LanguageSelect.tsx';
-import { BACK, UPLOAD } from '../parts/more-icons.ts';
-import { Switch } from '../parts/Switch.tsx';
-import { useText } from '../parts/text.ts';
-import { TopBar } from '../parts/TopBar.tsx';
-import { Undo, type Undoable } from '../parts/Undo.tsx';
+import type { Details, Edit, OwnTheme } from '../../rules/words/editing.ts';
+import type { Entry } from '../../rules/words/entry.ts';
+import { blankOut } from '../../rules/words/giveaway.ts';
+import { review, type Theme } from '../../rules/words/theme.ts';
+import { replaceHints } from '../../stores/library/hints.ts';
+import { editTheme } from '../../stores/library/own-themes.ts';
+import { offerUndo, type UndoStep } from '../../stores/undo.ts';
+import { TopBar } from '../frame/TopBar.tsx';
+import { Undo } from '../frame/Undo.tsx';
+import { Icon } from '../icons/Icon.tsx';
+import { BACK, UPLOAD } from '../icons/icons.ts';
+import { useText } from '../locale/text.ts';
+import { Field } from '../widgets/Field.tsx';
+import { Switch } from '../widgets/Switch.tsx';
 import { Actions } from './Actions.tsx';
 import { Grid } from './Grid.tsx';
 import type { Column } from './GridRow.tsx';
 import { useImport } from './import/useImport.tsx';
+import { LanguageSelect } from './LanguageSelect.tsx';
 
 /** The value as it was when it last held still, so that half a word is not judged. */
 function useSettled<T>(value: T): T {
@@ -35,12 +35,12 @@ export function Editor({
   theme,
   onDelete,
 }: {
-  theme: Theme;
+  theme: OwnTheme;
   onDelete: (theme: Theme) => void;
 }): ReactNode {
-  const text = useText(THEMES);
-  const menus = useText(MENUS);
-  const [steps, setSteps] = useState<Undoable[]>([]);
+  const text = useText().themes;
+  const menus = useText().menus;
+
   // The rows found are fixed when the search is made, so that none vanishes while it is mended.
   const [filter, setFilter] = useState<{ query: string; ids: Set<string> } | null>(null);
   const [nameless, setNameless] = useState(false);
@@ -52,7 +52,9 @@ export function Editor({
     [words, filter],
   );
   const edit = (...edits: Edit[]) => editTheme(id, ...edits);
-  const note = (step: Undoable) => setSteps((before) => [...before, step]);
+  const note = (step: Omit<UndoStep, 'routes'>) => offerUndo({ ...step, routes: [`themes/${id}`] });
+  // An empty theme takes these from its first list, unless they were chosen.
+  const open = (detail: keyof Details) => words.length === 0 && !theme.detailsChanged[detail];
 
   /** The field may be empty, but the theme always has a name to be listed by. */
   function rename(typed: string): void {
@@ -70,11 +72,10 @@ export function Editor({
   function addMany(imported: Theme): void {
     const entries = imported.words.map((entry) => ({ ...entry, id: freshId() }));
     if (!add(entries)) return;
-    if (words.length === 0)
-      edit({
-        type: 'details',
-        details: { language: imported.language, articles: imported.articles },
-      });
+    if (words.length === 0) {
+      const { language, articles } = imported;
+      edit({ type: 'details', details: open('articles') ? { language, articles } : { language } });
+    }
     setFilter(null);
     const undo = () => edit({ type: 'remove', ids: entries.map((entry) => entry.id) });
     note({ message: text.added(menus.words(entries.length)), undo });
@@ -100,7 +101,10 @@ export function Editor({
     setFilter(query === '' ? null : { query, ids: new Set(found.map((entry) => entry.id)) });
   }
 
-  const importing = useImport({ take: addMany });
+  const importing = useImport({
+    take: addMany,
+    language: open('language') ? undefined : theme.language,
+  });
 
   /** As in a spreadsheet, a column pasted onto a hint fills the hints from there down. */
   function paste(pasted: string, row: number, column: Column): void {
@@ -204,7 +208,7 @@ export function Editor({
               )}
             </div>
           )}
-          <Undo steps={steps} onChange={setSteps} />
+          <Undo />
         </div>
         {importing.view}
       </main>

@@ -1,11 +1,11 @@
 import { defaultRangeExtractor, useWindowVirtualizer } from '@tanstack/react-virtual';
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { THEMES } from '../../messages/themes.ts';
 import { freshId } from '../../platform/id.ts';
-import type { Entry, Refusal } from '../../rules/theme.ts';
-import { useText } from '../parts/text.ts';
+import { NO_CONTENT, sameContent, type Entry } from '../../rules/words/entry.ts';
+import type { Refusal } from '../../rules/words/theme.ts';
+import { useText } from '../locale/text.ts';
+import { stepFor } from './grid-keys.ts';
 import { GridRow, type Column } from './GridRow.tsx';
-import { stepFor } from './steps.ts';
 import './grid.css';
 
 interface Props {
@@ -33,11 +33,11 @@ export function Grid({
   onMend,
   onPaste,
 }: Props): ReactNode {
-  const text = useText(THEMES);
+  const text = useText().themes;
   const list = useRef<HTMLUListElement>(null);
   const [top, setTop] = useState(0);
   // The empty row has its id already, so that it stays the same element once it is typed in.
-  const [blank, setBlank] = useState<Entry>(() => ({ id: freshId(), word: '', hint: '' }));
+  const [blank, setBlank] = useState<Entry>(() => ({ id: freshId(), ...NO_CONTENT }));
   const [focused, setFocused] = useState(0);
   const wanted = useRef<[row: number, cell: number] | null>(entries.length === 0 ? [0, 0] : null);
   const count = entries.length + Number(open);
@@ -83,7 +83,7 @@ export function Grid({
   }
 
   function press(event: KeyboardEvent<HTMLElement>, entry: Entry, row: number, cell: number): void {
-    const emptied = event.key === 'Backspace' && !event.repeat && entry.word + entry.hint === '';
+    const emptied = event.key === 'Backspace' && !event.repeat && sameContent(entry, NO_CONTENT);
     const step = stepFor(event);
     if (emptied && entry !== blank) remove(entry, row - 1);
     else if (step) move(row + step.rows, Math.max(0, (step.cells ?? -cell) + cell));

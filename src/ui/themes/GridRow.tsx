@@ -1,10 +1,9 @@
 import { useId, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
-import { IMPORTING } from '../../messages/importing.ts';
-import { THEMES } from '../../messages/themes.ts';
-import type { Entry, Refusal } from '../../rules/theme.ts';
-import { Icon } from '../parts/Icon.tsx';
-import { BIN } from '../parts/more-icons.ts';
-import { useText } from '../parts/text.ts';
+import type { Entry } from '../../rules/words/entry.ts';
+import type { Refusal } from '../../rules/words/theme.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { BIN } from '../icons/icons.ts';
+import { useText } from '../locale/text.ts';
 
 const COLUMNS = ['word', 'hint'] as const;
 export type Column = (typeof COLUMNS)[number];
@@ -26,8 +25,8 @@ interface Props {
 
 export function GridRow(props: Props): ReactNode {
   const { entry, number, blank, language, problem, onFocus, onKey } = props;
-  const text = useText(THEMES);
-  const { remark } = useText(IMPORTING);
+  const text = useText().themes;
+  const { remark } = useText().importing;
   const problemId = useId();
   const faulty = problem === 'gives-away' || problem === 'hint-too-long' ? 'hint' : 'word';
   const placeholders = { word: text.newWord, hint: text.optionalHint };

@@ -1,17 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { routesIn } from '../../formats/link.ts';
-import { SHARING } from '../../messages/sharing.ts';
-import { THEMES } from '../../messages/themes.ts';
-import { Complaint } from '../parts/Complaint.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Field } from '../parts/Field.tsx';
-import { goTo } from '../parts/route.ts';
-import { useText } from '../parts/text.ts';
+import { goTo } from '../frame/route.ts';
+import { useText } from '../locale/text.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { Field } from '../widgets/Field.tsx';
+import { FieldError } from '../widgets/FieldError.tsx';
+import { Form } from '../widgets/Form.tsx';
 
 /** An installed app has no address bar, and links tapped elsewhere may open in the browser. */
 export function OpenLink({ onClose }: { onClose: () => void }): ReactNode {
-  const text = useText(SHARING);
-  const { openLink } = useText(THEMES);
+  const text = useText().sharing;
+  const { openLink } = useText().themes;
   const [link, setLink] = useState('');
   const [refused, setRefused] = useState(false);
 
@@ -23,11 +22,11 @@ export function OpenLink({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <Dialog title={openLink} onClose={onClose}>
-      <form className="stack" action={open}>
+      <Form className="stack" onSubmit={open}>
         <Field label={text.pasteLink} value={link} onChange={setLink} data-focus />
-        <Complaint>{refused && text.noLink}</Complaint>
+        <FieldError>{refused && text.noLink}</FieldError>
         <button className="button primary">{text.open}</button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
+import { FIGURES } from '../../formats/saves/settings.ts';
 import type { Presets } from '../../formats/theme-link.ts';
-import { MENUS } from '../../messages/menus.ts';
-import { SHARING } from '../../messages/sharing.ts';
-import { LIMITS } from '../../rules/hangman/round.ts';
-import { CASES } from '../../rules/hangman/view.ts';
-import { FIGURES } from '../../stores/settings.ts';
-import { Select } from '../parts/Select.tsx';
-import { useText } from '../parts/text.ts';
+import { LIMITS } from '../../rules/round/round.ts';
+import { CASES } from '../../rules/round/view.ts';
+import { useText } from '../locale/text.ts';
+import { Select } from '../widgets/Select.tsx';
 
 export function PresetFields({
   presets,
@@ -15,8 +13,8 @@ export function PresetFields({
   presets: Presets;
   onChange: (presets: Presets) => void;
 }): ReactNode {
-  const text = useText(SHARING);
-  const menus = useText(MENUS);
+  const text = useText().sharing;
+  const menus = useText().menus;
 
   function field<Key extends keyof Presets>(
     key: Key,

@@ -1,17 +1,16 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { BadLink } from '../../formats/link.ts';
 import { withoutHints, writeThemeLink, type Presets } from '../../formats/theme-link.ts';
-import { SHARING } from '../../messages/sharing.ts';
-import type { Theme } from '../../rules/theme.ts';
-import { packFor } from '../../stores/own-themes.ts';
-import { Dialog } from '../parts/Dialog.tsx';
+import type { Theme } from '../../rules/words/theme.ts';
+import { packFor } from '../../stores/library/packs.ts';
+import { useText } from '../locale/text.ts';
+import { BadLinkScreen } from '../sharing/BadLinkScreen.tsx';
+import { SharedLink } from '../sharing/SharedLink.tsx';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { Switch } from '../widgets/Switch.tsx';
 import { PresetFields } from './PresetFields.tsx';
-import { SharedLink } from '../parts/SharedLink.tsx';
-import { Switch } from '../parts/Switch.tsx';
-import { useText } from '../parts/text.ts';
 
 export function ShareTheme({ theme, onClose }: { theme: Theme; onClose: () => void }): ReactNode {
-  const text = useText(SHARING);
+  const text = useText().sharing;
   const [presets, setPresets] = useState<Presets>({});
   const [hints, setHints] = useState(true);
   const hasHints = theme.words.some(({ hint }) => hint !== '');
@@ -22,7 +21,7 @@ export function ShareTheme({ theme, onClose }: { theme: Theme; onClose: () => vo
     try {
       return writeThemeLink({ theme: sent, presets });
     } catch (error) {
-      if (error instanceof BadLink) return undefined;
+      if (error instanceof BadLinkScreen) return undefined;
       throw error;
     }
   }, [sent, presets]);

@@ -1,14 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { columnName, unusedColumns } from '../../../formats/import/outcome.ts';
-import type { Choices, Preview } from '../../../formats/import/preview.ts';
+import { columnName, unusedColumns } from '../../../formats/import/accept.ts';
+import type { ImportOptions, Preview } from '../../../formats/import/preview.ts';
 import { PAIR } from '../../../formats/import/separators.ts';
-import { IMPORTING } from '../../../messages/importing.ts';
-import { THEMES } from '../../../messages/themes.ts';
-import { Field } from '../../parts/Field.tsx';
-import { LanguageSelect } from '../../parts/LanguageSelect.tsx';
-import { Select } from '../../parts/Select.tsx';
-import { Switch } from '../../parts/Switch.tsx';
-import { useText } from '../../parts/text.ts';
+import { useText } from '../../locale/text.ts';
+import { Field } from '../../widgets/Field.tsx';
+import { Select } from '../../widgets/Select.tsx';
+import { Switch } from '../../widgets/Switch.tsx';
+import { LanguageSelect } from '../LanguageSelect.tsx';
 
 interface SeparatorProps {
   label: string;
@@ -18,7 +16,7 @@ interface SeparatorProps {
 }
 
 function Separator({ label, usual, value, onChange }: SeparatorProps): ReactNode {
-  const text = useText(IMPORTING);
+  const text = useText().importing;
   const [typed, setTyped] = useState<string | null>(null);
   const own =
     typed ?? (usual.some(([each]) => each === value) ? null : value.replaceAll('\n', '\\n'));
@@ -52,19 +50,19 @@ function Separator({ label, usual, value, onChange }: SeparatorProps): ReactNode
 interface Props {
   preview: Preview;
   /** What the user has overruled so far. */
-  wanted: Partial<Choices>;
-  onChange: (wanted: Partial<Choices>) => void;
+  wanted: Partial<ImportOptions>;
+  onChange: (wanted: Partial<ImportOptions>) => void;
 }
 
 export function Options({ preview, wanted, onChange }: Props): ReactNode {
-  const text = useText(IMPORTING);
-  const labels = useText(THEMES);
+  const text = useText().importing;
+  const labels = useText().themes;
   const { sheets } = preview;
   const choices = { ...preview.choices, ...wanted };
   const names = text.separators;
-  const change = (choice: Partial<Choices>) => onChange({ ...wanted, ...choice });
+  const change = (choice: Partial<ImportOptions>) => onChange({ ...wanted, ...choice });
   // Other cells mean other columns, so those are guessed afresh.
-  const recut = (choice: Partial<Choices>) => {
+  const recut = (choice: Partial<ImportOptions>) => {
     const { word: _word, hint: _hint, header: _header, ...rest } = wanted;
     onChange({ ...rest, ...choice });
   };

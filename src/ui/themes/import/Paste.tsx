@@ -1,11 +1,10 @@
 import { useEffect, useRef, type ClipboardEvent, type ReactNode } from 'react';
 import { routesIn } from '../../../formats/link.ts';
-import { IMPORTING } from '../../../messages/importing.ts';
-import { FileButton } from '../../parts/FileButton.tsx';
-import { Icon } from '../../parts/Icon.tsx';
-import { UPLOAD } from '../../parts/more-icons.ts';
-import { goTo } from '../../parts/route.ts';
-import { useText } from '../../parts/text.ts';
+import { goTo } from '../../frame/route.ts';
+import { Icon } from '../../icons/Icon.tsx';
+import { UPLOAD } from '../../icons/icons.ts';
+import { useText } from '../../locale/text.ts';
+import { FileButton } from '../../widgets/FileButton.tsx';
 
 /** Laying out more than this in a text area would freeze the page. */
 const MOST_SHOWN = 50_000;
@@ -17,7 +16,7 @@ interface Props {
 }
 
 export function Paste({ value, onChange, onInput }: Props): ReactNode {
-  const text = useText(IMPORTING);
+  const text = useText().importing;
   const area = useRef<HTMLTextAreaElement>(null);
   const [route] = routesIn(value);
 

@@ -1,20 +1,20 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { themeOf, unusedColumns } from '../../../formats/import/outcome.ts';
-import type { Choices, Preview } from '../../../formats/import/preview.ts';
-import { IMPORTING } from '../../../messages/importing.ts';
-import { THEMES } from '../../../messages/themes.ts';
+import { themeOf, unusedColumns } from '../../../formats/import/accept.ts';
+import type { ImportOptions, Preview } from '../../../formats/import/preview.ts';
 import { freshId } from '../../../platform/id.ts';
-import type { Theme } from '../../../rules/theme.ts';
-import { startPreview, type Report } from '../../../stores/importer.ts';
-import { ownIdFor } from '../../../stores/own-themes.ts';
-import { Field } from '../../parts/Field.tsx';
-import { useText } from '../../parts/text.ts';
+import type { Theme } from '../../../rules/words/theme.ts';
+import { startPreview, type Report } from '../../../stores/library/importer.ts';
+import { ownIdFor } from '../../../stores/library/own-themes.ts';
+import { useText } from '../../locale/text.ts';
+import { Field } from '../../widgets/Field.tsx';
 import { Options } from './Options.tsx';
 import { Readings } from './Readings.tsx';
 
 export interface Destination {
   /** The themes there are, if the import makes a new one; nothing if it adds words to one. */
   themes?: Theme[];
+  /** The words' language, where it is known and not to be guessed. */
+  language?: string;
   take: (theme: Theme) => void;
 }
 
@@ -31,13 +31,13 @@ function isPlain(preview: Preview): boolean {
 }
 
 /** Reads an input in the background, and shows what it would give. */
-export function Reader({ input, quick, themes, take, onBack }: Props): ReactNode {
-  const text = useText(IMPORTING);
-  const labels = useText(THEMES);
+export function Reader({ input, quick, themes, language, take, onBack }: Props): ReactNode {
+  const text = useText().importing;
+  const labels = useText().themes;
   const back = useRef<HTMLButtonElement>(null);
   const [report, setReport] = useState<Report>({ stage: 'reading' });
   const [preview, setPreview] = useState<Preview>();
-  const [wanted, setWanted] = useState<Partial<Choices>>({});
+  const [wanted, setWanted] = useState<Partial<ImportOptions>>(language ? { language } : {});
   const [typedName, setName] = useState<string>();
 
   const receive = useEffectEvent((news: Report) => {
@@ -50,7 +50,7 @@ export function Reader({ input, quick, themes, take, onBack }: Props): ReactNode
   useEffect(() => startPreview(input, wanted, receive), [input, wanted]);
   useEffect(() => back.current?.focus(), []);
 
-  function choose(choices: Partial<Choices>): void {
+  function choose(choices: Partial<ImportOptions>): void {
     setWanted(choices);
     setReport({ stage: 'checking' });
   }

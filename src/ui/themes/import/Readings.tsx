@@ -1,9 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Preview } from '../../../formats/import/preview.ts';
 import type { Reading } from '../../../formats/import/rows.ts';
-import { IMPORTING } from '../../../messages/importing.ts';
 import { useSettings } from '../../../stores/settings.ts';
-import { useText } from '../../parts/text.ts';
+import { useText } from '../../locale/text.ts';
 
 const GROUPS = {
   skipped: ({ taken }: Reading) => !taken,
@@ -23,7 +22,7 @@ export function Readings({
   group: keyof typeof GROUPS;
   preview: Preview;
 }): ReactNode {
-  const text = useText(IMPORTING);
+  const text = useText().importing;
   const language = useSettings((settings) => settings.language);
   const [shown, setShown] = useState(FIRST);
   const readings = useMemo(() => preview.readings.filter(GROUPS[group]), [preview, group]);

@@ -1,8 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { IMPORTING } from '../../../messages/importing.ts';
-import { THEMES } from '../../../messages/themes.ts';
-import { Dialog } from '../../parts/Dialog.tsx';
-import { useText } from '../../parts/text.ts';
+import { useText } from '../../locale/text.ts';
+import { Dialog } from '../../widgets/Dialog.tsx';
 import { Paste } from './Paste.tsx';
 import { Reader, type Destination } from './Reader.tsx';
 import './import.css';
@@ -15,8 +13,8 @@ interface Import {
 
 /** Importing for a screen: its dialog, and files dropped anywhere on the page. */
 export function useImport(destination: Destination): Import {
-  const text = useText(IMPORTING);
-  const { dropHere } = useText(THEMES);
+  const text = useText().importing;
+  const { dropHere } = useText().themes;
   const [job, setJob] = useState<{ input?: File | string; quick?: boolean } | null>(null);
   const [pasted, setPasted] = useState('');
   const [hovering, setHovering] = useState(false);
@@ -54,7 +52,7 @@ export function useImport(destination: Destination): Import {
               key={typeof job.input === 'string' ? '' : job.input.name + job.input.lastModified}
               input={job.input}
               quick={job.quick ?? false}
-              themes={destination.themes}
+              {...destination}
               take={take}
               onBack={() => setJob({})}
             />

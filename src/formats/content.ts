@@ -1,0 +1,8 @@
+import * as v from 'valibot';
+import type { Content } from '../rules/words/entry.ts';
+
+/** A word's content in files and saves alike. The compiler insists on every field. */
+export const CONTENT_FIELDS = {
+  word: v.string(),
+  hint: v.nullish(v.string(), ''),
+} satisfies Record<keyof Content, v.GenericSchema>;

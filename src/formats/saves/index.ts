@@ -1,0 +1,17 @@
+import { GUEST_SAVE } from './guest.ts';
+import { HIGH_SCORES_SAVE, PROGRESS_SAVE, RESULTS_SAVE, UNCOUNTED_SAVE } from './records.ts';
+import type { Save } from './save.ts';
+import { SETTINGS_SAVE } from './settings.ts';
+import { JOURNAL_SAVE, THEME_SAVE } from './themes.ts';
+
+/** The saves that belong to no one mode. */
+export const SHARED_SAVES: Save<unknown>[] = [
+  SETTINGS_SAVE,
+  THEME_SAVE,
+  JOURNAL_SAVE,
+  PROGRESS_SAVE,
+  RESULTS_SAVE,
+  UNCOUNTED_SAVE,
+  HIGH_SCORES_SAVE,
+  GUEST_SAVE,
+];

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import type { WordRef } from '../../rules/words/entry.ts';
+
+/** The id that a word of a theme has on this device. */
+export type WordIdOf = (ref: WordRef) => string;
+
+/** All there is to know of one kind of stored thing. Backups and tests go by this alone. */
+export interface Save<T> {
+  /** Its key, or the start of its keys where there is one for each id. */
+  key: string;
+  /** localStorage is for what is small and must be saved before it shows. */
+  place: 'local' | 'database';
+  /** A change of shape raises it and teaches `read` the old one. */
+  version: number;
+  /** Throws if the data is not sound. */
+  read(data: unknown, version: number): T;
+  /** The stored shape, where that differs from the one in use. */
+  write?(data: T): unknown;
+  /** Joins what is here with what a backup brings. Merging twice changes nothing. */
+  merge(mine: T, theirs: T, now: number): T;
+  /** For data that points to words, whose ids may differ from device to device. */
+  relink?(data: T, wordIdOf: WordIdOf, id: string): T;
+}
+
+export function keyOf({ key, place }: Save<unknown>, id = ''): string {
+  // The closing slash keeps an id from being taken for the start of a longer one, or for a spare.
+  if (place === 'database') return `${key}/${id}/`;
+  return id ? `${key}:${id}` : key;
+}
+
+/** Takes a stored key apart. `base` is the key without the mark of a spare. */
+export function parseKey(key: string): { kind: string; id: string; base: string } {
+  const base = key.replace(/~\d+$/, '');
+  const [, kind = '', id = ''] = /^([^/:]*)[/:]?(.*?)\/?$/s.exec(base) ?? [];
+  return { kind, id, base };
+}
+
+export type SaveFault = 'damaged' | 'newer';
+
+const Envelope = v.object({ version: v.pipe(v.number(), v.integer()), data: v.unknown() });
+
+export function seal<T>(save: Save<T>, data: T): string {
+  return JSON.stringify({ version: save.version, data: save.write?.(data) ?? data });
+}
+
+export function unseal<T>(save: Save<T>, stored: unknown): { data: T } | SaveFault {
+  try {
+    const { version, data } = v.parse(Envelope, JSON.parse(v.parse(v.string(), stored)));
+    return version > save.version ? 'newer' : { data: save.read(data, version) };
+  } catch {
+    return 'damaged';
+  }
+}
+
+export interface Located<T> {
+  /** Where to write. */
+  key: string;
+  data: T | undefined;
+  /** Set while an unreadable entry has been stepped over and nothing is saved in its stead. */
+  setAside?: SaveFault;
+}
+
+/**
+ * Finds the entry in use for a key. An unreadable one is left exactly where it is, for the version
+ * that wrote it, and `key~2`, `key~3` and so on serve instead. That needs no free space either.
+ */
+export function locate<T>(save: Save<T>, base: string, get: (key: string) => unknown): Located<T> {
+  let setAside: SaveFault | undefined;
+  for (let attempt = 1; ; attempt += 1) {
+    const key = attempt === 1 ? base : `${base}~${attempt}`;
+    const stored = get(key);
+    if (stored === undefined) return { key, data: undefined, setAside };
+    const opened = unseal(save, stored);
+    if (typeof opened === 'object') return { key, data: opened.data };
+    setAside = opened;
+  }
+}

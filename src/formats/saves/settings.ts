@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { INTERFACE_LANGUAGES, preferredLanguage, WORD_LANGUAGES } from '../../languages/index.ts';
+import { LIMITS } from '../../rules/round/round.ts';
+import { CASES } from '../../rules/round/view.ts';
+import { LAYOUTS } from '../../rules/words/keyboard.ts';
+import { LEVELS } from '../../rules/words/levels.ts';
+import type { Save } from './save.ts';
+
+export const SCHEMES = ['system', 'light', 'dark'] as const;
+export const SKINS = ['modern', 'spectrum'] as const;
+export const FIGURES = ['gallows', 'balloons'] as const;
+
+/** The settings that hold a theme's id. */
+export const THEME_SETTINGS = ['theme', 'hangManTheme'] as const;
+
+const SettingsSchema = v.object({
+  language: v.picklist(INTERFACE_LANGUAGES),
+  wordLanguage: v.picklist(WORD_LANGUAGES),
+  /** A theme's id, or null for all themes. */
+  theme: v.nullable(v.string()),
+  /** HANG-MAN's own choice, if the player has made one. */
+  hangManTheme: v.optional(v.nullable(v.string())),
+  skin: v.picklist(SKINS),
+  level: v.picklist(['any', ...LEVELS]),
+  /** Word Maze's slower speed. */
+  relaxed: v.boolean(),
+  sound: v.boolean(),
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  layout: v.picklist(LAYOUTS),
+  scheme: v.picklist(SCHEMES),
+  letterCase: v.picklist(CASES),
+  limit: v.picklist(LIMITS),
+  figure: v.picklist(FIGURES),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+/** Holds only what the player has chosen, so that the rest goes on following the browser. */
+export const SETTINGS_SAVE: Save<Partial<Settings>> = {
+  key: 'settings',
+  place: 'local',
+  version: 1,
+  read: (data) => v.parse(v.partial(SettingsSchema), data),
+  merge: (mine, theirs) => ({ ...theirs, ...mine }),
+};
+
+export function defaultSettings(browserLanguages: readonly string[]): Settings {
+  return {
+    language: preferredLanguage(browserLanguages, INTERFACE_LANGUAGES),
+    wordLanguage: preferredLanguage(browserLanguages, WORD_LANGUAGES),
+    theme: null,
+    skin: 'modern',
+    level: 'any',
+    relaxed: false,
+    sound: true,
+    volume: 0.7,
+    layout: 'qwertz',
+    scheme: 'system',
+    letterCase: 'capitals',
+    limit: 6,
+    figure: 'gallows',
+  };
+}

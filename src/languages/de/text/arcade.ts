@@ -1,0 +1,27 @@
+import type { arcade as english } from '../../en/text/arcade.ts';
+
+export const arcade: typeof english = {
+  score: 'Punkte',
+  lives: 'Leben',
+  level: 'Level',
+  words: 'Wörter',
+  best: 'Rekord',
+  states: {
+    waiting: 'Lauf los!',
+    ready: 'Achtung!',
+    running: 'Los!',
+    paused: 'Pause',
+    dying: 'Erwischt!',
+    cleared: 'Runde vorbei.',
+    over: 'Spiel vorbei',
+  },
+  result: (score, best) => `${score} Punkte, Rekord ${best}`,
+  resume: 'Weiter',
+  again: 'Noch einmal',
+  pause: 'Pause',
+  directions: { up: 'Hoch', left: 'Links', down: 'Runter', right: 'Rechts' },
+  keys: 'Steuere mit den Pfeiltasten, WASD oder einem Gamepad. Escape pausiert.',
+  speed: 'Langsam',
+  speedInFull: 'Langsames Tempo',
+  letters: (letters) => `Buchstaben im Labyrinth: ${letters}`,
+};

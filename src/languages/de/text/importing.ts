@@ -1,0 +1,99 @@
+import type { importing as english } from '../../en/text/importing.ts';
+import { number, words } from './counts.ts';
+
+export const importing: typeof english = {
+  obstacle: {
+    empty: 'Da steht nichts drin. Wähl eine Datei mit einem Wort pro Zeile oder füg die Liste ein.',
+    'too-large':
+      'Die Datei ist größer als 20 MB. Teil die Liste auf oder speichere sie ohne Bilder als CSV.',
+    'too-many-words': 'Die Liste hat mehr als 100.000 Wörter. Teil sie in kleinere auf.',
+    'unpacks-too-large':
+      'Diese Arbeitsmappe hat entpackt mehr als 60 MB oder 5 Millionen Zellen. Kopier die Liste in eine neue oder speichere sie als CSV.',
+    pdf: 'Das ist ein PDF. Öffne es, markier die Wörter, kopier sie und füg sie hier ein.',
+    word: 'Das ist ein Word-Dokument (.docx, .doc oder .rtf). Öffne es, kopier die Liste oder Tabelle und füg sie hier ein.',
+    xls: 'Das ist eine Excel-Datei in einem alten oder binären Format (.xls, .xlsb). Wähl in Excel „Speichern unter“ und dann .xlsx oder CSV.',
+    locked:
+      'Diese Office-Datei hat ein Passwort. Speichere eine Kopie ohne Passwort oder kopier die Liste und füg sie hier ein.',
+    apkg: 'Das ist ein Anki-Paket (.apkg). Exportiere den Stapel in Anki als Notizen im Textformat (.txt) und importiere diese Datei.',
+    office:
+      'Das ist eine OpenDocument-, PowerPoint- oder Apple-iWork-Datei. Exportiere sie als .xlsx oder CSV oder kopier die Liste und füg sie hier ein.',
+    picture:
+      'Das ist ein Bild. Kopier den Text mit der Foto-App deines Handys heraus oder tipp die Wörter ab und füg sie hier ein.',
+    zip: 'Das ist ein gepacktes Archiv, etwa eine ZIP-Datei. Entpack es und importiere die Liste darin.',
+    binary:
+      'Diese Datei enthält keinen lesbaren Text und ist vielleicht beschädigt. Speichere die Liste noch einmal als CSV, .xlsx oder Text.',
+    markup:
+      'Das ist eine Webseite oder eine XML-Datei, aber kein KVTML. Öffne sie, kopier die Liste und füg sie hier ein.',
+    backup:
+      'Das ist eine Sicherung des ganzen Spiels. Öffne sie unter „Deine Daten“ mit „Wiederherstellen“.',
+    newer:
+      'Diese Themendatei stammt aus einer neueren Version. Aktualisiere das Spiel und versuch es noch einmal.',
+    'broken-xlsx':
+      'Diese Excel- oder ZIP-Datei ist beschädigt oder unvollständig. Lade sie noch einmal herunter oder speichere sie neu.',
+    'broken-xml':
+      'Diese KVTML-Datei ist in Zeile {} beschädigt. Korrigiere die Zeile oder exportiere die Datei noch einmal.',
+    'broken-json':
+      'Diese JSON-Datei ist beschädigt oder unvollständig. Exportiere die Themendatei noch einmal.',
+    'broken-theme':
+      'Das ist keine vollständige Themendatei: „{}“ fehlt oder ist falsch. Korrigiere das oder exportiere die Datei noch einmal.',
+    unopened:
+      'Die Datei ließ sich nicht öffnen. Falls es ein Ordner ist, wähl eine Datei darin. Sonst lade neu und versuch es noch einmal.',
+  },
+  remark: {
+    'no-letters': 'Nichts zu raten: keine Buchstaben',
+    'too-long': 'Zu lang: Ein Wort darf 80 Zeichen haben',
+    'hint-too-long': 'Zu lang: Ein Tipp darf 300 Zeichen haben',
+    'too-many-keys': 'Braucht mehr Tasten, als auf den Bildschirm passen (50)',
+    repeat: 'Steht schon weiter oben',
+    'gives-away': 'Der Tipp verrät das Wort',
+    title: 'Eine Überschrift',
+    header: 'Die Kopfzeile',
+    comment: 'Ein Kommentar',
+    'no-word': 'Kein Wort in der Wortspalte',
+    loose: 'Eine lose Zeile, die vielleicht zum Tipp darüber gehört',
+    garbled: 'Enthält unlesbare Zeichen',
+  },
+  legacyEncoding: 'Als Windows-1252 gelesen, weil nicht alles UTF-8 ist. Prüf die Umlaute.',
+  unused: (columns) => `Nicht verwendete Spalten: ${columns}.`,
+  otherSheets: (sheets) => `Nicht verwendete Blätter: ${sheets}.`,
+  line: (line) => `Zeile ${line}`,
+  was: (text) => `vorher: ${text}`,
+  taken: words,
+  noWords: 'Daraus ließ sich kein Wort übernehmen.',
+
+  title: 'Liste importieren',
+  pasteLabel: 'Füg deine Liste ein oder einen Link, den jemand geteilt hat',
+  example: 'Hund - bellt und wedelt\nKatze - schnurrt\nHase',
+  accepts:
+    'Text, CSV, Excel (.xlsx), Anki, Quizlet, KVTML oder eine Themendatei, bis 20 MB. Du kannst eine Datei auch hierher ziehen.',
+  chooseFile: 'Datei wählen',
+  preview: 'Vorschau',
+  openLink: 'Link öffnen',
+  stage: { reading: 'Datei wird gelesen …', checking: 'Wörter werden geprüft …' },
+  cancel: 'Abbrechen',
+  back: 'Zurück',
+  sheet: 'Blatt',
+  cellSeparator: 'Zwischen Wort und Tipp',
+  rowSeparator: 'Zwischen den Wörtern',
+  separators: {
+    none: 'Nichts',
+    tab: 'Tabulator',
+    semicolon: 'Semikolon',
+    comma: 'Komma',
+    pair: 'Strich, Doppelpunkt oder =',
+    line: 'Neue Zeile',
+    other: 'Anderes …',
+  },
+  otherSeparator: (label) => `${label}: eigenes Zeichen`,
+  wordColumn: 'Wortspalte',
+  hintColumn: 'Tippspalte',
+  noHints: 'Keine Tipps',
+  header: 'Die erste Zeile ist eine Kopfzeile',
+  clean: 'Formatierung, Nummern und Pluralendungen entfernen',
+  firstAlternative: 'Nur die erste von mehreren Varianten',
+  tabs: { taken: 'Übernommen', skipped: 'Ausgelassen', cleaned: 'Bereinigt', flagged: 'Zu prüfen' },
+  more: (count) => `Mehr zeigen (noch ${number(count)})`,
+  add: (words) => `${words} importieren`,
+  exists: (name) => `Du hast schon ein Thema „${name}“. Der Import legt ein zweites an.`,
+  replace: 'Stattdessen ersetzen',
+};

@@ -1,0 +1,62 @@
+import type { menus as english } from '../../en/text/menus.ts';
+import { number, words } from './counts.ts';
+
+export const menus: typeof english = {
+  screens: {
+    classic: { name: 'Klassisch', line: 'Rate Wort um Wort und bau eine Serie auf.' },
+    daily: { name: 'Wort des Tages', line: 'Jeden Tag ein Wort, für alle dasselbe.' },
+    practice: { name: 'Üben', line: 'Lern ein Thema, bis jedes Wort sitzt.' },
+    duel: { name: 'Duell', line: 'Einer denkt sich ein Wort aus, der andere rät.' },
+    class: { name: 'Klasse', line: 'Aufgaben stellen und sehen, wo es hakt.' },
+    stats: { name: 'Statistik', line: 'Deine Siege, Serien und schwersten Wörter.' },
+    hangMan: { name: 'HANG-MAN', line: 'Das ZX-Spectrum-Original mit 13 Fehlversuchen.' },
+    wordWize: { name: 'WordWize', line: 'Drei Leben, Bonusfelder und eine Bestenliste.' },
+    munchie: { name: 'Munchie Man', line: 'Friss alle Punkte und entwisch dem Geist.' },
+    wordMaze: { name: 'Word Maze', line: 'Errate das Wort, indem du Buchstaben frisst.' },
+    themes: { name: 'Meine Themen', line: 'Eigene Wortlisten schreiben, importieren und teilen.' },
+    settings: { name: 'Einstellungen', line: 'Sprache, Ton, Tastatur und Figur.' },
+  },
+  roundWaits: 'Dein Wort wartet auf dich, so wie du es verlassen hast.',
+  install: 'Installieren',
+  installLine: 'Hol das Spiel auf dieses Gerät. Es läuft auch offline.',
+  installByHand: 'Tippe in Safari auf „Teilen“ und dann auf „Zum Home-Bildschirm“.',
+  offline: {
+    preparing: 'Wird fürs Spielen ohne Netz vorbereitet …',
+    ready: 'Bereit zum Spielen ohne Netz.',
+    failed:
+      'Noch nicht ohne Netz spielbar: Ein Download ist gescheitert. Das Spiel versucht es weiter.',
+    unavailable:
+      'Nicht ohne Netz spielbar. Das geht nur mit HTTPS und einem Browser, der es erlaubt.',
+  },
+
+  wordLanguage: 'Sprache der Wörter',
+  level: 'Schwierigkeit',
+  levels: { any: 'Alle', easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
+  themes: 'Themen',
+  ownThemes: 'Eigene Themen anlegen',
+  words,
+  solved: (count, total) => `${number(count)} von ${number(total)} gelöst`,
+  widened: (levels) => `auch ${levels.toLowerCase()}`,
+  finishFirst: 'Das angefangene Wort spielst du zu Ende. Deine Wahl gilt ab dem nächsten.',
+
+  groups: { language: 'Sprache', game: 'Spiel', look: 'Aussehen', sound: 'Ton' },
+  language: 'Sprache des Spiels',
+  figure: 'Figur',
+  figures: { gallows: 'Galgen', balloons: 'Luftballons' },
+  figureNote: 'Luftballons sind die sanfte Figur, ganz ohne Galgen.',
+  limit: 'Fehlversuche',
+  fromNextWord: 'Gilt ab dem nächsten Wort.',
+  layout: 'Tastatur',
+  layouts: { qwertz: 'QWERTZ', qwerty: 'QWERTY', azerty: 'AZERTY', abc: 'A–Z' },
+  letterCase: 'Buchstaben im Wort',
+  cases: { capitals: 'Großbuchstaben', written: 'Wie geschrieben' },
+  skin: 'Stil',
+  skins: { modern: 'Modern', spectrum: 'ZX Spectrum' },
+  alwaysBlack: 'Der Spectrum-Stil ist immer schwarz.',
+  scheme: 'Farben',
+  schemes: { system: 'System', light: 'Hell', dark: 'Dunkel' },
+  soundOn: 'Töne abspielen',
+  volume: 'Lautstärke',
+  privacy: 'Kein Konto, kein Tracking, keine Werbung. Alles bleibt auf diesem Gerät.',
+  licences: 'Lizenzen Dritter',
+};

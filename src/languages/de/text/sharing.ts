@@ -1,0 +1,82 @@
+import type { sharing as english } from '../../en/text/sharing.ts';
+import { plural } from './counts.ts';
+
+export const sharing: typeof english = {
+  title: (name) => `„${name}“ teilen`,
+  link: 'Link',
+  copy: 'Link kopieren',
+  copied: 'Kopiert.',
+  notCopied: 'Der Text ist markiert. Kopier ihn von dort.',
+  fullScreen: 'Vollbild',
+  code: 'QR-Code des Links',
+  presets: 'So startet es bei allen',
+  ownChoice: 'Freie Wahl',
+  sound: 'Ton',
+  sounds: { on: 'An', off: 'Stumm' },
+  withHints: 'Tipps mitschicken',
+  private: 'Die Wörter stecken im Link selbst. Kein Server bekommt sie zu sehen.',
+  leftOut: (count) =>
+    plural(count, {
+      one: 'Eine Zeile mit einem Problem wird ausgelassen.',
+      other: '# Zeilen mit einem Problem werden ausgelassen.',
+    }),
+  tooLongForCode:
+    'Das ist zu lang für einen QR-Code. Verschick stattdessen den Link oder teil die Liste auf.',
+  tryWithoutHints: 'Ohne Tipps teilen',
+  tooLongForLink:
+    'Diese Liste ist zu lang für einen Link. Exportiere sie als Themendatei und verschick die.',
+  longLink: 'Messenger kürzen so lange Links manchmal. Eine Themendatei ist sicherer.',
+  dense: 'Dieser Code ist sehr fein. Zeig ihn im Vollbild und lass die Kameras nah herankommen.',
+  loopback:
+    'Diese Adresse funktioniert nur auf diesem Gerät. Trag unten ein, wo andere das Spiel erreichen: auf deinem Webspace oder unter der Adresse, die dieser Befehl anzeigt:\nhangman --host 0.0.0.0',
+  address: 'Adresse des Spiels',
+
+  pasteLink: 'Füg den Link ein',
+  open: 'Öffnen',
+  noLink: 'Das ist kein Link aus diesem Spiel. Er enthält „#/“ und eine lange Buchstabenfolge.',
+  badLink: 'Dieser Link funktioniert nicht',
+  fault: {
+    'cut-short':
+      'Er wurde unterwegs abgeschnitten oder verändert, wie es Messenger manchmal tun. Lass ihn dir noch einmal schicken oder scanne den QR-Code.',
+    damaged: 'Er ist beschädigt. Lass ihn dir noch einmal schicken.',
+    newer:
+      'Er stammt aus einer neueren Version des Spiels. Aktualisiere das Spiel und öffne ihn noch einmal.',
+    'too-large': 'Er ist entpackt größer als 1 MB. Lass dir die Liste als Datei schicken.',
+  },
+  keep: 'Behalten',
+  keepInFull: 'Dieses Thema behalten',
+  kept: 'Gespeichert',
+  differs: 'Dieses Thema hast du schon',
+  differsAdvice: 'Deine Fassung unterscheidet sich von der in diesem Link.',
+  replaceMine: 'Meine ersetzen',
+  keepBoth: 'Beide behalten',
+
+  data: 'Deine Daten',
+  dataAdvice:
+    'Themen und Spielstände liegen nur in diesem Browser. Safari kann sie nach sieben Tagen ohne Besuch löschen, außer das Spiel liegt auf dem Home-Bildschirm. Leg dir deshalb eine Sicherung an.',
+  backUp: 'Alles sichern',
+  restore: 'Wiederherstellen',
+  restored: (themes) =>
+    `Wiederhergestellt und mit dem Vorhandenen zusammengeführt${themes ? `, darunter ${plural(themes, { one: '# Thema', other: '# Themen' })}` : ''}.`,
+  unwritten:
+    'Nur zum Teil wiederhergestellt: Der Browser hat nicht alle Einstellungen und Spielstände angenommen. Schaff Platz und stell die Sicherung noch einmal wieder her.',
+  partly: (count) => `Ausgelassen, weil beschädigt oder aus einer neueren Version: ${count}.`,
+  backupFault: {
+    'not-a-backup':
+      'Diese Datei ist keine Sicherung des Spiels. Für eine Wortliste nimm „Liste importieren“. Nichts wurde geändert.',
+    damaged: 'Diese Sicherung ist beschädigt oder unvollständig. Nichts wurde geändert.',
+    newer:
+      'Diese Sicherung stammt aus einer neueren Version. Aktualisiere zuerst das Spiel. Nichts wurde geändert.',
+    'too-large':
+      'Diese Sicherung ist größer als 500 MB, mehr als das Spiel wiederherstellen kann. Nichts wurde geändert.',
+    full: 'Dafür ist nicht genug Speicher frei. Schaff Platz und versuch es noch einmal. Nichts wurde geändert.',
+    unavailable:
+      'Der Speicher des Browsers ist gesperrt oder antwortet nicht. Versuch es gleich noch einmal. Nichts wurde geändert.',
+  },
+  noBackup: {
+    unavailable:
+      'Es wurde keine Sicherung angelegt, weil sich deine Daten nicht lesen ließen. Versuch es gleich noch einmal.',
+    'too-large':
+      'Es wurde keine Sicherung angelegt: Sie wäre größer als 500 MB, mehr als das Spiel wiederherstellen kann. Exportiere deine längsten Themen als Dateien und lösch sie dann hier.',
+  },
+};

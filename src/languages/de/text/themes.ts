@@ -1,0 +1,53 @@
+import type { themes as english } from '../../en/text/themes.ts';
+import { number } from './counts.ts';
+
+export const themes: typeof english = {
+  create: 'Neues Thema',
+  importList: 'Liste importieren',
+  openLink: 'Link öffnen',
+  copyBuiltIn: 'Fertiges Thema kopieren',
+  empty: 'Noch keine eigenen Themen',
+  emptyAdvice:
+    'Tipp die Lernwörter der Woche in ein neues Thema oder importiere die Liste, die du schon hast. Dann teilst du sie per QR-Code.',
+  dropHere: 'Datei loslassen, um sie zu importieren',
+  untitled: 'Ohne Titel',
+  copyOf: (name) => `${name} (Kopie)`,
+  play: 'Spielen',
+  edit: 'Bearbeiten',
+  share: 'Teilen',
+  more: 'Mehr',
+  duplicate: 'Duplizieren',
+  remove: 'Löschen',
+  deleted: (name) => `„${name}“ gelöscht.`,
+  replaced: (name) => `„${name}“ ersetzt.`,
+  exportAs: {
+    json: 'Als Themendatei exportieren',
+    csv: 'Als CSV für Excel exportieren',
+    txt: 'Als Text exportieren',
+  },
+  gone: 'Dieses Thema gibt es auf diesem Gerät nicht. Vielleicht wurde es gelöscht.',
+
+  allThemes: 'Meine Themen',
+  name: 'Name',
+  language: 'Sprache',
+  articles: 'Artikel (der, the, la) von Anfang an zeigen',
+  search: 'Suchen',
+  noMatch: 'Kein Wort und kein Tipp passt dazu.',
+  word: 'Wort',
+  hint: 'Tipp',
+  newWord: 'Neues Wort',
+  optionalHint: 'Tipp (optional)',
+  cell: (column, row) => `${column}, Zeile ${row}`,
+  removeRow: (row) => `Zeile ${row} entfernen`,
+  problems: (count) => `${number(count)} nicht im Spiel`,
+  onlyProblems: 'Nur diese zeigen',
+  blankOut: 'Wort ausblenden',
+  blankedOut: 'Ausgeblendet.',
+  blankOutAll: 'Das Wort in allen Tipps ausblenden',
+  hintsPasted: 'Tipps eingefügt.',
+  added: (words) => `${words} hinzugefügt.`,
+  full: 'Ein Thema fasst bis zu 100.000 Wörter. Leg für den Rest ein neues an.',
+  keysHelp:
+    'Wird beim Tippen gespeichert. Mit Enter, Tab und den Pfeiltasten wechselst du die Zelle. Du kannst auch viele Zeilen auf einmal einfügen.',
+  nothingToPlay: 'Trag zuerst ein Wort ein.',
+};

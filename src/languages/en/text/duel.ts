@@ -1,0 +1,17 @@
+export const duel = {
+  player: (index: number): string => `Player ${index + 1}`,
+  turn: (setter: string, guesser: string): string => `${setter}, think of a word for ${guesser}`,
+  word: 'Secret word',
+  show: 'Show it',
+  hint: 'Hint (optional)',
+  start: 'Start guessing',
+  send: 'Send as a link',
+  sendTitle: 'Challenge someone',
+  foreign: 'It has a letter that is not on this language’s keyboard',
+  swap: 'Swap',
+  players: 'Players',
+  reset: 'Reset the score',
+  wasReset: 'The score was reset.',
+  challenge: 'Challenge',
+  yourTurn: 'Set a word yourself',
+};

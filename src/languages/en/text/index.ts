@@ -1,0 +1,15 @@
+export { arcade } from './arcade.ts';
+export { classroom } from './classroom.ts';
+export { daily } from './daily.ts';
+export { duel } from './duel.ts';
+export { hangMan } from './hang-man.ts';
+export { importing } from './importing.ts';
+export { menus } from './menus.ts';
+export { notices } from './notices.ts';
+export { play } from './play.ts';
+export { practice } from './practice.ts';
+export { sharing } from './sharing.ts';
+export { start } from './start.ts';
+export { stats } from './stats.ts';
+export { themes } from './themes.ts';
+export { wordWize } from './wordwize.ts';

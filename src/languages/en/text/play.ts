@@ -1,0 +1,79 @@
+import { plural } from './counts.ts';
+
+const misses = (count: number): string => plural(count, { one: '# miss', other: '# misses' });
+const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
+
+export const play = {
+  menu: 'Menu',
+  menuWithUpdate: 'Menu, new version ready',
+  sound: 'Sound',
+  close: 'Close',
+  allThemes: 'All themes',
+  chooseTheme: 'Choose a theme',
+  nextTheme: (name: string): string => `Next: ${name}`,
+  streak: 'Streak',
+  best: 'Best',
+
+  word: 'The word',
+  blank: 'blank',
+  space: 'space',
+  size: (letters: number, words: number): string =>
+    (words > 1 ? `${words} words, ` : '') +
+    plural(letters, { one: '# letter', other: '# letters' }),
+  keyboard: 'Letters',
+  tile: { hit: 'in the word', miss: 'not in the word' },
+  missesLeft: (count: number): string => `${misses(count)} left`,
+  picture: {
+    gallows: (count: number, limit: number): string => `Gallows, ${count} of ${limit} parts drawn`,
+    balloons: (count: number, limit: number): string => `Balloons, ${count} of ${limit} popped`,
+    won: 'The little fellow jumps for joy',
+  },
+
+  helps: 'Help',
+  help: { hint: 'Hint', reveal: 'Letter', solve: 'Solve', 'give-up': 'Give up' },
+  helpInFull: {
+    hint: 'Show the hint (free)',
+    reveal: 'Reveal a letter (costs a miss)',
+    solve: 'Solve the whole word',
+    'give-up': 'Give up',
+  },
+  solving: 'Fill in the blanks. A wrong try costs a miss.',
+  cancel: 'Cancel',
+  erase: 'Erase',
+  check: 'Check',
+  reallyGiveUp: (streak: number): string => `Giving up ends your streak of ${streak}.`,
+  keepPlaying: 'Keep playing',
+
+  won: 'You got it!',
+  flawless: 'Flawless!',
+  closeCall: 'Phew, just in time!',
+  lost: 'Not this time',
+  gaveUp: 'Given up',
+  withHint: 'with the hint',
+  nextWord: 'Next word',
+
+  said: {
+    hit: (key: string, places: number): string => `${key} is in the word ${times(places)}.`,
+    revealed: (key: string, places: number): string => `Revealed: ${key}, ${times(places)}.`,
+    miss: (key: string): string => `${key} is not in the word.`,
+    repeat: (key: string): string => `You have already tried ${key}.`,
+    wrongWord: 'That is not the word.',
+    answer: 'The word is',
+    newWord: 'New word',
+  },
+
+  crashed: 'Oops, this screen broke',
+  crashedAdvice: 'What you have saved is safe. Reloading usually helps.',
+  notLoaded: 'This could not be loaded',
+  notLoadedAdvice: 'Check your connection, then reload. What you have saved is safe.',
+  unread: {
+    themes: 'Your themes could not be read just now, so some may be missing here.',
+    results: 'The results could not be read just now, so some may be missing here.',
+    progress: 'Your progress could not be read just now.',
+  },
+  unreadAdvice: 'Nothing has been erased, and the game keeps trying.',
+  tryAgain: 'Try again',
+  wordsIn: (language: string): string => `Words in ${language}`,
+  reload: 'Reload',
+  backToGame: 'Back to the game',
+};

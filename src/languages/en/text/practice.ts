@@ -1,0 +1,20 @@
+import { number, plural } from './counts.ts';
+
+export const practice = {
+  intro:
+    'The hint is the question. A word you miss comes back soon, and one you know after more and more days.',
+  standings: { due: 'Due', new: 'New', learning: 'Learning', mastered: 'Mastered' },
+  start: (count: number): string =>
+    plural(count, { one: 'Practise # word', other: 'Practise # words' }),
+  resume: 'Carry on practising',
+  finishFirst: 'Either way, you first finish the word you have begun.',
+  done: 'Nothing is due',
+  nextDue: (date: string): string =>
+    `The next words are due on ${date}. Until then, try another theme.`,
+  left: 'To go',
+  speak: 'Speak the word',
+  look: 'Look closely, then spell it.',
+  ready: 'Ready',
+  finish: 'Finish',
+  more: (count: number): string => `and ${number(count)} more`,
+};

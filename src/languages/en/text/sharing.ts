@@ -1,0 +1,77 @@
+import { plural } from './counts.ts';
+
+export const sharing = {
+  title: (name: string): string => `Share “${name}”`,
+  link: 'Link',
+  copy: 'Copy the link',
+  copied: 'Copied.',
+  notCopied: 'The text is selected. Copy it from there.',
+  fullScreen: 'Full screen',
+  code: 'QR code of the link',
+  presets: 'How it starts for everyone',
+  ownChoice: 'Player’s choice',
+  sound: 'Sound',
+  sounds: { on: 'On', off: 'Muted' },
+  withHints: 'Include the hints',
+  private: 'The words travel inside the link. No server sees them.',
+  leftOut: (count: number): string =>
+    plural(count, {
+      one: 'One row with a problem is left out.',
+      other: '# rows with a problem are left out.',
+    }),
+  tooLongForCode: 'This is too long for a QR code. Send the link instead, or split the list.',
+  tryWithoutHints: 'Share it without hints',
+  tooLongForLink: 'This list is too long for a link. Export it as a theme file and send that.',
+  longLink: 'Messengers may cut a link this long. A theme file is safer.',
+  dense: 'This code is dense. Show it full screen, and have the cameras come close.',
+  loopback:
+    'This address works only on this device. Enter the one under which others reach the game: your web space, or the one that this command prints:\nhangman --host 0.0.0.0',
+  address: 'Address of the game',
+
+  pasteLink: 'Paste the link',
+  open: 'Open',
+  noLink: 'That is not a link from this game. It has “#/” and a long run of letters in it.',
+  badLink: 'This link does not work',
+  fault: {
+    'cut-short':
+      'It was cut short or changed on the way, as messengers sometimes do. Ask for it again, or scan its QR code.',
+    damaged: 'It is damaged. Ask for it again.',
+    newer: 'It was made with a newer version of the game. Update the game and open it again.',
+    'too-large': 'It unpacks to more than 1 MB. Ask for the list as a file.',
+  },
+  keep: 'Keep',
+  keepInFull: 'Keep this theme',
+  kept: 'Kept',
+  differs: 'You already have this theme',
+  differsAdvice: 'Your copy is different from the one in this link.',
+  replaceMine: 'Replace my copy',
+  keepBoth: 'Keep both',
+
+  data: 'Your data',
+  dataAdvice:
+    'Themes and scores are stored only in this browser. Safari may clear them after seven days without a visit, unless the game is on the Home Screen, so keep a backup.',
+  backUp: 'Back up everything',
+  restore: 'Restore',
+  restored: (themes: number): string =>
+    `Restored and merged with what was here${themes ? `, including ${plural(themes, { one: '# theme', other: '# themes' })}` : ''}.`,
+  unwritten:
+    'Restored only in part: the browser did not take all settings, scores and running games. Free some space and restore again.',
+  partly: (count: number): string => `Left out as damaged or from a newer version: ${count}.`,
+  backupFault: {
+    'not-a-backup':
+      'This file is not a backup of the game. For a word list, use “Import a list”. Nothing was changed.',
+    damaged: 'This backup is damaged or incomplete. Nothing was changed.',
+    newer: 'This backup comes from a newer version. Update the game first. Nothing was changed.',
+    'too-large':
+      'This backup is larger than 500 MB, more than the game can restore. Nothing was changed.',
+    full: 'There is not enough free storage to restore this. Free some space and try again. Nothing was changed.',
+    unavailable:
+      'The browser’s storage is switched off or not answering. Try again in a moment. Nothing was changed.',
+  },
+  noBackup: {
+    unavailable:
+      'No backup was made, since your saved data could not be read. Try again in a moment.',
+    'too-large':
+      'No backup was made: it would be over 500 MB, more than the game can restore. Export your longest themes as files and delete them here first.',
+  },
+};

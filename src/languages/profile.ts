@@ -1,0 +1,42 @@
+/** How a language's words are played. Whatever is left out follows the plain Latin alphabet. */
+export interface Profile {
+  /** The BCP 47 tag, without a region. */
+  tag: string;
+  /** Keys beyond A to Z. They come all together, so that a lone one gives no word away. */
+  extraKeys?: string;
+  /** Letters of their own that the collator sorts with their base letter all the same. */
+  ownLetters?: string;
+  /** What its alphabet adds to the letters that all the Slavic Cyrillic ones share. */
+  cyrillic?: string;
+  /** A leading article, with the space after it. */
+  articles?: RegExp;
+  /** Its letters from the most to the least frequent in running text. */
+  frequency?: string;
+}
+
+/** A language with a folder of its own. */
+export interface Language extends Profile {
+  /** In its own words, so that it can be found from any other. */
+  name: string;
+  /** The variety whose dates it writes. */
+  locale: string;
+  /** Whether its folder has the interface's text. */
+  translated: boolean;
+  /** If it has built-in themes, the id of a friendly one for a player's very first word. */
+  opener?: string;
+}
+
+/** How the importer knows a list in a language. The patterns meet lower-case text. */
+export interface ListSigns {
+  tag: string;
+  /** What a column's label may call the language, without accents. */
+  names?: string;
+  /** Its own letters and its articles. */
+  strong?: RegExp;
+  /** Runs of letters that are common in it. */
+  weak?: RegExp;
+  /** Small words that its hints are full of. */
+  hints?: RegExp;
+  /** The labels of word and hint in an exported CSV. */
+  header?: [word: string, hint: string];
+}

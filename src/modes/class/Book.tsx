@@ -1,0 +1,184 @@
+import { useState, type ReactNode } from 'react';
+import { fileNameFor } from '../../formats/export.ts';
+import { writeCsv } from '../../formats/spreadsheet.ts';
+import type { Messages } from '../../languages/messages.ts';
+import { saveFile } from '../../platform/files.ts';
+import { freshId } from '../../platform/id.ts';
+import { keepTheme } from '../../stores/library/own-themes.ts';
+import { goTo } from '../../ui/frame/route.ts';
+import { TopBar } from '../../ui/frame/TopBar.tsx';
+import { Undo } from '../../ui/frame/Undo.tsx';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { BACK, CODE } from '../../ui/icons/icons.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { SharedLink } from '../../ui/sharing/SharedLink.tsx';
+import { Dialog } from '../../ui/widgets/Dialog.tsx';
+import { Collect } from './Collect.tsx';
+import { EditResult } from './EditResult.tsx';
+import { useMarkbooks } from './markbooks.ts';
+import { ResultsError } from './ResultsError.tsx';
+import type { WordResult } from './rules/assignment.ts';
+import { hardestFirst, hardestWords, namesOf, type Markbook, type Pupil } from './rules/marks.ts';
+import '../../ui/widgets/tables.css';
+
+function inWords({ won, misses, hinted }: WordResult, text: Messages['classroom']): string {
+  const remarks = [!won && text.lost, hinted && text.hinted].filter(Boolean).join(', ');
+  return remarks ? `${misses} (${remarks})` : String(misses);
+}
+
+function MarksTable({
+  book,
+  onEdit,
+}: {
+  book: Markbook;
+  onEdit: (pupil: Pupil | undefined) => void;
+}): ReactNode {
+  const text = useText().classroom;
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it
+    <section className="card marks" tabIndex={0} aria-label={text.results(book.pupils.length)}>
+      <table className="table">
+        <thead>
+          <tr>
+            <th>{text.word}</th>
+            <th>
+              <span>{text.lostBy}</span>
+            </th>
+            {namesOf(book).map((name, index) => (
+              <th key={index} className="pupil">
+                <button
+                  aria-label={name}
+                  title={text.editResult(name)}
+                  aria-haspopup="dialog"
+                  onClick={() => onEdit(book.pupils[index])}
+                >
+                  <bdi>{name}</bdi>
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {hardestFirst(book).map(({ entry, outcomes, lost }) => (
+            <tr key={entry.id}>
+              <th scope="row" lang={book.theme.language}>
+                <bdi>{entry.word}</bdi>
+              </th>
+              <td>{lost}</td>
+              {outcomes.map((outcome, index) => (
+                <td
+                  key={index}
+                  aria-label={inWords(outcome, text)}
+                  data-lost={!outcome.won || undefined}
+                  style={{ '--share': outcome.misses / book.limit }}
+                >
+                  {outcome.won ? outcome.misses : '×'}
+                  {outcome.hinted && '*'}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+interface Props {
+  book: Markbook;
+  shareAtOnce?: boolean;
+  onDelete?: (book: Markbook) => void;
+  children?: ReactNode;
+}
+
+export function Book({ book, shareAtOnce = false, onDelete, children }: Props): ReactNode {
+  const text = useText().classroom;
+  const { remove } = useText().themes;
+  const [sharing, setSharing] = useState(shareAtOnce);
+  const [editing, setEditing] = useState<Pupil>();
+  const complete = useMarkbooks((books) => books?.complete);
+  const { theme, route, pupils } = book;
+  const hardest = hardestWords(book);
+
+  function exportCsv(): void {
+    const rows = hardestFirst(book).map(({ entry, lost, outcomes }) => [
+      entry.word,
+      String(lost),
+      ...outcomes.map((each) => inWords(each, text)),
+    ]);
+    saveFile(
+      fileNameFor(theme.name, 'csv'),
+      writeCsv([[text.word, text.lostBy, ...namesOf(book)], ...rows], navigator.language),
+      'text/csv',
+    );
+  }
+
+  async function makeTheme(): Promise<void> {
+    const id = freshId();
+    await keepTheme({ ...theme, id, name: text.hardestName(theme.name), words: hardest });
+    goTo(`themes/${id}`);
+  }
+
+  const tools: [string, boolean, () => unknown][] = [
+    [text.print, pupils.length > 0, () => print()],
+    [text.exportCsv, pupils.length > 0, exportCsv],
+    [text.hardest, hardest.length > 0, makeTheme],
+    [remove, onDelete !== undefined, () => onDelete?.(book)],
+  ];
+
+  return (
+    <>
+      <TopBar title={theme.name} />
+      <main className="page markbook">
+        {children}
+        <ResultsError />
+        <div className="buttons">
+          <a className="button" href="#/class" aria-label={text.all} title={text.all}>
+            <Icon path={BACK} />
+          </a>
+          {route && (
+            <button className="button primary" onClick={() => setSharing(true)}>
+              <Icon path={CODE} />
+              {text.share}
+            </button>
+          )}
+          <Collect />
+        </div>
+        {pupils.length > 0 ? (
+          <>
+            <p className="note">{text.caption}</p>
+            <MarksTable book={book} onEdit={setEditing} />
+            <p className="note edit-note">{text.editNote}</p>
+          </>
+        ) : (
+          complete && <p className="card empty">{text.noResults}</p>
+        )}
+        <div className="buttons">
+          {tools
+            .filter(([, offered]) => offered)
+            .map(([name, , use]) => (
+              <button
+                key={name}
+                className={name === remove ? 'button danger' : 'button'}
+                onClick={use}
+              >
+                {name}
+              </button>
+            ))}
+        </div>
+        <p className="note">{text.privacy}</p>
+        <Undo />
+        {editing && (
+          <EditResult book={book} pupil={editing} onClose={() => setEditing(undefined)} />
+        )}
+        {sharing && (
+          <Dialog title={theme.name} className="wide" onClose={() => setSharing(false)}>
+            <SharedLink route={route} title={theme.name}>
+              <p>{text.shareNote}</p>
+            </SharedLink>
+          </Dialog>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useRoute } from '../../ui/frame/route.ts';
+import { BadLinkScreen } from '../../ui/sharing/BadLinkScreen.tsx';
+import { Book } from './Book.tsx';
+import { collect, useMarkbooks, type Receipt } from './markbooks.ts';
+import { Receipts } from './Receipts.tsx';
+import './class.css';
+
+function Entered({ route }: { route: string }): ReactNode {
+  const [receipt, setReceipt] = useState<Receipt>();
+  const books = useMarkbooks();
+
+  useEffect(() => void collect([route], (_, news) => setReceipt(news)), [route]);
+
+  if (!receipt) return null;
+  if (receipt.kind === 'bad') return <BadLinkScreen fault={receipt.fault} />;
+  const book = books?.entries.get(receipt.book);
+  return (
+    book && (
+      <Book book={book}>
+        <Receipts receipts={[receipt]} />
+      </Book>
+    )
+  );
+}
+
+/** Opening a result link enters it, and shows it among the others. */
+export default function ResultScreen(): ReactNode {
+  const route = useRoute();
+  return <Entered key={route} route={route} />;
+}

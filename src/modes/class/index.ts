@@ -1,0 +1,12 @@
+import type { Mode } from '../../ui/frame/mode.ts';
+import { BOARD } from '../../ui/icons/icons.ts';
+
+export const classResults: Mode = {
+  menu: { id: 'class', icon: BOARD },
+  routes: [
+    { path: 'class', load: () => import('./ClassScreen.tsx') },
+    { path: 'a', load: () => import('./PupilScreen.tsx'), game: true },
+    { path: 'r', load: () => import('./ResultScreen.tsx') },
+  ],
+  loadSaves: () => import('./save.ts'),
+};

@@ -1,0 +1,55 @@
+import { freshId } from '../../platform/id.ts';
+import { NO_SOURCE, type Game } from '../../rules/round/deal.ts';
+import { packOf, type Pack } from '../../rules/words/theme.ts';
+import type { GameStore } from '../../stores/play/game.ts';
+import { singleRound } from '../../stores/play/single-round.ts';
+import { localSave } from '../../stores/storage/local.ts';
+import { savedValue, type SavedValue } from '../../stores/storage/saved-value.ts';
+import type { Assignment } from './links.ts';
+import { moveOn, startRun, type PupilRun } from './rules/assignment.ts';
+import { PUPIL_SAVE } from './save.ts';
+
+/** A tablet's place in one assignment. */
+export interface PupilStore {
+  pack: Pack;
+  run: SavedValue<PupilRun>;
+  round: GameStore<Game>;
+  next: () => void;
+  nextPupil: () => void;
+  /** Takes back `nextPupil`. */
+  previousPupil: () => void;
+  forgetPrevious: () => void;
+}
+
+export function openAssignment({ theme, terms }: Assignment): PupilStore {
+  const pack = packOf(theme);
+  const fresh = () => startRun(pack, terms.limit, freshId());
+  const run = savedValue(localSave(PUPIL_SAVE, theme.id), fresh());
+  const round = singleRound(NO_SOURCE, {
+    read: () => run.read().round ?? undefined,
+    write: (played) => run.change((before) => ({ ...before, round: played })),
+    watch: run.watch,
+  });
+
+  function change(next: (before: PupilRun) => PupilRun): void {
+    run.change(next);
+    const now = run.read().round;
+    if (now) round.put({ round: now, source: NO_SOURCE });
+  }
+
+  return {
+    pack,
+    run,
+    round,
+    next() {
+      const resultId = freshId();
+      change((before) => moveOn(pack, before, resultId));
+    },
+    nextPupil() {
+      const started = fresh();
+      change((before) => (before.round ? before : { ...started, previous: before }));
+    },
+    previousPupil: () => change((now) => now.previous ?? now),
+    forgetPrevious: () => run.change((now) => ({ ...now, previous: undefined })),
+  };
+}

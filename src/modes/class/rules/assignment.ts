@@ -1,0 +1,68 @@
+import { hashOf } from '../../../rules/hash.ts';
+import { puzzleOf } from '../../../rules/round/deal.ts';
+import { misses, newRound, status, type Round } from '../../../rules/round/round.ts';
+import type { Pack } from '../../../rules/words/theme.ts';
+
+/** With more, the code for a result gets too dense to scan from a tablet. */
+export const MAX_ASSIGNED = 100;
+export const MAX_PUPIL_NAME = 40;
+
+export interface WordResult {
+  won: boolean;
+  misses: number;
+  hinted: boolean;
+}
+
+/** One pupil's way through an assignment. */
+export interface PupilRun {
+  /** Decides the order of the words. */
+  id: string;
+  /**
+   * Tells results apart, whatever the pupils call themselves. It is drawn only at the end, so that
+   * tablets that were set up from one backup share none.
+   */
+  resultId: string | null;
+  name: string;
+  /** Of the words before this round, in the order played. */
+  outcomes: WordResult[];
+  /** Null once every word is played. */
+  round: Round | null;
+  /** The finished run that this one replaced, which can be brought back until a word is done. */
+  previous?: PupilRun;
+}
+
+/** Each pupil has an order of their own, so that a neighbour's tablet is no help. */
+function orderOf({ cards }: Pack, id: string): number[] {
+  const rank = (index: number) => hashOf(`${index} ${id} ${index}`);
+  return [...cards.keys()].sort((a, b) => rank(a) - rank(b));
+}
+
+function roundAt(pack: Pack, limit: number, id: string, played: number): Round | null {
+  const card = pack.cards[orderOf(pack, id)[played] ?? -1];
+  if (!card) return null;
+  const puzzle = puzzleOf(card, { ...pack.theme, keys: pack.keys });
+  return newRound(puzzle, { limit, helps: card.hint ? ['hint'] : [] }, 0);
+}
+
+export function startRun(pack: Pack, limit: number, id: string): PupilRun {
+  return { id, resultId: null, name: '', outcomes: [], round: roundAt(pack, limit, id, 0) };
+}
+
+export function moveOn(pack: Pack, run: PupilRun, resultId: string): PupilRun {
+  const { round, id, name } = run;
+  if (!round || status(round) === 'playing') return run;
+  const outcomes = [
+    ...run.outcomes,
+    { won: status(round) === 'won', misses: misses(round), hinted: round.hinted },
+  ];
+  const next = roundAt(pack, round.limit, id, outcomes.length);
+  return { id, resultId: next ? null : resultId, name, outcomes, round: next };
+}
+
+/** A finished run's outcomes in the order of the list. */
+export function outcomesOf(pack: Pack, { id, outcomes }: PupilRun): WordResult[] {
+  const order = orderOf(pack, id);
+  return [...outcomes.entries()]
+    .sort(([a], [b]) => (order[a] ?? 0) - (order[b] ?? 0))
+    .map(([, outcome]) => outcome);
+}

@@ -1,0 +1,94 @@
+import { filledFrom, type Entry } from '../../../rules/words/entry.ts';
+import type { Theme } from '../../../rules/words/theme.ts';
+import type { WordResult } from './assignment.ts';
+
+export interface Pupil {
+  id: string;
+  name: string;
+  /** What it was called before a correction, so that an old link or backup undoes none. */
+  formerNames?: string[];
+  /** One for each word of the list. */
+  outcomes: WordResult[];
+}
+
+/** An assignment as the teacher keeps it, with the results that have come in. */
+export interface Markbook {
+  /** Its id is the assignment's. */
+  theme: Theme;
+  limit: number;
+  /** The route that pupils open; empty if the book was started by a result from elsewhere. */
+  route: string;
+  pupils: Pupil[];
+}
+
+/** A result never changes, so one id with other outcomes is another pupil, on a copy of the same tablet. */
+export function resultKey({ id, outcomes }: Pupil): string {
+  return `${id} ${outcomes.map(({ won, misses, hinted }) => `${+won}${+hinted}${misses}`).join()}`;
+}
+
+export function renamed(pupil: Pupil, name: string): Pupil {
+  return name === pupil.name
+    ? pupil
+    : { ...pupil, name, formerNames: [...(pupil.formerNames ?? []), pupil.name] };
+}
+
+function mergePupils(mine: Pupil, theirs: Pupil): Pupil {
+  const [myNames, theirNames] = [mine.formerNames ?? [], theirs.formerNames ?? []];
+  if (theirNames.includes(mine.name) && theirNames.length > myNames.length) return theirs;
+  return myNames.includes(theirs.name) ? mine : renamed(mine, theirs.name);
+}
+
+/** A result that is already there counts once, however often it comes, and takes a corrected name. */
+export function mergeBooks(mine: Markbook, theirs: Markbook): Markbook {
+  const pupils = new Map(mine.pupils.map((pupil) => [resultKey(pupil), pupil]));
+  for (const pupil of theirs.pupils) {
+    const known = pupils.get(resultKey(pupil));
+    if (pupil.outcomes.length === mine.theme.words.length)
+      pupils.set(resultKey(pupil), known ? mergePupils(known, pupil) : pupil);
+  }
+  // A result link has no hints, so a book that it started gets them later.
+  const words = mine.theme.words.map((entry, index) => {
+    const twin = theirs.theme.words[index];
+    return twin?.word === entry.word ? filledFrom(entry, twin) : entry;
+  });
+  return {
+    ...mine,
+    theme: { ...mine.theme, words },
+    route: mine.route || theirs.route,
+    pupils: [...pupils.values()],
+  };
+}
+
+export interface Marks {
+  entry: Entry;
+  /** In the order of the pupils. */
+  outcomes: WordResult[];
+  lost: number;
+  misses: number;
+}
+
+/** By how many lost the word, then by the misses it took. */
+export function hardestFirst({ theme, pupils }: Markbook): Marks[] {
+  const marks = theme.words.map((entry, index) => {
+    const outcomes = pupils.flatMap((pupil) => pupil.outcomes[index] ?? []);
+    const misses = outcomes.reduce((sum, outcome) => sum + outcome.misses, 0);
+    return { entry, outcomes, misses, lost: outcomes.filter(({ won }) => !won).length };
+  });
+  return marks.sort((a, b) => b.lost - a.lost || b.misses - a.misses);
+}
+
+/** Up to ten words that gave someone trouble. */
+export function hardestWords(book: Markbook): Entry[] {
+  return hardestFirst(book)
+    .filter(({ misses }) => misses > 0)
+    .slice(0, 10)
+    .map(({ entry }) => entry);
+}
+
+/** A second Mia is "Mia (2)". */
+export function namesOf({ pupils }: Markbook): string[] {
+  return pupils.map(({ name }, index) => {
+    const before = pupils.slice(0, index).filter((each) => each.name === name).length;
+    return before === 0 ? name : `${name} (${before + 1})`;
+  });
+}

@@ -1,0 +1,35 @@
+import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { underway } from '../../rules/round/round.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { Counters } from '../../ui/frame/Counters.tsx';
+import { TopBar } from '../../ui/frame/TopBar.tsx';
+import { usePlayText } from '../../ui/locale/text.ts';
+import { useChoice } from '../../ui/picker/chosen.ts';
+import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';
+import { StreakRounds } from '../../ui/round/StreakRounds.tsx';
+import { classicGame } from './store.ts';
+
+export default function ClassicScreen(): ReactNode {
+  const text = usePlayText();
+  const limit = useSettings((settings) => settings.limit);
+  const game = useStore(classicGame.store, (state) => state.game);
+  const choice = useChoice();
+
+  useEffect(() => void classicGame.settle(), [choice, limit]);
+
+  return (
+    <>
+      <TopBar>
+        <ThemeButton game={game} underway={game !== null && underway(game.round)} />
+        <Counters
+          figures={[
+            [text.streak, game?.streak ?? 0],
+            [text.best, game?.best ?? 0],
+          ]}
+        />
+      </TopBar>
+      <StreakRounds dealt={classicGame} />
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Mode } from '../../ui/frame/mode.ts';
+import { WORD } from '../../ui/icons/icons.ts';
+import { SAVES } from './save.ts';
+
+export const classic: Mode = {
+  menu: { id: 'classic', icon: WORD },
+  routes: [{ path: '', game: true }],
+  // It comes with the app, as its screen does.
+  loadSaves: () => Promise.resolve({ SAVES }),
+  loadStatistics: () => import('./statistics.ts'),
+};

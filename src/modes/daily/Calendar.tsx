@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { dateOf, isoOf, type Day } from '../../rules/days.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { CLOSE, TICK } from '../../ui/icons/icons.ts';
+import { formatDay } from '../../ui/locale/dates.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { WordLanguage } from '../../ui/picker/WordLanguage.tsx';
+import { Dialog } from '../../ui/widgets/Dialog.tsx';
+import { useAttempts } from './store.ts';
+
+/** This week so far, and the four before it. */
+export function Calendar({
+  today,
+  shown,
+  onClose,
+}: {
+  today: Day;
+  shown: Day;
+  onClose: () => void;
+}): ReactNode {
+  const text = useText().daily;
+  const { language, wordLanguage } = useSettings();
+  const attempts = useAttempts(wordLanguage);
+  const first = today - ((dateOf(today).getUTCDay() + 6) % 7) - 28;
+  const days = Array.from({ length: today - first + 1 }, (_, index) => first + index);
+  return (
+    <Dialog title={text.days} onClose={onClose}>
+      <WordLanguage />
+      <h3>
+        {[...new Set(days.map((day) => formatDay(day, language, { month: 'long' })))].join(' – ')}
+      </h3>
+      <div className="calendar">
+        {days.slice(0, 7).map((day) => (
+          <span key={-day} className="note" aria-hidden="true">
+            {formatDay(day, language, { weekday: 'short' }).slice(0, 2)}
+          </span>
+        ))}
+        {days.map((day) => {
+          const status = attempts(day)?.status ?? 'playing';
+          return (
+            <a
+              key={day}
+              className={`button ${status}`}
+              href={`#/daily/${isoOf(day)}`}
+              aria-label={`${formatDay(day, language)}, ${text.statuses[status]}`}
+              data-focus={day === shown || undefined}
+              aria-current={day === shown && 'date'}
+              onClick={onClose}
+            >
+              {dateOf(day).getUTCDate()}
+              {status !== 'playing' && <Icon path={status === 'won' ? TICK : CLOSE} />}
+            </a>
+          );
+        })}
+      </div>
+      <p className="note">{text.daysNote}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import { downloaded } from '../../platform/network.ts';
+import type { Day } from '../../rules/days.ts';
+import { puzzleOf, type Game } from '../../rules/round/deal.ts';
+import { status } from '../../rules/round/round.ts';
+import { fullKeyboard } from '../../rules/words/alphabet.ts';
+import { NO_CONTENT } from '../../rules/words/entry.ts';
+import { builtIn, findCard } from '../../stores/library/listing.ts';
+import type { GameStore } from '../../stores/play/game.ts';
+import { singleRound } from '../../stores/play/single-round.ts';
+import { localSave, watchKeys } from '../../stores/storage/local.ts';
+import { attemptKey, attemptOf, entryFor, mergeAttempts, roundOf, type Attempts } from './rules.ts';
+import { ALL_DAYS_SAVE, DAY_SAVE } from './save.ts';
+
+const saveOf = (language: string, day: Day) => localSave(DAY_SAVE, attemptKey(language, day));
+
+export function attemptsIn(language: string): Attempts {
+  const older = localSave(ALL_DAYS_SAVE).read();
+  return (day) => {
+    const [own, old] = [saveOf(language, day).read(), older?.[attemptKey(language, day)]];
+    return own && old ? mergeAttempts(own, old) : (own ?? old);
+  };
+}
+
+/** Counts up whenever a day may have ended, which is when streak and calendar change. */
+const useEndings = create(() => 0);
+const countEnding = (): void => useEndings.setState((count) => count + 1, true);
+
+function watchDays(changed: () => void): void {
+  for (const { key } of [DAY_SAVE, ALL_DAYS_SAVE]) watchKeys(key, changed);
+}
+
+watchDays(countEnding);
+
+/** The same function until a day ends, so that a streak of years is not counted at every guess. */
+export function useAttempts(language: string): Attempts {
+  const endings = useEndings();
+  return useMemo(() => ({ endings, attempts: attemptsIn(language) }), [endings, language]).attempts;
+}
+
+/** A line is a theme's id, a word's id and its spelling. The rest is looked up in the theme. */
+async function linesIn(language: string): Promise<string[]> {
+  const list: { default: string } = await downloaded(
+    import(`../../themes/${language}/daily.txt?raw`),
+  );
+  return list.default.trim().split(/\r?\n/);
+}
+
+async function open(language: string, day: Day): Promise<GameStore<Game>> {
+  const [themeId = '', wordId = '', ...parts] =
+    entryFor(await linesIn(language), day)?.split(' ') ?? [];
+  const theme = builtIn(themeId);
+  const card = theme && (await findCard(theme, wordId));
+  const puzzle = puzzleOf(
+    { ...NO_CONTENT, ...card, word: parts.join(' ') },
+    { language, articles: false, keys: fullKeyboard(language) },
+  );
+  return singleRound(
+    { theme: themeId, name: theme?.name ?? '', wordId, choice: attemptKey(language, day) },
+    {
+      read: () => roundOf(puzzle, attemptsIn(language)(day)),
+      write(round) {
+        saveOf(language, day).write(attemptOf(round));
+        if (status(round) !== 'playing') countEnding();
+      },
+      watch: watchDays,
+    },
+  );
+}
+
+const games = new Map<string, GameStore<Game>>();
+
+export async function dailyGame(language: string, day: Day): Promise<GameStore<Game>> {
+  const game = games.get(attemptKey(language, day)) ?? (await open(language, day));
+  games.set(attemptKey(language, day), game);
+  return game;
+}

@@ -1,0 +1,9 @@
+import type { Mode } from '../../ui/frame/mode.ts';
+import { CARDS } from '../../ui/icons/icons.ts';
+
+export const practice: Mode = {
+  menu: { id: 'practice', icon: CARDS },
+  routes: [{ path: 'practice', load: () => import('./PracticeScreen.tsx'), game: true }],
+  loadSaves: () => import('./save.ts'),
+  loadStatistics: () => import('./statistics.ts'),
+};

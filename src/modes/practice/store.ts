@@ -1,0 +1,123 @@
+import { freshSeed } from '../../platform/seed.ts';
+import type { Day } from '../../rules/days.ts';
+import { puzzleOf } from '../../rules/round/deal.ts';
+import { HELPS, newRound, status, underway, untouched } from '../../rules/round/round.ts';
+import { sameRef, type WordRef } from '../../rules/words/entry.ts';
+import { findTheme, wasEdited, type ThemeChoice } from '../../stores/library/library.ts';
+import { findCard, mixIn } from '../../stores/library/listing.ts';
+import { createGame, type GameStore } from '../../stores/play/game.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { databaseSave } from '../../stores/storage/database.ts';
+import { localSave } from '../../stores/storage/local.ts';
+import { today } from '../../stores/today.ts';
+import {
+  knew,
+  playPractice,
+  remember,
+  standingOf,
+  wordsLeft,
+  type Introduced,
+  type Practice,
+  type Standing,
+} from './rules.ts';
+import { MEMORIES_SAVE, PRACTICE_SAVE } from './save.ts';
+
+const memories = databaseSave(MEMORIES_SAVE);
+
+export const practiceGame: GameStore<Practice, Introduced> = createGame({
+  save: localSave(PRACTICE_SAVE),
+  play: playPractice,
+  onRoundEnd({ round, source }) {
+    const day = today();
+    void memories.change(source.theme, (known = []) =>
+      remember(known, source.wordId, knew(round), day),
+    );
+  },
+});
+
+export interface PracticeWord extends WordRef {
+  spelling: string;
+  standing: Standing;
+  due: Day | undefined;
+}
+
+/** Null if what has been learnt cannot be read, since every word would pass for new. */
+export async function standingsOf(choice: ThemeChoice, day: Day): Promise<PracticeWord[] | null> {
+  const { entries, complete } = await memories.read();
+  if (!complete) return null;
+  const lists = (await choice.themes()).map(async (theme) => {
+    const known = new Map(entries.get(theme.id)?.map((memory) => [memory.wordId, memory]));
+    return (await theme.load()).map(({ id, word }) => {
+      const memory = known.get(id);
+      return {
+        theme: theme.id,
+        wordId: id,
+        spelling: word,
+        standing: standingOf(memory, day),
+        due: memory?.due,
+      };
+    });
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+const refsOnly = (words: readonly WordRef[]): WordRef[] =>
+  words.map(({ theme, wordId }) => ({ theme, wordId }));
+
+/** Starts on the first of the words that still exists. False if there is none. */
+async function ask(words: readonly WordRef[]): Promise<boolean> {
+  for (const [index, { theme: themeId, wordId }] of words.entries()) {
+    const theme = await findTheme(themeId);
+    const card = theme && (await findCard(theme, wordId));
+    if (!theme || !card) continue;
+    // The hint is the prompt, so it shows without being asked for.
+    const terms = {
+      limit: useSettings.getState().limit,
+      helps: HELPS.filter((help) => help !== 'hint'),
+    };
+    const mix = mixIn(theme.language);
+    const puzzle = puzzleOf(card, theme, mix.includes(theme) ? mix : [theme]);
+    practiceGame.put({
+      round: { ...newRound(puzzle, terms, freshSeed()), hinted: true },
+      source: { theme: theme.id, name: theme.name, wordId, choice: '' },
+      queue: refsOnly(words.slice(index + 1)),
+      introduced: card.hint !== '',
+    });
+    return true;
+  }
+  return false;
+}
+
+/** Of a running session, the words that were missed and are waiting to come again. */
+async function missedIn(game: Practice): Promise<WordRef[]> {
+  const { entries, complete } = await memories.read();
+  const missed = ({ theme, wordId }: WordRef) =>
+    entries.get(theme)?.some((memory) => memory.wordId === wordId && memory.step === 0);
+  return wordsLeft(game).filter((word) => !complete || missed(word));
+}
+
+/** A running session hands over its missed words, and a word that has guesses is finished first. */
+export async function startPractice(words: readonly WordRef[]): Promise<boolean> {
+  const running = practiceGame.latest();
+  const missed = running ? await missedIn(running) : [];
+  const all = [...words, ...missed.filter((word) => !words.some((each) => sameRef(each, word)))];
+  const game = practiceGame.latest();
+  if (!game || !underway(game.round)) return ask(all);
+  practiceGame.put({ ...game, queue: refsOnly(all.filter((word) => !sameRef(word, game.source))) });
+  return true;
+}
+
+/** False when the session is over. */
+export async function practiseNext(): Promise<boolean> {
+  const game = practiceGame.latest();
+  return game !== null && (status(game.round) === 'playing' || ask(wordsLeft(game)));
+}
+
+/** Asks a word anew if it was corrected before its first guess. */
+export async function followEdits(): Promise<void> {
+  const before = practiceGame.latest();
+  if (!before || !(await wasEdited(before, async () => [await findTheme(before.source.theme)])))
+    return;
+  const game = practiceGame.latest();
+  if (game && untouched(game.round)) await ask(wordsLeft(game));
+}

@@ -1,0 +1,48 @@
+import { useCallback, useMemo, type ReactNode } from 'react';
+import { readThemeLink, type SharedTheme } from '../../formats/theme-link.ts';
+import { within } from '../../platform/patience.ts';
+import { inheritIds } from '../../rules/words/identity.ts';
+import type { Theme } from '../../rules/words/theme.ts';
+import { ownThemeById } from '../../stores/library/own-theme-state.ts';
+import { openOwnThemes, ownIdFor } from '../../stores/library/own-themes.ts';
+import { useLoaded } from '../../ui/frame/loaded.ts';
+import { useRoute } from '../../ui/frame/route.ts';
+import { Undo } from '../../ui/frame/Undo.tsx';
+import { WithSettings } from '../../ui/frame/WithSettings.tsx';
+import { GuestScreen } from '../../ui/round/GuestScreen.tsx';
+import { BadLinkScreen } from '../../ui/sharing/BadLinkScreen.tsx';
+import { Keep } from './Keep.tsx';
+
+/** A round is waiting, and matters more than the ids of its words. */
+const PATIENCE_MS = 1000;
+
+/** The theme as it is known here: where the player has a copy, its words count as that copy's. */
+async function withOwnIds(linked: Theme): Promise<Theme> {
+  const id = ownIdFor(linked.id);
+  await within(PATIENCE_MS, openOwnThemes()).catch(() => {});
+  return { ...linked, id, words: inheritIds(linked.words, ownThemeById(id)?.words ?? []) };
+}
+
+function Shared({ shared }: { shared: SharedTheme }): ReactNode {
+  const theme = useLoaded(useCallback(() => withOwnIds(shared.theme), [shared]));
+  return (
+    theme && (
+      <WithSettings settings={shared.presets}>
+        <GuestScreen theme={theme}>
+          <Keep theme={theme} />
+        </GuestScreen>
+        <Undo floating />
+      </WithSettings>
+    )
+  );
+}
+
+export default function LinkScreen(): ReactNode {
+  const route = useRoute();
+  const shared = useMemo(() => readThemeLink(route), [route]);
+  return typeof shared === 'string' ? (
+    <BadLinkScreen fault={shared} />
+  ) : (
+    <Shared key={route} shared={shared} />
+  );
+}

@@ -1,0 +1,41 @@
+import type { Random } from '../random.ts';
+import { contentOf, type Content, type WordRef } from '../words/entry.ts';
+import type { Puzzle, Round } from './round.ts';
+
+/** Where a round's word came from. */
+export interface WordSource extends WordRef {
+  /** The theme's name at the time. */
+  name: string;
+  /** Names the choice of theme, language and level under which the word was dealt. */
+  choice: string;
+}
+
+/** A word from no theme, which leaves no trace in progress or statistics. */
+export const NO_SOURCE: WordSource = { theme: '', name: '', wordId: '', choice: '' };
+
+/** The state of any mode that is played round by round. */
+export interface Game {
+  round: Round;
+  source: WordSource;
+}
+
+export interface Deal {
+  puzzle: Puzzle;
+  source: WordSource;
+  random: Random;
+}
+
+/** A mix has one keyboard for all its themes, so the keys never move and give nothing away. */
+export function puzzleOf(
+  content: Content,
+  theme: Pick<Puzzle, 'language' | 'articles' | 'keys'>,
+  mix: readonly Pick<Puzzle, 'keys'>[] = [theme],
+): Puzzle {
+  const keys = [...new Set(mix.flatMap((each) => each.keys))];
+  return { ...contentOf(content), language: theme.language, articles: theme.articles, keys };
+}
+
+/** Changes whenever the words to deal from do. */
+export function choiceName(theme: string | null, language: string, level: string): string {
+  return `${theme ?? language} ${level}`;
+}

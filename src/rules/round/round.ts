@@ -1,0 +1,94 @@
+import type { Random } from '../random.ts';
+import type { Content } from '../words/entry.ts';
+import { keysOf, placesOf, type Place } from '../words/letters.ts';
+
+export const HELPS = ['hint', 'reveal', 'solve', 'give-up'] as const;
+export type Help = (typeof HELPS)[number];
+
+export const LIMITS = [6, 9, 13] as const;
+export type Limit = (typeof LIMITS)[number];
+
+export type Status = 'playing' | 'won' | 'lost';
+
+/** All that a round needs of its theme, so that it resumes even if the theme has changed. */
+export interface Puzzle extends Content {
+  language: string;
+  articles: boolean;
+  keys: string[];
+}
+
+/** What a mode declares. */
+export interface Terms {
+  /** The miss that loses. */
+  limit: number;
+  helps: Help[];
+}
+
+export interface Round extends Terms {
+  puzzle: Puzzle;
+  /** Keys used so far, in order. */
+  tried: string[];
+  /** Misses that are no wrong letter: revealed letters and wrong tries at the whole word. */
+  penalties: number;
+  hinted: boolean;
+  gaveUp: boolean;
+  /** The letters put into the blanks while solving, else null. */
+  draft: string[] | null;
+  random: Random;
+}
+
+export function newRound(puzzle: Puzzle, terms: Terms, random: Random): Round {
+  const { limit, helps } = terms;
+  const fresh = { tried: [], penalties: 0, hinted: false, gaveUp: false, draft: null };
+  return { puzzle, limit, helps, ...fresh, random };
+}
+
+interface Spelling {
+  places: Place[];
+  /** The key of every place that has to be guessed, in order and with repeats. */
+  needed: string[];
+}
+
+// Everything derived from a round starts here, many times for each key.
+const known = new WeakMap<Puzzle, Spelling>();
+
+export function spelling({ puzzle }: Round): Spelling {
+  let found = known.get(puzzle);
+  if (!found) {
+    const places = placesOf(puzzle.word, puzzle.language, puzzle.articles);
+    known.set(puzzle, (found = { places, needed: keysOf(places) }));
+  }
+  return found;
+}
+
+/** The key that each blank is waiting for, in order. */
+export function blanks(round: Round): string[] {
+  return spelling(round).needed.filter((key) => !round.tried.includes(key));
+}
+
+export function misses(round: Round): number {
+  const { needed } = spelling(round);
+  return round.penalties + round.tried.filter((key) => !needed.includes(key)).length;
+}
+
+export function status(round: Round): Status {
+  if (round.gaveUp || misses(round) >= round.limit) return 'lost';
+  return blanks(round).length === 0 ? 'won' : 'playing';
+}
+
+/** Whether there are guesses at stake, so that the round must not be swapped for another. */
+export function underway(round: Round): boolean {
+  return status(round) === 'playing' && round.tried.length + round.penalties > 0;
+}
+
+export function untouched(round: Round): boolean {
+  return status(round) === 'playing' && !underway(round);
+}
+
+export function offers(round: Round, help: Help): boolean {
+  if (!round.helps.includes(help) || status(round) !== 'playing') return false;
+  if (help === 'hint') return round.puzzle.hint !== '' && !round.hinted;
+  // A revealed letter must never be what ends the round, either way.
+  if (help === 'reveal') return round.limit - misses(round) > 1 && new Set(blanks(round)).size > 1;
+  return true;
+}

@@ -1,0 +1,39 @@
+import { profileOf } from '../../languages/index.ts';
+import { characters, LATIN } from './letters.ts';
+
+const GREEK = characters('ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ');
+
+/** The letters that all the Slavic Cyrillic alphabets share; a language adds its own. */
+const CYRILLIC = 'АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ';
+
+const SCRIPTS: [RegExp, (language: string) => readonly string[]][] = [
+  [/\p{sc=Latin}/u, () => LATIN],
+  [/\p{sc=Greek}/u, () => GREEK],
+  [/\p{sc=Cyrillic}/u, (language) => characters(CYRILLIC + (profileOf(language).cyrillic ?? ''))],
+  // Any other script gets just the keys that its words need.
+  [/[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u, () => []],
+];
+
+/** The keys that a theme starts from: the alphabet in which most of its words begin. */
+export function alphabetFor(initials: readonly string[], language: string): readonly string[] {
+  const counts = SCRIPTS.map(([script]) => initials.filter((key) => script.test(key)).length);
+  return SCRIPTS[counts.indexOf(Math.max(...counts))]?.[1](language) ?? LATIN;
+}
+
+const extraKeysOf = (language: string): string[] => characters(profileOf(language).extraKeys ?? '');
+
+/** A key with those that come along, so that a lone Ö on the keyboard gives nothing away. */
+export function withCompanions(key: string, language: string): string[] {
+  const extras = extraKeysOf(language);
+  return extras.includes(key) ? extras : [key];
+}
+
+/** All the keys of a language, for a word that comes with no theme to choose them. */
+export function fullKeyboard(language: string): string[] {
+  return [...LATIN, ...extraKeysOf(language)];
+}
+
+/** Scripts with thousands of characters, which no keyboard on a screen can offer. */
+export function isBoundless(key: string): boolean {
+  return /[\p{sc=Han}\p{sc=Hangul}]/u.test(key);
+}

@@ -1,0 +1,66 @@
+/** All that a theme says of a word. It travels whole, from the editor to the round. */
+export interface Content {
+  word: string;
+  /** Empty where there is none. */
+  hint: string;
+}
+
+export interface Entry extends Content {
+  /** Unique in its theme, and kept when the spelling is corrected. */
+  id: string;
+}
+
+/** Points to an entry, for whatever has to outlast a correction. */
+export interface WordRef {
+  theme: string;
+  wordId: string;
+}
+
+/** The order of the fields is that of the cells in a link or a CSV, so a new one goes last. */
+export const NO_CONTENT: Required<Content> = { word: '', hint: '' };
+
+const FIELDS = Object.keys(NO_CONTENT) as (keyof Content)[];
+
+export function cellsOf(content: Content): string[] {
+  return FIELDS.map((field) => content[field] ?? '');
+}
+
+export function contentFrom(cells: readonly string[]): Content {
+  const content = { ...NO_CONTENT };
+  FIELDS.forEach((field, index) => (content[field] = cells[index] ?? ''));
+  return content;
+}
+
+/** The content alone, of anything that has it. */
+export function contentOf(content: Content): Content {
+  return contentFrom(cellsOf(content));
+}
+
+export function sameContent(a: Content, b: Content): boolean {
+  return FIELDS.every((field) => (a[field] ?? '') === (b[field] ?? ''));
+}
+
+/** Fills what is empty in one from another. */
+export function filledFrom<T extends Content>(content: T, other: Content): T {
+  const filled = { ...content };
+  for (const field of FIELDS) filled[field] ||= other[field];
+  return filled;
+}
+
+export const spellingOf = ({ word }: Content): string => word.normalize('NFC').trim();
+
+export const sameRef = (a: WordRef, b: WordRef): boolean =>
+  a.theme === b.theme && a.wordId === b.wordId;
+
+/** A word without an id is known by its spelling, so the same file always gives the same ids. */
+export function withIds(words: readonly (Content & Partial<Entry>)[]): Entry[] {
+  const uses = new Map<string, number>();
+  return words.map((entry) => {
+    const wanted = entry.id ?? entry.word;
+    let id = wanted;
+    let count = uses.get(wanted) ?? 0;
+    while (uses.has(id)) id = `${wanted}#${++count}`;
+    uses.set(id, 0).set(wanted, count);
+    return { id, ...contentOf(entry) };
+  });
+}

@@ -1,0 +1,107 @@
+import { alphabetFor, isBoundless, withCompanions } from './alphabet.ts';
+import { levelOf } from './difficulty.ts';
+import { contentOf, spellingOf, type Entry } from './entry.ts';
+import { givesAway } from './giveaway.ts';
+import { articleOf, characters, keysIn, keysOf, placesOf } from './letters.ts';
+import type { Level, LevelCounts } from './levels.ts';
+
+const MAX_WORD = 80;
+const MAX_HINT = 300;
+export const MAX_KEYS = 50;
+
+export interface Theme {
+  /** SavedValue when the theme is renamed. */
+  id: string;
+  name: string;
+  language: string;
+  icon: string;
+  /** Whether it is part of "all themes". */
+  mix: boolean;
+  /** Whether a leading article stands from the start. */
+  articles: boolean;
+  words: Entry[];
+}
+
+export type Refusal =
+  'no-letters' | 'too-long' | 'hint-too-long' | 'too-many-keys' | 'repeat' | 'gives-away';
+
+export interface Card extends Entry {
+  level: Level;
+}
+
+export interface Review {
+  keys: string[];
+  /** Why an entry is not played, by its id. Every other one can be won with the keys. */
+  refused: Map<string, Refusal>;
+}
+
+/** A theme made ready for play. */
+export interface Pack extends Review {
+  theme: Theme;
+  cards: Card[];
+}
+
+/** What the picker and the deck know of a theme without loading it. */
+export interface Summary extends Omit<Theme, 'words'> {
+  keys: string[];
+  counts: LevelCounts;
+}
+
+function longerThan(text: string, limit: number): boolean {
+  return text.length > limit && (text.length > limit * 8 || characters(text).length > limit);
+}
+
+/** The editor runs this on a long list after every change, so it builds nothing for a sound word. */
+export function review({ language, articles, words }: Theme): Review {
+  const needs = (word: string) =>
+    keysIn(articles ? word.slice(articleOf(word, language).length) : word, language);
+  const initials = words
+    .slice(0, 1000)
+    .flatMap(({ word }) => needs(word.slice(0, MAX_WORD)).slice(0, 1));
+  const keys = new Set(alphabetFor(initials, language));
+  // Case counts, because "Essen" and "essen" are two words.
+  const seen = new Set<string>();
+
+  function admit(word: string, hint: string): Refusal | undefined {
+    if (longerThan(word, MAX_WORD)) return 'too-long';
+    const needed = needs(word);
+    if (needed.length === 0) return 'no-letters';
+    if (seen.has(word)) return 'repeat';
+    seen.add(word);
+    if (longerThan(hint, MAX_HINT)) return 'hint-too-long';
+    if (givesAway(word, hint, language)) return 'gives-away';
+    if (needed.every((key) => keys.has(key))) return undefined;
+    const lacking = needed.filter((key) => !keys.has(key));
+    const added = new Set(lacking.flatMap((key) => withCompanions(key, language)));
+    if (keys.size + added.size > MAX_KEYS || lacking.some(isBoundless)) return 'too-many-keys';
+    for (const key of added) keys.add(key);
+    return undefined;
+  }
+
+  const refused = new Map<string, Refusal>();
+  for (const entry of words) {
+    const refusal = admit(spellingOf(entry), entry.hint);
+    if (refusal) refused.set(entry.id, refusal);
+  }
+  return { keys: [...keys], refused };
+}
+
+export function packOf(theme: Theme): Pack {
+  const { language, articles, words } = theme;
+  const { keys, refused } = review(theme);
+  const cards = words
+    .filter(({ id }) => !refused.has(id))
+    .map((entry) => {
+      const word = spellingOf(entry);
+      const level = levelOf(keysOf(placesOf(word, language, articles)), language);
+      return { id: entry.id, ...contentOf(entry), word, level };
+    });
+  return { theme, keys, refused, cards };
+}
+
+export function summaryOf({ theme, keys, cards }: Pack): Summary {
+  const { id, name, language, icon, mix, articles } = theme;
+  const counts = { easy: 0, medium: 0, hard: 0 };
+  for (const { level } of cards) counts[level] += 1;
+  return { id, name, language, icon, mix, articles, keys, counts };
+}

@@ -1,0 +1,13 @@
+// Apart from own-themes.ts, which loads only for those who have themes of their own.
+import { create } from 'zustand';
+import type { OwnTheme } from '../../rules/words/editing.ts';
+import type { Snapshot } from '../storage/database.ts';
+
+/** The player's own themes; null until something asks for them. */
+export const useOwnThemes = create<Snapshot<OwnTheme> | null>(() => null);
+
+export const ownThemeById = (id: string): OwnTheme | undefined =>
+  useOwnThemes.getState()?.entries.get(id);
+
+/** The player's own themes could not be read, so there is no telling whether one is there. */
+export class ThemesUnread extends Error {}

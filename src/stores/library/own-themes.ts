@@ -1,0 +1,197 @@
+import { THEME_SETTINGS } from '../../formats/saves/settings.ts';
+import { JOURNAL_SAVE, PLAIN_ID, THEME_SAVE } from '../../formats/saves/themes.ts';
+import { askToPersist } from '../../platform/files.ts';
+import { freshId } from '../../platform/id.ts';
+import { hashOf } from '../../rules/hash.ts';
+import { editedAt, type Edit, type OwnTheme } from '../../rules/words/editing.ts';
+import { mergeThemes, ownTheme, replaceTheme, undoReplace } from '../../rules/words/merging.ts';
+import type { Theme } from '../../rules/words/theme.ts';
+import { changeSettings, useSettings } from '../settings.ts';
+import { databaseSave, type Change } from '../storage/database.ts';
+import { localSave } from '../storage/local.ts';
+import { builtIn, type Listing } from './listing.ts';
+import { ownThemeById, ThemesUnread, useOwnThemes } from './own-theme-state.ts';
+import { listingOf, playable } from './packs.ts';
+
+const saves = databaseSave(THEME_SAVE);
+const journal = localSave(JOURNAL_SAVE);
+const otherTabs = new BroadcastChannel('hangman themes');
+
+interface Batch {
+  id: string;
+  edits: Edit[];
+}
+
+/** Edits that show already and wait for a pause in the typing, by theme id. */
+const held = new Map<string, Edit[]>();
+/** Edits that the database has been given and has not yet saved. */
+const unsaved = new Set<Batch>();
+
+/** Saving a list this long takes long enough to be felt, so it waits for a pause in the typing. */
+const LONG_LIST = 2000;
+const PAUSE_MS = 600;
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+function show(id: string, theme: OwnTheme | undefined): void {
+  const { entries: before, complete = false } = useOwnThemes.getState() ?? {};
+  const entries = new Map(before);
+  if (theme) entries.set(id, theme);
+  else entries.delete(id);
+  useOwnThemes.setState({ entries, complete }, true);
+}
+
+function withHeld(id: string, theme: OwnTheme): OwnTheme {
+  const edits = held.get(id);
+  return edits ? editedAt(theme, edits, Date.now()) : theme;
+}
+
+async function reload(): Promise<void> {
+  const { entries, complete } = await saves.read({ known: useOwnThemes.getState()?.entries });
+  for (const [id, theme] of entries) entries.set(id, withHeld(id, theme));
+  useOwnThemes.setState({ entries, complete }, true);
+}
+
+async function reloadOne(id: string): Promise<void> {
+  const { entries, complete } = await saves.read({ id });
+  const theme = entries.get(id);
+  if (complete) show(id, theme && withHeld(id, theme));
+}
+
+function save(id: string, change: Change<OwnTheme>, onSaved?: () => void): Promise<boolean> {
+  return saves.change(id, change, () => {
+    onSaved?.();
+    otherTabs.postMessage(id);
+  });
+}
+
+function saveHeld(id: string): Promise<boolean> | undefined {
+  const edits = held.get(id);
+  if (!edits) return undefined;
+  const [batch, shown, now] = [{ id, edits }, ownThemeById(id), Date.now()];
+  held.delete(id);
+  unsaved.add(batch);
+  // If another tab deleted it meanwhile, what is being edited here comes back.
+  return save(
+    id,
+    (stored) => (stored ? editedAt(stored, edits, now) : shown),
+    () => unsaved.delete(batch),
+  );
+}
+
+export async function saveEdits(): Promise<void> {
+  await Promise.all([...held.keys()].map(async (id) => saveHeld(id)));
+}
+
+/** Shows, in every tab, themes that were stored by other ways than this module's. */
+export async function showStored(ids: string[]): Promise<void> {
+  replayJournal();
+  await reload();
+  for (const id of ids) otherTabs.postMessage(id);
+}
+
+const replayed = new Set<string>();
+
+/** Edits leave the journal only once the database has them. */
+function replayJournal(): void {
+  const now = Date.now();
+  for (const [id, edits] of journal.read() ?? []) {
+    const text = JSON.stringify([id, edits]);
+    if (replayed.has(text)) continue;
+    replayed.add(text);
+    void save(
+      id,
+      (stored) => stored && editedAt(stored, edits, now),
+      () => journal.change((rest = []) => rest.filter((batch) => JSON.stringify(batch) !== text)),
+    );
+  }
+}
+
+let opening: Promise<void> | undefined;
+
+/** Reads the themes, unless that has succeeded before. */
+export function openOwnThemes(): Promise<void> {
+  if (useOwnThemes.getState()?.complete) return Promise.resolve();
+  return (opening ??= showStored([]).finally(() => (opening = undefined)));
+}
+
+/** Nothing for a theme that is gone or has no word to play. */
+export async function findOwnTheme(id: string): Promise<Listing | undefined> {
+  if (!ownThemeById(id)) await openOwnThemes();
+  const theme = ownThemeById(id);
+  if (!theme && !useOwnThemes.getState()?.complete) throw new ThemesUnread();
+  return theme && playable(theme) ? listingOf(theme) : undefined;
+}
+
+otherTabs.addEventListener('message', ({ data }) => {
+  if (useOwnThemes.getState()) void reloadOne(String(data));
+});
+
+// A closing page cannot wait for the database, but localStorage takes the last keystrokes at once.
+addEventListener('pagehide', ({ persisted }) => {
+  const batches = [
+    ...Array.from(unsaved, ({ id, edits }): [string, Edit[]] => [id, edits]),
+    ...held,
+  ];
+  if (batches.length > 0 && !persisted) journal.change((earlier = []) => [...earlier, ...batches]);
+});
+
+export function editTheme(id: string, ...edits: Edit[]): void {
+  const theme = ownThemeById(id);
+  if (!theme) return;
+  held.set(id, [...(held.get(id) ?? []), ...edits]);
+  show(id, editedAt(theme, edits, Date.now()));
+  if (theme.words.length < LONG_LIST) return void saveHeld(id);
+  clearTimeout(pause);
+  pause = setTimeout(() => void saveEdits(), PAUSE_MS);
+}
+
+/** The id under which a theme from a file or link is kept: its own, if that is fit for a route. */
+export function ownIdFor(id: string): string {
+  if (id === '') return freshId();
+  return PLAIN_ID.test(id) && !builtIn(id) ? id : `copy-${hashOf(id).toString(36)}`;
+}
+
+/** Shows a change to a whole theme at once, and resolves when saving it has been tried. */
+async function changeTheme(id: string, change: Change<OwnTheme>): Promise<void> {
+  void saveHeld(id);
+  show(id, change(ownThemeById(id)));
+  await save(id, change);
+}
+
+/** Saves a whole theme. One that is there already under its id loses nothing. */
+export async function keepTheme(theme: Theme): Promise<void> {
+  if (!useOwnThemes.getState()) await openOwnThemes();
+  const now = Date.now();
+  const own = ownTheme(theme, now);
+  askToPersist();
+  await changeTheme(theme.id, (stored) => (stored ? mergeThemes(stored, own, now) : own));
+}
+
+/** Puts a theme in the place of the one with its id. Resolves to the way back. */
+export async function replaceOwnTheme(theme: Theme): Promise<() => Promise<void>> {
+  const at = Date.now();
+  const old = ownThemeById(theme.id);
+  await changeTheme(theme.id, (stored) =>
+    stored ? replaceTheme(stored, theme, at) : ownTheme(theme, at),
+  );
+  return () => {
+    const now = Date.now();
+    return changeTheme(theme.id, (stored) =>
+      stored && old ? undoReplace(old, stored, at, now) : old,
+    );
+  };
+}
+
+/** Returns the way back, which also makes it the chosen theme again where it was. */
+export function deleteTheme(id: string): () => Promise<void> {
+  const theme = ownThemeById(id);
+  const chosenIn = THEME_SETTINGS.filter((setting) => useSettings.getState()[setting] === id);
+  for (const setting of chosenIn)
+    changeSettings({ [setting]: setting === 'theme' ? null : undefined });
+  void changeTheme(id, () => undefined);
+  return async () => {
+    if (theme) await keepTheme(theme);
+    for (const setting of chosenIn)
+      if (!useSettings.getState()[setting]) changeSettings({ [setting]: id });
+  };
+}

@@ -1,0 +1,28 @@
+import { withIds } from '../../rules/words/entry.ts';
+import { packOf, summaryOf, type Pack, type Theme } from '../../rules/words/theme.ts';
+import type { Listing } from './listing.ts';
+
+const packs = new WeakMap<Theme, Pack>();
+
+export function packFor(theme: Theme): Pack {
+  const pack = packs.get(theme) ?? packOf(theme);
+  packs.set(theme, pack);
+  return pack;
+}
+
+export function playable(theme: Theme): boolean {
+  return packFor(theme).cards.length > 0;
+}
+
+export function listingOf(theme: Theme): Listing {
+  const pack = packFor(theme);
+  return { ...summaryOf(pack), load: () => Promise.resolve(pack.cards) };
+}
+
+/** A listed theme's playable words, as a new theme with the given id. */
+export async function copyOf(
+  { name, language, icon, articles, load }: Listing,
+  id: string,
+): Promise<Theme> {
+  return { id, name, language, icon, mix: true, articles, words: withIds(await load()) };
+}

@@ -1,0 +1,29 @@
+import { GUEST_SAVE } from '../../formats/saves/guest.ts';
+import { hashOf } from '../../rules/hash.ts';
+import type { StreakGame } from '../../rules/round/streak.ts';
+import type { Theme } from '../../rules/words/theme.ts';
+import { listingOf } from '../library/packs.ts';
+import type { DealtGame } from './dealt-game.ts';
+import { saveFor } from './single-round.ts';
+import { createStreakGame } from './streak-game.ts';
+
+const games = new Map<string, DealtGame<StreakGame>>();
+
+const shortened = (text: string): string => hashOf(text).toString(36);
+
+/**
+ * Rounds on one theme, apart from the player's own round and streak. They are saved for their
+ * `route`, and start afresh if the `edition` there is another.
+ */
+export function guestGame(route: string, edition: string, theme: Theme): DealtGame<StreakGame> {
+  const name = shortened(edition);
+  const game =
+    games.get(name) ??
+    createStreakGame(saveFor(GUEST_SAVE, shortened(route), name), () => ({
+      name,
+      level: 'any',
+      themes: () => Promise.resolve([listingOf(theme)]),
+    }));
+  games.set(name, game);
+  return game;
+}

@@ -1,0 +1,129 @@
+import { keyOf, parseKey, seal, type Save } from '../../formats/saves/save.ts';
+import { changeEntries, readEntries, type Entries, type Writes } from '../../platform/database.ts';
+import { within } from '../../platform/patience.ts';
+import { findEntry, type Seen } from './find.ts';
+import { writeFailed, writeSucceeded } from './retry.ts';
+
+/** Undefined is no entry. A change may be made more than once, so it has to be pure. */
+export type Change<T> = (data: T | undefined) => T | undefined;
+
+export interface Snapshot<T> {
+  /** By id, with the changes that are still to be saved. */
+  entries: Map<string, T>;
+  /** False if the database could not be read, so that entries may be missing or out of date. */
+  complete: boolean;
+}
+
+/** Database entries of one kind, each under its own id. */
+export interface DatabaseSave<T> {
+  /** Reads them all, or the one with an id. If that fails, what is `known` of them stands in. */
+  read: (options?: {
+    id?: string;
+    known?: ReadonlyMap<string, T>;
+    patience?: number;
+  }) => Promise<Snapshot<T>>;
+  /**
+   * Resolves to whether the change was saved at the first try. If not, it is kept and made again on
+   * the real entry until it is, which `onSaved` hears of either way.
+   */
+  change: (id: string, change: Change<T>, onSaved?: () => void) => Promise<boolean>;
+}
+
+interface Queue<T> {
+  changes: { change: Change<T>; onSaved?: () => void }[];
+  /** The latest try at saving them, and the one that waits for it to end. */
+  running: Promise<unknown>;
+  waiting?: Promise<boolean>;
+}
+
+/** For each kind of save, the writes that its unsaved changes would make. */
+const unsavedWrites: ((entries: Entries) => Writes[])[] = [];
+
+/** Every entry, with what is still to be saved. Rejects if they cannot be read. */
+export async function databaseEntries(): Promise<Entries> {
+  const entries = await readEntries('');
+  for (const [key, text] of unsavedWrites
+    .flatMap((writes) => writes(entries))
+    .flatMap((writes) => [...writes])) {
+    if (text === undefined) entries.delete(key);
+    else entries.set(key, text);
+  }
+  return entries;
+}
+
+export function databaseSave<T>(save: Save<T>): DatabaseSave<T> {
+  // One for each id, so that an entry too large to save holds up no other.
+  const queues = new Map<string, Queue<T>>();
+  // Weakly, since an entry may be megabytes and is worth keeping only between quick edits.
+  let latest: WeakRef<Seen<T>> | undefined;
+
+  function find(id: string, entries: Entries): Seen<T> {
+    const seen = latest?.deref();
+    const base = keyOf(save, id);
+    return findEntry(save, base, (key) => entries.get(key), seen?.key === base ? seen : undefined);
+  }
+
+  function withUnsaved(id: string, data: T | undefined): T | undefined {
+    return (queues.get(id)?.changes ?? []).reduce((value, { change }) => change(value), data);
+  }
+
+  function writesFor(id: string, entries: Entries): Writes {
+    const { key, data: stored } = find(id, entries);
+    const data = withUnsaved(id, stored);
+    if (data === stored) return new Map();
+    const text = data === undefined ? undefined : seal(save, data);
+    latest = new WeakRef({ key, text, data });
+    return new Map([[key, text]]);
+  }
+
+  unsavedWrites.push((entries) => [...queues.keys()].map((id) => writesFor(id, entries)));
+
+  async function flush(id: string, queue: Queue<T>): Promise<boolean> {
+    const base = keyOf(save, id);
+    let made = 0;
+    try {
+      if (queue.changes.length > 0) {
+        await changeEntries(base, (entries) => {
+          made = queue.changes.length;
+          return writesFor(id, entries);
+        });
+      }
+    } catch (error) {
+      writeFailed(base, error, () => schedule(id, queue));
+      return false;
+    }
+    for (const { onSaved } of queue.changes.splice(0, made)) onSaved?.();
+    writeSucceeded(base);
+    return true;
+  }
+
+  /** Changes that come while one try runs all go with the next. */
+  function schedule(id: string, queue: Queue<T>): Promise<boolean> {
+    return (queue.waiting ??= queue.running.then(() => {
+      queue.waiting = undefined;
+      return (queue.running = flush(id, queue));
+    }));
+  }
+
+  return {
+    async read({ id, known, patience } = {}) {
+      const reading = readEntries(id === undefined ? `${save.key}/` : keyOf(save, id));
+      const stored = await (patience ? within(patience, reading) : reading).catch(() => undefined);
+      const storedIds = stored
+        ? [...stored.keys()].map((key) => parseKey(key).id)
+        : (known?.keys() ?? []);
+      const entries = new Map<string, T>();
+      for (const each of id === undefined ? new Set([...storedIds, ...queues.keys()]) : [id]) {
+        const data = withUnsaved(each, stored ? find(each, stored).data : known?.get(each));
+        if (data !== undefined) entries.set(each, data);
+      }
+      return { entries, complete: stored !== undefined };
+    },
+    change(id, change, onSaved) {
+      const queue = queues.get(id) ?? { changes: [], running: Promise.resolve() };
+      queues.set(id, queue);
+      queue.changes.push({ change, onSaved });
+      return schedule(id, queue);
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import { keyOf, seal, type Save } from '../../formats/saves/save.ts';
+import { allLocal, readLocal, watchLocal, writeLocal } from '../../platform/local.ts';
+import { findEntry, type Seen } from './find.ts';
+import { writeFailed, writeSucceeded } from './retry.ts';
+
+/** A small save that is read and written at once, so that not even a reload can undo a move. */
+export interface LocalSave<T> {
+  read: () => T | undefined;
+  /** A change that cannot be saved shows all the same, and is made again once it can. */
+  change: (change: (data: T | undefined) => T) => void;
+  /** For a whole state that was worked out from `read`. */
+  write: (data: T) => void;
+  /** Calls back when something else may have changed it. */
+  watch: (changed: () => void) => void;
+}
+
+const watchers: [start: string, changed: () => void][] = [];
+
+/** Hears of changes from elsewhere under any key that starts like this. */
+export function watchKeys(start: string, changed: () => void): void {
+  watchers.push([start, changed]);
+}
+
+/** Without a key, every watcher is told. */
+export function announceLocal(key?: string): void {
+  for (const [start, changed] of watchers) if (!key || key.startsWith(start)) changed();
+}
+
+watchLocal(announceLocal);
+
+/** For each key with unsaved changes, its entry as it would be with them. */
+const unsavedEntries = new Map<string, () => { key: string; text: string }>();
+
+/** Every entry, with what is still to be saved. Throws if they cannot be read. */
+export function localEntries(): Map<string, string> {
+  const entries = allLocal();
+  for (const { key, text } of Array.from(unsavedEntries.values(), (entry) => entry()))
+    entries.set(key, text);
+  return entries;
+}
+
+function createLocalSave<T>(save: Save<T>, base: string): LocalSave<T> {
+  /** Undefined until a read has succeeded. */
+  let seen: Seen<T> | undefined;
+  let unsaved: ((data: T | undefined) => T)[] = [];
+
+  const look = () => (seen = findEntry(save, base, readLocal, seen));
+  const withUnsaved = (data: T | undefined) =>
+    unsaved.reduce<T | undefined>((value, change) => change(value), data);
+
+  function next(): Seen<T> & { text: string } {
+    const { key, data: stored } = look();
+    const data = withUnsaved(stored);
+    return { key, data, text: seal<T | undefined>(save, data) };
+  }
+
+  function flush(): void {
+    try {
+      const entry = unsaved.length > 0 ? next() : look();
+      if (entry.text !== seen?.text) writeLocal(entry.key, String(entry.text));
+      [seen, unsaved] = [entry, []];
+      unsavedEntries.delete(base);
+      writeSucceeded(base);
+    } catch (error) {
+      if (unsaved.length > 0) unsavedEntries.set(base, next);
+      writeFailed(base, error, retry);
+    }
+  }
+
+  function retry(): void {
+    flush();
+    if (unsaved.length === 0) announceLocal(base);
+  }
+
+  return {
+    read() {
+      try {
+        look();
+      } catch (error) {
+        // What was seen last stands in, and watchers hear when the real entry is back.
+        writeFailed(base, error, retry);
+      }
+      return withUnsaved(seen?.data);
+    },
+    change(change) {
+      unsaved.push(change);
+      flush();
+    },
+    write(data) {
+      // A state that was made without a sight of the stored one must not take its place.
+      const blind = seen === undefined;
+      unsaved = [(stored) => (blind && stored ? save.merge(stored, data, Date.now()) : data)];
+      flush();
+    },
+    watch: (changed) => watchKeys(base, changed),
+  };
+}
+
+// One for each key, or unsaved changes would go with the screen that made them.
+const opened = new Map<string, unknown>();
+
+export function localSave<T>(save: Save<T>, id?: string): LocalSave<T> {
+  const base = keyOf(save, id);
+  if (!opened.has(base)) opened.set(base, createLocalSave(save, base));
+  return opened.get(base) as LocalSave<T>;
+}

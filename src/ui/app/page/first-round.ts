@@ -1,0 +1,80 @@
+import { openers } from 'virtual:page';
+import { UNCOUNTED_SAVE } from '../../../formats/saves/records.ts';
+import { locate, seal, type Save } from '../../../formats/saves/save.ts';
+import type { Settings } from '../../../formats/saves/settings.ts';
+import { CLASSIC_SAVE } from '../../../modes/classic/save.ts';
+import { readLocal, writeLocal } from '../../../platform/local.ts';
+import { freshSeed } from '../../../platform/seed.ts';
+import { pick } from '../../../rules/random.ts';
+import { choiceName, puzzleOf } from '../../../rules/round/deal.ts';
+import { endsRound, type RoundEvent } from '../../../rules/round/reducer.ts';
+import { HELPS, underway, untouched } from '../../../rules/round/round.ts';
+import { beginStreakRound, playStreakRound, type StreakGame } from '../../../rules/round/streak.ts';
+import { finishedRound } from '../../../rules/statistics.ts';
+import type { Entry } from '../../../rules/words/entry.ts';
+import type { Summary } from '../../../rules/words/theme.ts';
+
+export interface Opener extends Pick<Summary, 'id' | 'name' | 'articles' | 'keys'> {
+  words: Entry[];
+}
+
+/** Works on the save alone, which is all that the app takes over. Throws if that cannot be done. */
+function change<T>(save: Save<T>, next: (data: T | undefined) => T | undefined): T | undefined {
+  const { key, data, setAside } = locate(save, save.key, readLocal);
+  // Only the app can tell the player that something was set aside.
+  if (setAside) throw new Error(setAside);
+  const changed = next(data);
+  if (changed !== undefined && changed !== data) writeLocal(key, seal(save, changed));
+  return changed;
+}
+
+function deal({ theme, wordLanguage: language, level, limit }: Settings): StreakGame | undefined {
+  const opener = openers[language];
+  const [entry, random] = pick(freshSeed(), opener?.words ?? []);
+  if (!opener || !entry || theme !== null || level !== 'any') return undefined;
+  const source = {
+    theme: opener.id,
+    name: opener.name,
+    wordId: entry.id,
+    choice: choiceName(theme, language, level),
+  };
+  const puzzle = puzzleOf(entry, { ...opener, language });
+  return beginStreakRound(null, { puzzle, source, random }, { limit, helps: [...HELPS] });
+}
+
+export interface FirstRound {
+  game: StreakGame;
+  newcomer: boolean;
+}
+
+/** The saved round, or a newcomer's first, provided that the app will go on with just that one. */
+export function openFirstRound(settings: Settings): FirstRound | undefined {
+  try {
+    let dealt: StreakGame | undefined;
+    const game = change(CLASSIC_SAVE, (saved) => saved ?? (dealt = deal(settings)));
+    if (!game || game.round.draft) return undefined;
+    const current =
+      game.source.choice === choiceName(settings.theme, settings.wordLanguage, settings.level);
+    const stays = underway(game.round) || (current && untouched(game.round));
+    return stays ? { game, newcomer: game === dealt } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Nothing if the guess could not be saved, since it would be gone when the app takes over. */
+export function guess(letter: string): StreakGame | undefined {
+  let game: StreakGame | undefined;
+  try {
+    let events: RoundEvent[] = [];
+    game = change(
+      CLASSIC_SAVE,
+      (saved) => saved && ([, events] = playStreakRound(saved, { type: 'letter', letter }))[0],
+    );
+    if (game && endsRound(events)) {
+      const result = finishedRound(game.round, game.source, Date.now());
+      change(UNCOUNTED_SAVE, (waiting = []) => [...waiting, result]);
+    }
+  } catch {}
+  return game;
+}

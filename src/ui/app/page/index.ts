@@ -1,0 +1,43 @@
+// The script inside the page. It shows a first round at once, and then asks for the app.
+import { forcedSkins } from 'virtual:page';
+import { locate } from '../../../formats/saves/save.ts';
+import { defaultSettings, SETTINGS_SAVE, type Settings } from '../../../formats/saves/settings.ts';
+import { afterPaint } from '../../../platform/idle.ts';
+import { readLocal } from '../../../platform/local.ts';
+import { showScheme } from '../../../platform/scheme.ts';
+import { currentRoute, pathOf } from '../../frame/address.ts';
+import { showFirstRound } from './draw.ts';
+import { element } from './element.ts';
+import { openFirstRound } from './first-round.ts';
+import { loadApp } from './load-app.ts';
+
+function savedSettings(): Partial<Settings> | undefined {
+  try {
+    return locate(SETTINGS_SAVE, SETTINGS_SAVE.key, readLocal).data;
+  } catch {
+    return undefined;
+  }
+}
+
+const html = document.documentElement;
+const settings = { ...defaultSettings(navigator.languages), ...savedSettings() };
+const path = pathOf(currentRoute());
+const skin = Object.hasOwn(forcedSkins, path) ? forcedSkins[path] : settings.skin;
+
+// Before the first paint, so that the other colours never flash.
+html.lang = settings.language;
+html.dataset.skin = skin;
+showScheme(settings.scheme);
+
+addEventListener('DOMContentLoaded', () => {
+  const root = document.getElementById('app');
+  if (!root || 'tooOld' in html.dataset) return;
+  // The page has the styles of the modern skin only.
+  const first = path === '' && skin === 'modern' ? openFirstRound(settings) : undefined;
+  if (first) showFirstRound(root, first, settings);
+  else root.append(element('p', 'waiting', 'Hangman'));
+  // A hidden tab gets no paint to wait for.
+  void Promise.resolve(document.hidden || afterPaint()).then(() =>
+    loadApp(root, settings.language),
+  );
+});

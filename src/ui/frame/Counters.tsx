@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+
+/** StatCards in the top bar. The first lights up once it is above zero. */
+export function Counters({
+  figures,
+}: {
+  figures: [name: string, value: number | string][];
+}): ReactNode {
+  return (
+    <dl className="counters">
+      {figures.map(([name, value], index) => (
+        <div key={index} data-lit={(index === 0 && Number(value) > 0) || undefined}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

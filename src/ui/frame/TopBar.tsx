@@ -1,0 +1,62 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useApp } from '../../stores/app.ts';
+import { changeSettings, useSettings } from '../../stores/settings.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { MENU, MUTED, SOUND } from '../icons/icons.ts';
+import { usePlayText } from '../locale/text.ts';
+
+const NAME = 'Hangman';
+
+interface Props {
+  title?: string;
+  /** Whether the title gives way to the children on a narrow screen, as the game's name does. */
+  quiet?: boolean;
+  /** Keeps the other games out of a pupil's sight. */
+  withoutMenu?: boolean;
+  children?: ReactNode;
+}
+
+/** The head of every screen. */
+export function TopBar({ title, quiet = !title, withoutMenu, children }: Props): ReactNode {
+  const text = usePlayText();
+  const sound = useSettings((settings) => settings.sound);
+  const update = useApp((app) => app.update !== null);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => {
+    document.title = title ? `${title} · ${NAME}` : NAME;
+  }, [title]);
+
+  // Whatever had the focus went with the screen before.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+
+  return (
+    <header className="top-bar">
+      {!withoutMenu && (
+        <button
+          className="icon-button"
+          aria-label={update ? text.menuWithUpdate : text.menu}
+          aria-haspopup="dialog"
+          data-badge={update || undefined}
+          onClick={() => useApp.setState({ menu: true })}
+        >
+          <Icon path={MENU} />
+        </button>
+      )}
+      <h1 ref={heading} tabIndex={-1} className={quiet ? 'brand' : undefined}>
+        {title ?? NAME}
+      </h1>
+      {children}
+      <button
+        className="icon-button"
+        aria-label={text.sound}
+        aria-pressed={sound}
+        onClick={() => changeSettings({ sound: !sound })}
+      >
+        <Icon path={sound ? SOUND : MUTED} />
+      </button>
+    </header>
+  );
+}

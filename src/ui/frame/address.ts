@@ -1,0 +1,5 @@
+/** What follows `#/` in the address. */
+export const currentRoute = (): string => location.hash.replace(/^#\/?/, '');
+
+/** A route's first part, which names its screen. */
+export const pathOf = (route: string): string => route.replace(/\/.*/s, '');

@@ -1,0 +1,45 @@
+import { createContext, type ComponentType } from 'react';
+import type { Save } from '../../formats/saves/save.ts';
+import type { Settings } from '../../formats/saves/settings.ts';
+import type { Messages } from '../../languages/messages.ts';
+import type { Day } from '../../rules/days.ts';
+import type { WordRef } from '../../rules/words/entry.ts';
+
+/** What follows `#/` up to the next slash, and the screen that it leads to. */
+export interface RouteEntry {
+  path: string;
+  /** Left out for the home screen, which comes with the app. */
+  load?: () => Promise<{ default: ComponentType }>;
+  /** Whether "Back to the game" may lead here. */
+  game?: boolean;
+}
+
+/** What a mode adds to the statistics screen. */
+export interface StatisticsPart {
+  figure?: { name: (text: Messages) => string; value: (today: Day) => number };
+  /** A button under the hardest words. It resolves to false if none of them exists any more. */
+  action?: { name: (text: Messages) => string; run: (words: WordRef[]) => Promise<boolean> };
+}
+
+/** All that the app knows of a mode. Everything that has weight is loaded when it is needed. */
+export interface Mode {
+  /** Its line in the menu, which leads to its first route. */
+  menu?: { id: keyof Messages['menus']['screens']; icon: string };
+  routes: RouteEntry[];
+  /** The skin that it insists on. */
+  skin?: Settings['skin'];
+  /** Its save.ts. Whatever that lists is in every backup. */
+  loadSaves?: () => Promise<{ SAVES: Save<unknown>[] }>;
+  loadStatistics?: () => Promise<{ statistics: StatisticsPart }>;
+}
+
+export async function savesOf(modes: readonly Mode[]): Promise<Save<unknown>[]> {
+  const [{ SHARED_SAVES }, own] = await Promise.all([
+    import('../../formats/saves/index.ts'),
+    Promise.all(modes.flatMap(({ loadSaves }) => loadSaves?.() ?? [])),
+  ]);
+  return [...SHARED_SAVES, ...own.flatMap(({ SAVES }) => SAVES)];
+}
+
+/** The list of modes, for the screens that lie below them and so cannot import it. */
+export const Modes = createContext<readonly Mode[]>([]);

@@ -1,6 +1,0 @@
-import type { ReactNode } from 'react';
-
-/** Always on the page, so that a screen reader says what comes to stand in it. */
-export function Complaint({ children }: { children: ReactNode }): ReactNode {
-  return <output className={children ? 'warning' : undefined}>{children}</output>;
-}

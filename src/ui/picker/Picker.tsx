@@ -1,0 +1,145 @@
+import type { ReactNode } from 'react';
+import type { Settings } from '../../formats/saves/settings.ts';
+import type { Progress } from '../../rules/words/deck.ts';
+import { countOf, LEVELS, levelsFor } from '../../rules/words/levels.ts';
+import { SHARED_THEME, themeIn, type ThemeSetting } from '../../stores/library/library.ts';
+import { BUILT_IN, builtIn, mixIn, themesIn, type Listing } from '../../stores/library/listing.ts';
+import { ownThemeById } from '../../stores/library/own-theme-state.ts';
+import { listingOf, packFor, playable } from '../../stores/library/packs.ts';
+import { readProgress } from '../../stores/play/progress.ts';
+import { changeSettings, useSettings } from '../../stores/settings.ts';
+import { useStored } from '../frame/loaded.ts';
+import { ReadError } from '../frame/ReadError.tsx';
+import { Icon } from '../icons/Icon.tsx';
+import { themeIcon } from '../icons/theme-icons.ts';
+import { usePlayText, useText } from '../locale/text.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { useOwnThemeList } from './own-themes.ts';
+import { OwnThemesError } from './OwnThemesError.tsx';
+import { SettingChoice } from './SettingChoice.tsx';
+import { WordLanguage } from './WordLanguage.tsx';
+import './picker.css';
+
+export interface PickerOptions {
+  from?: ThemeSetting;
+  /** Whether a round with guesses has to be finished first. */
+  underway?: boolean;
+
+  /** For a mode that takes words of every difficulty. */
+  anyLevel?: boolean;
+}
+
+interface CardProps {
+  name: ReactNode;
+  icon: string;
+  themes: Listing[];
+  level: Settings['level'];
+  /** Undefined until it is read. */
+  progress: Map<string, Progress> | undefined;
+  chosen: boolean;
+  onPick: () => void;
+}
+
+/** Words of the player's own may have been deleted since they were solved. */
+function solvedIn(id: string, progress: CardProps['progress']): number {
+  const solved = new Set(progress?.get(id)?.solved);
+  const own = ownThemeById(id);
+  return own ? packFor(own).cards.filter((card) => solved.has(card.id)).length : solved.size;
+}
+
+function ThemeCard({ name, icon, themes, level, progress, chosen, onPick }: CardProps): ReactNode {
+  const text = useText().menus;
+  const counts = themes.map((theme) => theme.counts);
+  const levels = levelsFor(counts, level);
+  const added = level === 'any' ? [] : levels.slice(1).filter((each) => countOf(counts, [each]));
+  const total = countOf(counts, LEVELS);
+  const won = themes.reduce((sum, { id }) => sum + solvedIn(id, progress), 0);
+  const solved = Math.min(won, total);
+  return (
+    <li>
+      <button className="theme-card" aria-pressed={chosen} onClick={onPick}>
+        <Icon path={themeIcon(icon)} />
+        <strong>{name}</strong>{' '}
+        <span className="note">
+          {text.words(countOf(counts, levels))}
+          {added.length > 0 &&
+            `, ${text.widened(added.map((each) => text.levels[each]).join(', '))}`}
+        </span>{' '}
+        <span className="progress note" style={{ '--share': `${(100 * solved) / total}%` }}>
+          {progress ? text.solved(solved, total) : '…'}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+const readWholeProgress = () =>
+  readProgress().then(({ entries, complete }) => (complete ? entries : null));
+
+export default function Picker({
+  from = SHARED_THEME,
+  underway,
+  anyLevel,
+  onClose,
+}: PickerOptions & { onClose: () => void }): ReactNode {
+  const text = useText().menus;
+  const { chooseTheme, allThemes } = usePlayText();
+  const settings = useSettings();
+  const { wordLanguage, level } = settings;
+  const { setting, preset } = from;
+  const theme = themeIn(settings, from);
+  const [progress, retry] = useStored(readWholeProgress);
+  const { themes: all = [], complete } = useOwnThemeList() ?? {};
+  const own = all.filter(playable).map(listingOf);
+  const offered = themesIn(wordLanguage).sort((a, b) => a.name.localeCompare(b.name, wordLanguage));
+  // These are offered first, whatever the language.
+  const pinned = BUILT_IN.filter(
+    ({ id, language }) => id === preset || (id === theme && language !== wordLanguage),
+  );
+  // A built-in theme belongs to one language, so it gives way to all themes of the other.
+  const alongWith = builtIn(theme) ? { [setting]: null } : undefined;
+
+  function card(id: string | null, name: ReactNode, icon: string, themes: Listing[]): ReactNode {
+    const pick = () => {
+      changeSettings({ [setting]: id });
+      onClose();
+    };
+    return (
+      <ThemeCard
+        key={id}
+        {...{ name, icon, themes }}
+        progress={progress ?? undefined}
+        level={anyLevel ? 'any' : level}
+        chosen={id === theme}
+        onPick={pick}
+      />
+    );
+  }
+
+  return (
+    <Dialog title={chooseTheme} className="picker" onClose={onClose}>
+      {underway && <p className="callout">{text.finishFirst}</p>}
+      <OwnThemesError />
+      {progress === null && complete && <ReadError what="progress" onRetry={retry} />}
+      <div className="filters">
+        <WordLanguage alongWith={alongWith} />
+        {!anyLevel && (
+          <SettingChoice
+            setting="level"
+            options={['any', ...LEVELS]}
+            name={(each) => text.levels[each]}
+          />
+        )}
+      </div>
+      <ul className="theme-cards" aria-label={text.themes}>
+        {card(null, allThemes, 'dice', mixIn(wordLanguage))}
+        {[...new Set([...pinned, ...own, ...offered])].map((each) =>
+          card(each.id, <bdi lang={each.language}>{each.name}</bdi>, each.icon, [each]),
+        )}
+      </ul>
+      <a className="button" href="#/themes">
+        {text.ownThemes}
+      </a>
+    </Dialog>
+  );
+}

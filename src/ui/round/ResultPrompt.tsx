@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { Round } from '../../rules/round/round.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { ONWARD } from '../icons/icons.ts';
+import { usePlayText } from '../locale/text.ts';
+import { Prompt } from './Prompt.tsx';
+import { verdictOf } from './speech.ts';
+
+interface Props {
+  round: Round;
+  next: () => void;
+  label: string | undefined;
+  children: ReactNode;
+}
+
+export function ResultPrompt({ round, next, label, children }: Props): ReactNode {
+  const text = usePlayText();
+  const { word, hint, language } = round.puzzle;
+  const message = (
+    <>
+      <h2 className="verdict">
+        {verdictOf(round, text)}{' '}
+        {round.hinted && round.helps.includes('hint') && <small>({text.withHint})</small>}
+      </h2>
+      <p className="hint" lang={language} dir="auto">
+        <strong>{word}</strong>
+        {hint && ` – ${hint}`}
+      </p>
+    </>
+  );
+  return (
+    <Prompt message={message}>
+      {children}
+
+      <button className="button primary" data-focus onClick={next}>
+        {label ?? text.nextWord}
+        <Icon path={ONWARD} />
+      </button>
+    </Prompt>
+  );
+}

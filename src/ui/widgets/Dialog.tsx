@@ -1,0 +1,55 @@
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Icon } from '../icons/Icon.tsx';
+import { CLOSE } from '../icons/icons.ts';
+import { usePlayText } from '../locale/text.ts';
+import './dialog.css';
+
+interface Props {
+  title: string;
+  className?: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is mounted. The browser traps the focus and gives it back. */
+export function Dialog({ title, className = '', onClose, children }: Props): ReactNode {
+  const text = usePlayText();
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    // Safari lacks the `closedby` attribute, which would close it at a tap beside it.
+    let pressed: EventTarget | null = null;
+    const press = ({ target }: Event) => (pressed = target);
+    // Selecting text and letting go beside the dialog makes a click on it too.
+    const outside = ({ target }: Event) =>
+      target === dialog && pressed === dialog && dialog?.close();
+    dialog?.addEventListener('pointerdown', press);
+    dialog?.addEventListener('click', outside);
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-focus]')?.focus();
+    return () => {
+      dialog?.removeEventListener('pointerdown', press);
+      dialog?.removeEventListener('click', outside);
+      dialog?.close();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={`dialog ${className}`}
+      aria-labelledby={heading}
+      onClose={({ target }) => target === ref.current && onClose()}
+    >
+      <div className="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <button className="icon-button" aria-label={text.close} onClick={onClose}>
+          <Icon path={CLOSE} />
+        </button>
+      </div>
+      <div className="dialog-body">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  readAssignment,
+  readResult,
+  writeAssignment,
+  writeResult,
+} from '../../src/modes/class/links.ts';
+import { moveOn, outcomesOf, startRun } from '../../src/modes/class/rules/assignment.ts';
+import { refusalOf, roundFor } from '../../src/modes/duel/rules.ts';
+import {
+  knew,
+  mergeMemories,
+  remember,
+  standingOf,
+  wordsLeft,
+} from '../../src/modes/practice/rules.ts';
+import { mergeResults, statisticsOf } from '../../src/rules/statistics.ts';
+import { packOf } from '../../src/rules/words/theme.ts';
+import { after, help, letters, roundOf, SEEDED, themeOf } from '../rules/helpers.ts';
+
+test('a known word waits ever longer, and a missed one is due at once', () => {
+  let memories = [];
+  const steps = [true, true, true, true, false].map((known) => {
+    const today = memories[0]?.due ?? 100;
+    memories = remember(memories, 'w', known, today);
+    return [memories[0].due - today, standingOf(memories[0], today)];
+  });
+  expect(steps).toEqual([
+    [1, 'learning'],
+    [3, 'learning'],
+    [7, 'learning'],
+    [16, 'mastered'],
+    [0, 'due'],
+  ]);
+});
+
+test('knowing a word early changes nothing, and the later practice wins a merge', () => {
+  const once = remember([], 'w', true, 100);
+  expect(remember(once, 'w', true, 100)).toEqual(once);
+  expect(mergeMemories(once, remember(once, 'w', true, 101), 101)).toMatchObject([{ step: 2 }]);
+});
+
+test('practice under a clock that was years ahead neither freezes a word nor wins a merge', () => {
+  const ahead = remember([], 'w', true, 2000);
+  expect(standingOf(ahead[0], 100)).toBe('due');
+  const since = remember(ahead, 'w', true, 100);
+  expect(since).toEqual([{ wordId: 'w', step: 2, due: 103, day: 100 }]);
+  expect(mergeMemories(since, ahead, 101)).toEqual(since);
+  expect(mergeMemories(ahead, since, 101)).toEqual(since);
+});
+
+test('a missed word returns after three others', () => {
+  const round = roundOf('Uhu');
+  const rounds = [letters('xuh'), letters('xyuh'), [help('reveal'), ...letters('uh')]].map(
+    (actions) => after(round, actions),
+  );
+  expect(rounds.map(knew)).toEqual([true, false, false]);
+  const queue = Array.from('abcde', (wordId) => ({ theme: 't', wordId }));
+  expect(
+    wordsLeft({ round: rounds[1], source: { theme: 't', wordId: '!' }, queue })
+      .map(({ wordId }) => wordId)
+      .join(''),
+  ).toBe('abc!de');
+});
+
+test('a duel’s keyboard is the same for every word of a language', () => {
+  const secret = (word, language) => ({ word, hint: '', language });
+  expect(roundFor(secret('Hund', 'de'), 6).puzzle.keys).toEqual(
+    roundFor(secret('Größe', 'de'), 6).puzzle.keys,
+  );
+  expect([secret('café', 'en'), secret('Fuß', 'en'), secret('42', 'de')].map(refusalOf)).toEqual([
+    undefined,
+    'foreign',
+    'no-letters',
+  ]);
+});
+
+test('in any order each word is played once, and its outcome reaches the teacher', () => {
+  const assignment = readAssignment(
+    writeAssignment({ theme: themeOf(['Ei', 'Uhu', 'Aal']), terms: { limit: 6 } }),
+  );
+  const pack = packOf(assignment.theme);
+  const typed = { Ei: 'ei', Uhu: 'xyuh', Aal: 'bcdefg' };
+  fc.assert(
+    fc.property(fc.nat(), fc.string({ maxLength: 40 }), (number, name) => {
+      const id = String(number);
+      let run = startRun(pack, 6, id);
+      while (run.round)
+        run = moveOn(
+          pack,
+          {
+            ...run,
+            round: after(run.round, letters(typed[run.round.puzzle.word])),
+          },
+          'result',
+        );
+      const { pupils } = readResult(
+        writeResult(assignment, { id, name, outcomes: outcomesOf(pack, run) }),
+      );
+      const outcomes = [
+        [true, 0],
+        [true, 2],
+        [false, 6],
+      ].map(([won, misses]) => ({ won, misses, hinted: false }));
+      expect(pupils).toEqual([{ id, name, outcomes }]);
+    }),
+    SEEDED,
+  );
+});
+
+test('statistics count each round once, in the order of time', () => {
+  const results = [
+    ['a', true, 0],
+    ['b', true, 8],
+    ['c', false, 6],
+    ['a', true, 0],
+  ].map(([word, won, misses], at) => ({
+    at,
+    theme: 't',
+    name: 'T',
+    wordId: word,
+    spelling: word,
+    won,
+    misses,
+  }));
+  expect(statisticsOf(mergeResults(results.slice(0, 3), results.slice(2)), 4)).toMatchObject({
+    games: 4,
+    wins: 3,
+    streak: 1,
+    longest: 2,
+    byMisses: [2, 0, 0, 0, 0, 0, 0, 0, 1],
+    themes: [{ games: 4, wins: 3 }],
+    hardest: [{ latest: { wordId: 'c' } }, { latest: { wordId: 'b' } }],
+  });
+  const ahead = { ...results[2], at: 1e12 };
+  expect(statisticsOf([...results, ahead], 4).streak).toBe(1);
+});

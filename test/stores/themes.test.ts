@@ -1,0 +1,132 @@
+// @vitest-environment happy-dom
+import { expect, test, vi } from 'vitest';
+import { readThemeLink, writeThemeLink } from '../../src/formats/theme-link.ts';
+import { themeOf } from '../rules/helpers.ts';
+import {
+  breakStorage,
+  done,
+  mendStorage,
+  newDevice,
+  openPage,
+  pass,
+  restore,
+  stored,
+  type,
+  wordIn,
+} from './device.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const typed = themeOf(Array.from('abcdefghijkl', (letter) => `Wort${letter}`));
+const wordsOf = (game) => game.ownThemeById('t').words.map(({ word }) => word);
+const correct = (game, text) =>
+  game.editTheme('t', { type: 'write', id: 'w0', field: 'word', text });
+
+async function playing(words, device) {
+  const game = await openPage(device);
+  await done(game.keepTheme(themeOf(words, 'en')));
+  game.changeSettings({ theme: 't' });
+  return game;
+}
+
+test('a theme kept from its link and the author’s backup are the same 12 words, with both their progress', async () => {
+  const author = await openPage();
+  await done(author.keepTheme(typed));
+  await done(author.startPractice([{ theme: 't', wordId: 'w0' }]));
+  type(author.practiceGame, 'worta');
+  await pass();
+  const backup = await done(author.makeBackup());
+
+  const device = newDevice();
+  const game = await openPage(device, '2027-01-10T13:00Z');
+  await done(game.keepTheme(readThemeLink(writeThemeLink({ theme: typed, presets: {} })).theme));
+  await done(game.startPractice([{ theme: 't', wordId: 'Wortb' }]));
+  type(game.practiceGame, 'wortb');
+  for (let count = 0; count < 2; count += 1) await restore(game, backup);
+  expect(wordsOf(game)).toEqual(typed.words.map(({ word }) => word));
+  const standings = await done(
+    game.standingsOf(game.choiceOf({ theme: 't', level: 'any' }), game.today()),
+  );
+  expect(
+    standings.filter(({ standing }) => standing === 'learning').map(({ spelling }) => spelling),
+  ).toEqual(['Worta', 'Wortb']);
+  expect((await stored(device))['progress/t/'].solved.sort()).toEqual(['Worta', 'Wortb']);
+  expect(await done(game.readStatistics())).toMatchObject({ games: 2 });
+});
+
+test('what was solved from a link counts for the theme that a backup brings later', async () => {
+  const author = await openPage();
+  await done(author.keepTheme(typed));
+  const backup = await done(author.makeBackup());
+  const device = newDevice();
+  const game = await openPage(device);
+  game.markDealt({ theme: 't', wordId: 'Wortc' });
+  await pass();
+  await restore(game, backup);
+  expect((await stored(device))['progress/t/'].dealt).toEqual(['w2']);
+});
+
+test('replacing and deleting can be taken back', async () => {
+  const device = newDevice();
+  const game = await playing(['owl', 'cat'], device);
+  const before = (await stored(device))['theme/t/'].words;
+  const undoReplace = await done(game.replaceOwnTheme(themeOf(['dog'], 'en')));
+  expect(wordsOf(game)).toEqual(['dog']);
+  await done(undoReplace());
+  const undoDelete = game.deleteTheme('t');
+  await pass();
+  expect(await stored(device)).toEqual({ settings: { theme: null } });
+  await done(undoDelete());
+  expect(await stored(device)).toMatchObject({
+    'theme/t/': { words: before },
+    settings: { theme: 't' },
+  });
+});
+
+test('edits that the database has not taken outlast the page', async () => {
+  const device = newDevice();
+  const first = await playing(['owel'], device);
+  breakStorage('throw');
+  correct(first, 'owl');
+  await pass();
+  dispatchEvent(new Event('pagehide'));
+  await done((await openPage(device)).openOwnThemes());
+  mendStorage();
+  const game = await openPage(device);
+  await done(game.openOwnThemes());
+  await pass();
+  expect(wordsOf(game)).toEqual(['owl']);
+  expect((await stored(device)).edits).toEqual([]);
+});
+
+test('undoing new hints keeps what was typed since', async () => {
+  const game = await playing(['cat']);
+  const undo = game.replaceHints('t', game.ownThemeById('t').words, ['purrs']);
+  correct(game, 'kitten');
+  undo();
+  expect(game.ownThemeById('t').words).toMatchObject([{ word: 'kitten', hint: 'A hint' }]);
+});
+
+test('a corrected word replaces the one that was waiting, in every game', async () => {
+  const game = await playing(['owel']);
+  const { classicGame, wordWizeGame, practiceGame, wordMazeGame } = game;
+  const [practice, maze] = await Promise.all([
+    import('../../src/modes/practice/store.ts'),
+    import('../../src/modes/word-maze/store.ts'),
+  ]);
+  await done(wordWizeGame.settle());
+  type(wordWizeGame, 'owel');
+  for (const deal of [classicGame.settle, wordWizeGame.next, game.dealIntoMaze]) await done(deal());
+  await done(game.startPractice([{ theme: 't', wordId: 'w0' }]));
+  correct(game, 'owl');
+  for (const follow of [
+    classicGame.settle,
+    wordWizeGame.settle,
+    practice.followEdits,
+    maze.followEdits,
+  ])
+    await done(follow());
+  expect([classicGame, wordWizeGame, practiceGame].map(wordIn)).toEqual(['owl', 'owl', 'owl']);
+  expect(wordMazeGame.store.getState().game.round.puzzle.word).toBe('owl');
+  expect(wordWizeGame.latest().score).toBe(8);
+});
