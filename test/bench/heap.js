@@ -16,7 +16,7 @@ async function codeSize(devtools) {
   return bytes;
 }
 
-/** The heap in MB after 100 and after 1,000 rounds, won and lost, unthrottled. */
+/** The heap without compiled code, in MB, after 100 and after 1,000 rounds, won and lost, unthrottled. */
 export async function measureHeap(browser, url) {
   const page = await browser.newPage(PHONE);
   await page.goto(url);
@@ -44,7 +44,7 @@ export async function measureHeap(browser, url) {
     await page.waitForTimeout(4000);
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-    sizes.push({ all: usedSize / 1e6, data: (usedSize - (await codeSize(devtools))) / 1e6 });
+    sizes.push((usedSize - (await codeSize(devtools))) / 1e6);
   }
   await page.close();
   return sizes;

@@ -20,8 +20,8 @@ export async function throttle(devtools) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 }
 
-/** Runs in the page: presses E the moment there is a keyboard, and notes when each key is painted. */
-export function probe() {
+/** Runs in the page: presses E the moment there is a keyboard, and notes when `whole` is painted. */
+export function probe(whole) {
   const painted = () =>
     new Promise((resolve) => {
       requestAnimationFrame(() => {
@@ -50,10 +50,7 @@ export function probe() {
     return painted();
   });
 
-  window.keys = [];
-  addEventListener('keydown', ({ isTrusted, timeStamp }) => {
-    if (isTrusted) void painted().then((time) => window.keys.push(time - timeStamp));
-  });
+  window.wholeScreen = appears(whole).then(painted);
 
   window.shift = 0;
   new PerformanceObserver((shifts) => {

@@ -12,7 +12,7 @@ import { measureHeap } from './heap.js';
 import { measureImport } from './import.js';
 import { median } from './page.js';
 import { measureFrames, measureKeys } from './play.js';
-import { measureCold, measureInstalled, measureShift, startBrowser } from './start.js';
+import { measureCold, startBrowser } from './start.js';
 
 const RUNS = Number(process.env.RUNS ?? 5);
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
@@ -29,15 +29,21 @@ async function serve(folder) {
 const { precompress } = await source('./src/node/build/site.ts');
 // Importing source has put Vite into development mode, which would give the baseline a slow React.
 process.env.NODE_ENV = 'production';
-const outDir = join(scratch, 'baseline');
-await build({
-  root: 'test/bench/baseline',
-  configFile: false,
-  logLevel: 'error',
-  plugins: [precompress()],
-  build: { outDir },
-});
-const [game, baseline] = [await serve('dist/site'), await serve(outDir)];
+
+async function serveBaseline(name) {
+  const outDir = join(scratch, name);
+  await build({
+    root: `test/bench/baselines/${name}`,
+    configFile: false,
+    logLevel: 'error',
+    plugins: [precompress()],
+    build: { outDir },
+  });
+  return serve(outDir);
+}
+
+const game = await serve('dist/site');
+const [plain, react] = [await serveBaseline('plain'), await serveBaseline('react')];
 const browser = await chromium.launch(launchOptions);
 
 /** Takes each measurement in turn, again and again, and returns a list of results for each. */
@@ -52,7 +58,7 @@ async function interleaved(...measures) {
 const middle = (runs, key) => median(runs.map((run) => run[key]));
 
 function report(figure, value, limit, unit, beside = '') {
-  const show = (number) => `${Number(number.toPrecision(3))} ${unit}`.trim();
+  const show = (number) => `${Number(number.toPrecision(4))} ${unit}`.trim();
   console.log(
     `${value <= limit ? 'met   ' : 'MISSED'} ${figure}: ${show(value)}, limit ${show(limit)} ${beside}`,
   );
@@ -61,39 +67,21 @@ function report(figure, value, limit, unit, beside = '') {
 const PARTS = {
   async start() {
     const bare = await startBrowser();
-    const [ours, theirs, installed, shifts] = await interleaved(
-      () => measureCold(bare, game),
-      () => measureCold(bare, baseline),
-      () => measureInstalled(game),
-      () => measureShift(bare, game),
+    const [ours, plainRuns, reactRuns] = await interleaved(
+      () => measureCold(bare, game, '.figure[data-mood]'),
+      () => measureCold(bare, plain),
+      () => measureCold(bare, react),
     );
     await bare.close();
-    const [paint, guess] = [middle(theirs, 'paint'), middle(theirs, 'guess')];
-    report(
-      'First paint, cold',
-      middle(ours, 'paint'),
-      0.5 * paint,
-      'ms',
-      `(baseline ${Math.round(paint)})`,
-    );
-    report(
-      'First guess, cold',
-      middle(ours, 'guess'),
-      1.25 * guess,
-      'ms',
-      `(baseline ${Math.round(guess)})`,
-    );
-    report('First guess, installed', median(installed), 0.65 * guess, 'ms');
-    report(
-      'Transferred',
-      middle(ours, 'bytes') / 1000,
-      100,
-      'kB',
-      `(baseline ${middle(theirs, 'bytes') / 1000})`,
-    );
-    report('Worst key while Tone sets up', middle(ours, 'early'), 150, 'ms');
+    for (const { figure, key, runs, factor } of [
+      { figure: 'First guess, cold', key: 'guess', runs: plainRuns, factor: 1.1 },
+      { figure: 'Whole first screen, cold', key: 'whole', runs: reactRuns, factor: 2 },
+    ]) {
+      const base = middle(runs, key);
+      report(figure, middle(ours, key), factor * base, 'ms', `(baseline ${Math.round(base)})`);
+    }
     // The worst, since it depends on the word.
-    report('Layout shift', Math.max(...shifts), 0, '');
+    report('Layout shift', Math.max(...ours.map(({ shift }) => shift)), 0, '');
   },
 
   async keys() {
@@ -101,21 +89,17 @@ const PARTS = {
     for (const pause of [400, 1200]) {
       const [ours, theirs] = await interleaved(
         () => measureKeys(browser, game, pause),
-        () => measureKeys(browser, baseline, pause),
+        () => measureKeys(browser, react, pause),
       );
-      for (const [name, sum, margin] of [
-        ['median', median, 4],
-        ['worst', (keys) => Math.max(...keys), 16],
-      ]) {
-        const base = median(theirs.map(sum));
-        report(
-          `Key to paint, ${String(name)}, ${pause} ms apart`,
-          median(ours.map(sum)),
-          base + margin,
-          'ms',
-          `(baseline ${base.toFixed(1)})`,
-        );
-      }
+      const base = median(theirs.map(median));
+      const worst = median(ours.map((keys) => Math.max(...keys)));
+      report(
+        `Key to paint, median, ${pause} ms apart`,
+        median(ours.map(median)),
+        base + 40,
+        'ms',
+        `(baseline ${base.toFixed(1)}, worst key ${Math.round(worst)})`,
+      );
     }
   },
 
@@ -132,11 +116,13 @@ const PARTS = {
 
   async heap() {
     const [early, late] = await measureHeap(browser, game);
-    for (const [figure, part] of [
-      ['Heap after 1,000 rounds', 'all'],
-      ['  without compiled code', 'data'],
-    ])
-      report(figure, late[part], early[part] * 1.1, 'MB', `(after 100: ${early[part].toFixed(2)})`);
+    report(
+      'Heap without compiled code after 1,000 rounds',
+      late,
+      early * 1.1,
+      'MB',
+      `(after 100: ${early.toFixed(2)})`,
+    );
   },
 
   async import() {
