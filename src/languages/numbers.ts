@@ -8,7 +8,9 @@ interface Numbers {
 
 export function numbersIn(locale: string): Numbers {
   const rules = new Intl.PluralRules(locale);
-  const number = (count: number) => count.toLocaleString(locale);
+  // The first formatted number takes longer than drawing a round, and a small one needs no format.
+  const number = (count: number) =>
+    Number.isInteger(count) && count < 1000 ? String(count) : count.toLocaleString(locale);
   return {
     number,
     plural: (count, forms) =>
