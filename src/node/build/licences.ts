@@ -6,7 +6,7 @@ export const LICENCES = 'licences.txt';
 
 /** Shipped, but not in the page's own bundle, which is all that Vite lists. */
 const ELSEWHERE = [
-  // The typeface.
+  // The font.
   '@fontsource/atkinson-hyperlegible-next',
   // The import worker.
   'entities',

@@ -10,7 +10,7 @@ const MAX_HINT = 300;
 export const MAX_KEYS = 50;
 
 export interface Theme {
-  /** SavedValue when the theme is renamed. */
+  /** Kept when the theme is renamed. */
   id: string;
   name: string;
   language: string;

@@ -1,5 +1,5 @@
 /**
- * The game's own 8 × 8 type. Each line is a character, the row it starts on, and its rows. Capitals
+ * The game's own 8 × 8 font. Each line is a character, the row it starts on, and its rows. Capitals
  * stand on rows 1 to 6, which leaves row 0 for an accent and row 7 for a descender.
  */
 const ART = String.raw`

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** StatCards in the top bar. The first lights up once it is above zero. */
+/** Numbers in the top bar. The first lights up once it is above zero. */
 export function Counters({
   figures,
 }: {

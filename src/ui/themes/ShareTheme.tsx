@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { LinkError } from '../../formats/link.ts';
 import { withoutHints, writeThemeLink, type Presets } from '../../formats/theme-link.ts';
 import type { Theme } from '../../rules/words/theme.ts';
 import { packFor } from '../../stores/library/packs.ts';
 import { useText } from '../locale/text.ts';
-import { BadLinkScreen } from '../sharing/BadLinkScreen.tsx';
 import { SharedLink } from '../sharing/SharedLink.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Switch } from '../widgets/Switch.tsx';
@@ -21,7 +21,7 @@ export function ShareTheme({ theme, onClose }: { theme: Theme; onClose: () => vo
     try {
       return writeThemeLink({ theme: sent, presets });
     } catch (error) {
-      if (error instanceof BadLinkScreen) return undefined;
+      if (error instanceof LinkError) return undefined;
       throw error;
     }
   }, [sent, presets]);
