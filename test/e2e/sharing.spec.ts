@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { withoutHints, writeThemeLink } from '../../src/formats/theme-link.ts';
 import { themeOf } from '../rules/helpers.ts';
+import { manyWords } from '../formats/files.ts';
 import {
   button,
   counters,
@@ -87,6 +88,16 @@ test('a list too long for a code is offered without hints, under another address
   await page.getByLabel('Address of the game').fill('https://school.example/hangman/');
   await expect(page.getByText('works only on this device')).toHaveCount(0);
   expect(await link(page)).toMatch(/^https:\/\/school\.example\/hangman\/#\/t\/1\./);
+});
+
+test('a list too long for any link says so', async ({ page }) => {
+  const rows = manyWords(4000).map(([word]) => `${word}\t${'Tipp '.repeat(55)}`);
+  await open(page, THEMES);
+  await button(page, 'Import a list').click();
+  await page.locator('dialog input[type=file]').setInputFiles(file('long.txt', rows.join('\n')));
+  await button(page, 'Import 4,000 words').click();
+  await button(page, 'Share').click();
+  await expect(page.getByText('too long for a link')).toBeVisible();
 });
 
 test('the command makes the same theme and a link that plays', async ({ page, baseURL }) => {

@@ -89,7 +89,7 @@ test('a double tap on "Next pupil" only asks, and the answer can be undone', asy
   await page.getByRole('dialog').getByRole('button', { name: 'Next pupil' }).click();
   await expect(round(page)).toHaveAttribute('data-status', 'playing');
   await page.keyboard.press('Enter');
-  await button(page, 'Undo').click();
+  await button(page, 'Last result').click();
   await expect(page.getByLabel('Your name')).toHaveValue('Mia');
 });
 

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Counters } from '../../ui/frame/Counters.tsx';
 import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { UndoNotice } from '../../ui/frame/UndoNotice.tsx';
+
 import { WithSettings } from '../../ui/frame/WithSettings.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { useFocusHome } from '../../ui/round/hooks.ts';
@@ -74,6 +74,11 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
   return (
     <WithSettings settings={assignment.terms}>
       <TopBar title={name} withoutMenu>
+        {previous && (
+          <button className="button slim" onClick={pupil.previousPupil}>
+            {text.lastResult}
+          </button>
+        )}
         {round && <Counters figures={[[text.progress, `${number}/${total}`]]} />}
       </TopBar>
       {round ? (
@@ -86,15 +91,6 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
       ) : (
         <HandIn assignment={assignment} pupil={pupil} />
       )}
-      <div className="notices" aria-live="polite">
-        {previous && (
-          <UndoNotice
-            message={text.cleared}
-            undo={pupil.previousPupil}
-            onDismiss={pupil.forgetPrevious}
-          />
-        )}
-      </div>
     </WithSettings>
   );
 }

@@ -18,7 +18,6 @@ export interface PupilStore {
   nextPupil: () => void;
   /** Takes back `nextPupil`. */
   previousPupil: () => void;
-  forgetPrevious: () => void;
 }
 
 export function openAssignment({ theme, terms }: Assignment): PupilStore {
@@ -50,6 +49,5 @@ export function openAssignment({ theme, terms }: Assignment): PupilStore {
       change((before) => (before.round ? before : { ...started, previous: before }));
     },
     previousPupil: () => change((now) => now.previous ?? now),
-    forgetPrevious: () => run.change((now) => ({ ...now, previous: undefined })),
   };
 }

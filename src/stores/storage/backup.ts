@@ -12,6 +12,7 @@ import { changeEntries, storageFaultOf, type StorageFault } from '../../platform
 import { askToPersist } from '../../platform/files.ts';
 import { allLocal, writeLocal } from '../../platform/local.ts';
 import { openOwnThemes, saveEdits, showStored } from '../library/own-themes.ts';
+import { dropUndoSteps, useUndoSteps } from '../undo.ts';
 import { databaseEntries } from './database.ts';
 import { announceLocal, localEntries } from './local.ts';
 import { retryNow } from './retry.ts';
@@ -73,6 +74,9 @@ export async function restoreBackup(
   }
   const written = [...merged.changes].filter((change) => !inDatabase(change)).map(tryToWrite);
 
+  // A way back from before would take restored words with it.
+  const touched = (route: string) => merged.themes.some((id) => route === `themes/${id}`);
+  dropUndoSteps(useUndoSteps.getState().filter(({ routes }) => routes.some(touched)));
   await showStored(merged.themes);
   announceLocal();
   askToPersist();

@@ -1,4 +1,4 @@
-import { use, useState, type ReactNode } from 'react';
+import { use, useEffect, useRef, useState, type ReactNode } from 'react';
 import { saveFile } from '../../platform/files.ts';
 import { downloaded } from '../../platform/network.ts';
 import { isoOf } from '../../rules/days.ts';
@@ -15,8 +15,8 @@ import '../widgets/fields.css';
 
 interface Report {
   message: string;
-  /** Whether all was done that was asked for. */
-  whole: boolean;
+  /** Whether all was done that was asked for. Left out while the work goes on. */
+  whole?: boolean;
 }
 
 export function Backup(): ReactNode {
@@ -24,6 +24,12 @@ export function Backup(): ReactNode {
   const modes = use(Modes);
   const [report, setReport] = useState<Report>();
   const { attempt } = useAttempt();
+  const output = useRef<HTMLOutputElement>(null);
+
+  // Restored themes may have pushed it far down the page.
+  useEffect(() => {
+    if (report) output.current?.scrollIntoView({ block: 'nearest' });
+  }, [report]);
 
   async function backUp(): Promise<void> {
     const backup = await makeBackup();
@@ -34,7 +40,7 @@ export function Backup(): ReactNode {
   }
 
   async function restore(file: File): Promise<void> {
-    setReport(undefined);
+    setReport({ message: text.restoring });
     const restored = await restoreBackup(file, await downloaded(savesOf(modes)));
     if (typeof restored === 'string')
       return setReport({ message: text.backupFault[restored], whole: false });
@@ -61,7 +67,10 @@ export function Backup(): ReactNode {
           {text.restore}
         </FileButton>
       </div>
-      <output className={report && (report.whole ? 'callout' : 'warning')}>
+      <output
+        ref={output}
+        className={report?.whole === undefined ? undefined : report.whole ? 'callout' : 'warning'}
+      >
         {report?.message}
       </output>
     </section>

@@ -61,5 +61,5 @@ export const classroom: typeof english = {
   nextPupil: 'Nächstes Kind',
   reallyNext: 'Hat die Lehrkraft dieses Ergebnis? Es verschwindet von diesem Tablet.',
   notYet: 'Noch nicht',
-  cleared: 'Das letzte Ergebnis wurde gelöscht.',
+  lastResult: 'Letztes Ergebnis',
 };

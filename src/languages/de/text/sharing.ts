@@ -56,6 +56,7 @@ export const sharing: typeof english = {
     'Themen und Spielstände liegen nur in diesem Browser. Safari kann sie nach sieben Tagen ohne Besuch löschen, außer das Spiel liegt auf dem Home-Bildschirm. Leg dir deshalb eine Sicherung an.',
   backUp: 'Alles sichern',
   restore: 'Wiederherstellen',
+  restoring: 'Wird wiederhergestellt …',
   restored: (themes) =>
     `Wiederhergestellt und mit dem Vorhandenen zusammengeführt${themes ? `, darunter ${plural(themes, { one: '# Thema', other: '# Themen' })}` : ''}.`,
   unwritten:

@@ -59,5 +59,5 @@ export const classroom = {
   nextPupil: 'Next pupil',
   reallyNext: 'Has the teacher got this result? It will be gone from this tablet.',
   notYet: 'Not yet',
-  cleared: 'The last result was cleared.',
+  lastResult: 'Last result',
 };

@@ -52,6 +52,7 @@ export const sharing = {
     'Themes and scores are stored only in this browser. Safari may clear them after seven days without a visit, unless the game is on the Home Screen, so keep a backup.',
   backUp: 'Back up everything',
   restore: 'Restore',
+  restoring: 'Restoring…',
   restored: (themes: number): string =>
     `Restored and merged with what was here${themes ? `, including ${plural(themes, { one: '# theme', other: '# themes' })}` : ''}.`,
   unwritten:

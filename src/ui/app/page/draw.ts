@@ -50,10 +50,12 @@ export function showFirstRound(
     ...rows.map((row) => element('div', 'tile-row', ...row.flatMap((key) => tiles.get(key) ?? []))),
   );
   const word = element('section', 'word');
+  // Until the figure is there, dots in the sky show the misses that are left.
+  const left = element('p', 'misses-left');
   const main = element(
     'main',
     'round',
-    element('div', 'stage'),
+    element('div', 'stage', left),
     word,
     drawPanel(first.round),
     board,
@@ -63,6 +65,7 @@ export function showFirstRound(
     if (!game) return;
     const view = viewOf(game.round, settings.letterCase);
     Object.assign(main.dataset, { status: view.status, misses: view.misses });
+    left.textContent = '•'.repeat(view.limit - view.misses).padEnd(view.limit, '×');
     word.replaceChildren(drawWord(view));
     for (const [letter, tile] of tiles) {
       const state = view.tiles.get(letter) ?? 'unused';
@@ -72,6 +75,7 @@ export function showFirstRound(
   }
 
   main.classList.toggle('system-font', newcomer);
+  left.setAttribute('aria-hidden', 'true');
   board.style.setProperty('--columns', String(columnsFor(rows)));
   for (const [letter, tile] of tiles) tile.addEventListener('click', () => show(guess(letter)));
   addEventListener('keydown', (event) => {
