@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { BUILD_TARGET } from './src/node/build/browsers.ts';
 import { LICENCES, moreLicences } from './src/node/build/licences.ts';
+import { manifest } from './src/node/build/manifest.ts';
 import { pixelFont } from './src/node/build/pixel-font.ts';
 import { contentPolicy } from './src/node/build/policy.ts';
 import { chunkList, precompress } from './src/node/build/site.ts';
@@ -18,20 +19,9 @@ const pwa = VitePWA({
   injectRegister: false,
   registerType: 'prompt',
   includeManifestIcons: false,
-  manifest: {
-    name: 'Hangman',
-    short_name: 'Hangman',
-    description: (await pageMessages()).map(([, { description }]) => description).join(' '),
-    categories: ['games', 'education'],
-    theme_color: '#faf7f1',
-    background_color: '#faf7f1',
-    icons: [
-      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-    ],
-  },
+  manifest: manifest((await pageMessages()).map(([, { description }]) => description).join(' ')),
   workbox: {
+    importScripts: ['share.js'],
     globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
     // Routes live in the fragment, so a fallback could only swallow a neighbour's pages.
     navigateFallback: null,

@@ -2,7 +2,9 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { classicGame } from './modes/classic/store.ts';
 import { idle } from './platform/idle.ts';
+import { within } from './platform/patience.ts';
 import { watchApp } from './stores/app.ts';
+import { findTheme } from './stores/library/library.ts';
 import { markDealt } from './stores/play/progress.ts';
 import { useSettings } from './stores/settings.ts';
 import { announceLocal } from './stores/storage/local.ts';
@@ -17,14 +19,18 @@ import './ui/frame/buttons.css';
 import './ui/frame/top-bar.css';
 import './ui/frame/screen.css';
 
+const THEME_PATIENCE_MS = 1000;
+
 /** Resolves when the first screen can be drawn whole, so that nothing on it moves afterwards. */
 async function loadFirstScreen(): Promise<void> {
   const path = pathOf(currentRoute());
+  const { skin, theme } = useSettings.getState();
   await Promise.all([
     showLanguage({ roundOnly: true }),
-
+    // An own theme may have a gentle figure among its presets.
+    theme && within(THEME_PATIENCE_MS, findTheme(theme)).catch(() => {}),
     // These two have their own ways to fail.
-    loadSkin(useSettings.getState().skin).catch(() => {}),
+    loadSkin(skin).catch(() => {}),
     loadScreen(path).catch(() => {}),
     path === '' && classicGame.settle(),
   ]);

@@ -3,7 +3,7 @@ import { LIST_SIGNS } from '../languages/lists.ts';
 import { cellsOf, contentOf } from '../rules/words/entry.ts';
 import type { Theme } from '../rules/words/theme.ts';
 import { writeCsv } from './spreadsheet.ts';
-import { THEME_FORMAT } from './theme-file.ts';
+import { COLLECTION_FORMAT, COLLECTION_VERSION, THEME_FORMAT } from './theme-file.ts';
 
 /** One word to a line, and no field that only repeats its default. */
 export function writeThemeFile({ id, name, language, icon, mix, articles, words }: Theme): string {
@@ -27,6 +27,13 @@ export function writeThemeFile({ id, name, language, icon, mix, articles, words 
   });
   const list = lines.map((line) => `\n    ${line}`).join(',');
   return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "words": [${list}\n  ]\n}\n`;
+}
+
+export function writeCollection(name: string, themes: readonly Theme[]): string {
+  const head = { format: COLLECTION_FORMAT, version: COLLECTION_VERSION, name };
+  const files = themes.map((theme) => writeThemeFile(theme).trimEnd().replaceAll('\n', '\n    '));
+  const list = files.map((file) => `\n    ${file}`).join(',');
+  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "themes": [${list}\n  ]\n}\n`;
 }
 
 export function writeThemeCsv({ words }: Theme, locale: string): string {

@@ -9,6 +9,10 @@ export const THEME_FORMAT = 1;
 /** What a backup has in that field, by which the importer tells the two apart. */
 export const BACKUP_FORMAT = 'hangman-backup';
 
+/** A folder of themes in one file. */
+export const COLLECTION_FORMAT = 'hangman-themes';
+export const COLLECTION_VERSION = 1;
+
 const ThemeFile = v.object({
   format: v.literal(THEME_FORMAT),
   id: v.optional(v.string()),

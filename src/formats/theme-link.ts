@@ -1,23 +1,11 @@
 import * as v from 'valibot';
 import { hashOf } from '../rules/hash.ts';
-import { LIMITS } from '../rules/round/round.ts';
-import { CASES } from '../rules/round/view.ts';
+import type { Presets } from '../rules/words/editing.ts';
 import { cellsOf, contentFrom, withIds } from '../rules/words/entry.ts';
-import { packOf, type Theme } from '../rules/words/theme.ts';
+import { MAX_WORDS, packOf, type Theme } from '../rules/words/theme.ts';
 import { LanguageTag } from './language.ts';
-import { packLink, unpackLink, type LinkFault } from './link.ts';
-import { FIGURES } from './saves/settings.ts';
-
-/** How the sender wants the game to start. Whatever is left out is up to the player. */
-export const Presets = v.partial(
-  v.object({
-    figure: v.picklist(FIGURES),
-    limit: v.picklist(LIMITS),
-    letterCase: v.picklist(CASES),
-    sound: v.boolean(),
-  }),
-);
-export type Presets = v.InferOutput<typeof Presets>;
+import { LinkError, packLink, unpackLink, type LinkFault } from './link.ts';
+import { PresetsSchema } from './presets.ts';
 
 const Head = v.tuple([v.string(), v.string(), LanguageTag, v.boolean(), v.unknown()]);
 
@@ -37,6 +25,7 @@ export function writeList(theme: Theme, terms: object): string {
 /** Throws unless it is a theme that can be played. */
 export function readList(text: string): [Theme, terms: unknown] {
   const [head = '', ...lines] = text.split('\n');
+  if (lines.length > MAX_WORDS) throw new LinkError('too-large');
   const [id, name, language, articles, terms] = v.parse(Head, JSON.parse(head));
   const words = withIds(lines.map((line) => contentFrom(line.split('\t'))));
   const theme = { id, name, language, icon: '', mix: true, articles, words };
@@ -60,6 +49,6 @@ export function writeThemeLink({ theme, presets }: SharedTheme): string {
 export function readThemeLink(route: string): SharedTheme | LinkFault {
   return unpackLink(route, (text) => {
     const [theme, terms] = readList(text);
-    return { theme, presets: v.parse(Presets, terms) };
+    return { theme, presets: v.parse(PresetsSchema, terms) };
   });
 }

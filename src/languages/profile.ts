@@ -35,8 +35,6 @@ export interface ListSigns {
   strong?: RegExp;
   /** Runs of letters that are common in it. */
   weak?: RegExp;
-  /** Small words that its hints are full of. */
-  hints?: RegExp;
   /** The labels of word and hint in an exported CSV. */
   header?: [word: string, hint: string];
 }

@@ -1,13 +1,13 @@
 import { inspect, parseArgs } from 'node:util';
-import { writeThemeFile } from '../formats/export.ts';
+import { writeCollection, writeThemeFile } from '../formats/export.ts';
 import { convert, linkFor } from './convert.ts';
 import { codeOf, Failure } from './failure.ts';
 import { openBrowser, serve } from './serve.ts';
 import { print, report } from './terminal.ts';
 
 const HELP = `Usage: hangman [--port N] [--host H] [--open]
-       hangman convert FILE [--language L]
-       hangman link FILE --base URL [--language L]
+       hangman convert FILE [--split] [--language L] [--encoding E]
+       hangman link FILE --base URL [--language L] [--encoding E]
 
 Alone, it serves the game until you press Ctrl+C.
 
@@ -17,10 +17,15 @@ Alone, it serves the game until you press Ctrl+C.
                 With 0.0.0.0, other devices on the network can play too.
   --open        Open the game in your browser.
 
-"convert" prints a word list (text, CSV, xlsx, Anki, Quizlet, KVTML) as a theme
-file, and "link" as a link that starts a round. Notes go to standard error.
+"convert" prints a word list (text, Markdown, CSV, xlsx, ods, docx, JSON, Anki,
+Quizlet, KVTML) as a theme file, and "link" as a link that starts a round. Notes
+go to standard error, and one that needs a look starts with "Doubt:".
 
+  --split       Print a collection, with a theme for each heading, category,
+                column of words or sheet.
   --language L  The language of the words, such as de or en (default: a guess).
+  --encoding E  The encoding of a text file, such as utf-8 or windows-1250
+                (default: a guess).
   --base URL    Where the game is hosted, such as https://example.org/hangman/.
 
   -h, --help    Show this text.`;
@@ -37,22 +42,24 @@ function theFile(positionals: string[]): string {
 async function runConvert(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
-    options: { language: TEXT },
+    options: { language: TEXT, encoding: TEXT, split: { type: 'boolean' } },
     allowPositionals: true,
   });
-  print(writeThemeFile(await convert(theFile(positionals), values.language)));
+  const { name, themes } = await convert(theFile(positionals), values);
+  print(values.split ? writeCollection(name, themes) : themes.map(writeThemeFile).join(''));
 }
 
 async function runLink(args: string[]): Promise<void> {
-  const options = { language: TEXT, base: TEXT };
+  const options = { language: TEXT, encoding: TEXT, base: TEXT };
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const { base = '', language } = values;
+  const { base = '' } = values;
   if (!/^https?:\/\//i.test(base) || !URL.canParse(base)) {
     throw new Failure(
       '--base takes the address of the game, such as https://example.org/hangman/.',
     );
   }
-  print(linkFor(await convert(theFile(positionals), language), new URL(base).href));
+  const { themes } = await convert(theFile(positionals), values);
+  for (const theme of themes) print(linkFor(theme, new URL(base).href));
 }
 
 async function runServer(args: string[]): Promise<void> {

@@ -1,15 +1,18 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { themeOf, unusedColumns } from '../formats/import/accept.ts';
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
+import { ENCODINGS } from '../formats/import/encodings.ts';
+import { MAX_BYTES } from '../formats/import/limits.ts';
 import { previewOf, type Preview } from '../formats/import/preview.ts';
-import { readSource } from '../formats/import/read.ts';
-import { ImportError, MAX_BYTES } from '../formats/import/source.ts';
+import { ImportError } from '../formats/import/source.ts';
+import { readSource } from '../formats/import/sources/read.ts';
 import { isLanguage } from '../formats/language.ts';
 import { isLoopback, LinkError, linkTo } from '../formats/link.ts';
 import { writeThemeLink } from '../formats/theme-link.ts';
 import { importing as text } from '../languages/en/text/importing.ts';
 import { packOf, type Theme } from '../rules/words/theme.ts';
 import { Failure } from './failure.ts';
+import { notesOn } from './notes.ts';
 import { report } from './terminal.ts';
 
 async function bytesOf(file: string): Promise<Uint8Array> {
@@ -24,36 +27,40 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   return readFile(file).catch(fail);
 }
 
-function notesOn(preview: Preview): string[] {
-  const { readings, sheets, choices } = preview;
-  const columns = unusedColumns(preview);
-  const others = sheets.filter((_, index) => index !== choices.sheet);
-  const rows = readings.flatMap(({ line, word, taken, remark, was }) => [
-    remark &&
-      `${text.line(line)}, ${taken ? 'taken' : 'not taken'}: ${text.remark[remark]}: ${word.slice(0, 200)}`,
-    taken && was && `${text.line(line)}, cleaned: ${word} (${text.was(was)})`,
-  ]);
-  return [
-    preview.legacyEncoding && text.legacyEncoding,
-    others.length > 0 && text.otherSheets(others.join(', ')),
-    columns.length > 0 && text.unused(columns.join(', ')),
-    ...rows,
-    `${text.taken(readings.filter(({ taken }) => taken).length)}, language ${choices.language}.`,
-  ].filter((note) => typeof note === 'string');
+function encodingNamed(name: string): string {
+  const known =
+    ENCODINGS.get(name.toLowerCase().replace('macroman', 'mac-roman')) ?? normalizeEncoding(name);
+  if (known && known !== 'replacement') return known;
+  throw new Failure(
+    `--encoding takes a name such as utf-8, windows-1250 or macintosh, not "${name}".`,
+  );
 }
 
-/** The theme that the app's import would make by default. Notes go to standard error. */
-export async function convert(file: string, language: string | undefined): Promise<Theme> {
+interface Flags {
+  language?: string;
+  encoding?: string;
+  split?: boolean;
+}
+
+/** What the app's import would make by default. Notes go to standard error. */
+export async function convert(
+  file: string,
+  { language, encoding, split = false }: Flags,
+): Promise<Preview> {
   if (language !== undefined && !isLanguage(language)) {
     throw new Failure(`--language takes a code such as de or en, not "${language}".`);
   }
+  const options = {
+    fileName: basename(file),
+    encoding: encoding === undefined ? undefined : encodingNamed(encoding),
+  };
   try {
-    const source = await readSource(await bytesOf(file));
-    const preview = previewOf(source, { language }, { fileName: basename(file), language: 'en' });
-    report(notesOn(preview));
-    const theme = themeOf(preview);
-    if (theme.words.length === 0) throw new Failure(`${file}: ${text.noWords}`);
-    return theme;
+    const source = await readSource(await bytesOf(file), options);
+    const preview = await previewOf([source], { language, split }, 'en');
+    report(notesOn(preview, encoding === undefined ? source.encoding : undefined));
+    if (preview.themes.every(({ words }) => words.length === 0))
+      throw new Failure(`${file}: ${text.noWords}`);
+    return preview;
   } catch (error) {
     if (!(error instanceof ImportError)) throw error;
     throw new Failure(`${file}: ${text.obstacle[error.obstacle].replace('{}', error.detail)}`);

@@ -62,25 +62,25 @@ test('a theme is written by keyboard, saved as typed, and played with one tap', 
     .toEqual(['owl', 'hoots', '007', '', 'owl', 'again', 'cat', 'a cat']);
   await expect(page.getByLabel('Word, row 2')).toHaveAccessibleDescription(/Nothing to guess/);
   await expect(page.getByLabel('Word, row 3')).toHaveAccessibleDescription(/repeat/);
-  await expect(page.getByLabel('Hint, row 4')).toHaveAccessibleDescription(/gives the word away/);
+  await expect(page.getByLabel('Hint, row 4')).toHaveAccessibleDescription(/players get none/);
   await expectAccessible(page);
   expect((await overflow(page)).x).toBe(0);
   await page.getByLabel('Name').fill('Birds');
   await button(page, 'Play').click();
   await expect(page.getByRole('main')).toContainText('Birds');
-  expect(await win(page)).toBe('owl');
+  expect(['owl', 'cat']).toContain(await win(page));
 });
 
-test('rows are searched, pasted, mended, removed and brought back', async ({ page }) => {
+test('rows are searched, pasted, removed and brought back', async ({ page }) => {
   await open(page, THEMES);
   await importText(page, 'owl - hoots\ncat - a cat purrs');
-  await button(page, 'Blank it out').click();
+  await expect(page.getByText('players see: a … purrs')).toBeVisible();
   await paste(page.getByLabel('New word'), 'dog\tbarks\nfox\tsly');
   await expect(page.getByText('Added 2 words.')).toBeVisible();
   await page.getByLabel('Hint, row 1').focus();
   await keys(page, 'End', 'ArrowRight', 'Enter');
   await expect(page.getByLabel('Word, row 1')).toBeFocused();
-  expect(await cells(page)).toEqual(['cat', 'a … purrs', 'dog', 'barks', 'fox', 'sly']);
+  expect(await cells(page)).toEqual(['cat', 'a cat purrs', 'dog', 'barks', 'fox', 'sly']);
   await page.keyboard.press('Control+z');
   await expect(page.getByLabel('Word, row 1')).toHaveValue('owl');
   await paste(page.getByLabel('Hint, row 1'), 'wise\nsoft');
@@ -101,6 +101,7 @@ test('pasted words leave a chosen language as it is', async ({ page }) => {
 
 test('themes are copied, duplicated, deleted and brought back', async ({ page }) => {
   await open(page, THEMES);
+  await button(page, 'New theme').click();
   await button(page, 'Copy a built-in theme').click();
   await page.getByRole('button', { name: /^Space/ }).click();
   await expect(page.getByLabel('Name')).toHaveValue('Space (copy)');
@@ -158,22 +159,22 @@ test('a dropped workbook is previewed, adjusted, and replaces nothing unasked', 
       ['<b>cat</b>', 'purrs'],
       [7, 'seven'],
     ],
-    Food: [['egg']],
+    Notes: [['egg']],
   });
   await page.getByRole('main').evaluate(
     (main, bytes) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'list.csv'));
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'Animals.csv'));
       main.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     },
     [...bytes],
   );
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('Line 3 7 Nothing to guess');
-  await expect(dialog).toContainText('was: <b>cat</b>');
+  await expect(dialog).toContainText('Nothing to guess');
+  await expect(dialog).toContainText('Becomes: cat – purrs');
   await expect(dialog).toContainText('You already have a theme “Animals”');
   await expectAccessible(page);
-  await dialog.getByLabel('Word column').selectOption({ index: 1 });
+  await dialog.getByLabel('Column A').selectOption('Hint');
   await button(page, 'Import 2 words').click();
   await expect(page.getByLabel('Word, row 2')).toHaveValue('seven');
   await page.goBack();
@@ -190,12 +191,12 @@ test('a PDF is named, and an export imports back', async ({ page }) => {
     expect(saved.suggestedFilename()).toMatch(/^b\.(csv|json)$/);
     await page.getByRole('link', { name: 'My themes' }).click();
     await button(page, 'Import a list').click();
-    await chooseFile(page, 'Choose a file', file('words.txt', '%PDF-1.4'));
+    await chooseFile(page, 'Choose files', file('words.txt', '%PDF-1.4'));
     await expect(page.getByRole('dialog')).toContainText('This is a PDF');
     await button(page, 'Back').click();
     await chooseFile(
       page,
-      'Choose a file',
+      'Choose files',
       file(saved.suggestedFilename(), readFileSync(await saved.path())),
     );
     await button(page, 'Import 2 words').click();
@@ -213,11 +214,11 @@ test('50,000 words can be cancelled, imported, scrolled and edited', async ({ pa
   await open(page, THEMES);
   await button(page, 'Import a list').click();
   await page.route('**/import-worker*', () => {}, { times: 1 });
-  await chooseFile(page, 'Choose a file', list);
+  await chooseFile(page, 'Choose files', list);
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Cancel').click();
   await page.unrouteAll();
-  await chooseFile(page, 'Choose a file', list);
+  await chooseFile(page, 'Choose files', list);
   await button(page, 'Import 50,000 words').click({ timeout: 30_000 });
   await page.getByLabel('Word, row 1', { exact: true }).press('Control+ArrowDown');
   await expect(page.getByLabel('New word')).toBeInViewport();

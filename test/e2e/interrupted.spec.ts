@@ -46,7 +46,7 @@ const WORK = {
       await button(page, 'Import a list').click();
       await chooseFile(
         page,
-        'Choose a file',
+        'Choose files',
         file('Many.txt', words.map(({ word }) => word).join('\n')),
       );
       await button(page, 'Import 3,000 words').click();

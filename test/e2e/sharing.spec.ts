@@ -65,11 +65,11 @@ test('25 words go from the teacher’s QR code to a tablet, which starts her way
   await expect(counters(pupil)).toHaveText(['0', '0']);
   expect(await pupil.evaluate(() => localStorage['hangman:settings'])).toBeUndefined();
   await goTo(pupil, 'My themes');
-  await button(pupil, 'Open a link').click();
+  await button(pupil, 'Import a list').click();
   await pupil
-    .getByLabel('Paste the link')
+    .getByLabel('Paste your list')
     .fill(`Here you are: ${scanned.replace(baseURL, 'https://a.example/')}!`);
-  await pupil.keyboard.press('Enter');
+  await button(pupil, 'Open the link').click();
   await expect(button(pupil, 'Kept')).toBeDisabled();
   await pupil.goto(scanned.slice(0, -40));
   await expect(pupil.getByRole('alert')).toContainText('cut short');

@@ -31,7 +31,7 @@ export async function importText(page, text, name = 'Week 12') {
 
 export const cells = (page) =>
   page
-    .locator('input[data-cell]')
+    .locator(':is(input, textarea)[data-cell]')
     .evaluateAll((inputs) => inputs.map(({ value }) => value).slice(0, -2));
 
 /** What an element looks like on screen, as RGBA bytes. */

@@ -10,13 +10,13 @@ import {
   writeThemeFile,
   writeThemeText,
 } from '../../src/formats/export.ts';
-import { themeOf as accept } from '../../src/formats/import/accept.ts';
+
 import { routesIn } from '../../src/formats/link.ts';
 import { readThemeLink, writeThemeLink } from '../../src/formats/theme-link.ts';
 import { hashOf } from '../../src/rules/hash.ts';
 import { packOf } from '../../src/rules/words/theme.ts';
 import { SEEDED, themeOf } from '../rules/helpers.ts';
-import { imported, pairsOf, preview } from './reading.ts';
+import { imported, importedTheme, pairsOf } from './reading.ts';
 
 const pieces = [
   'a',
@@ -53,7 +53,7 @@ const themes = fc
 test('a theme file imports back to the same theme', async () => {
   await fc.assert(
     fc.asyncProperty(themes, async (theme) => {
-      expect(accept(await preview(Buffer.from(writeThemeFile(theme))))).toEqual(theme);
+      expect(await importedTheme(Buffer.from(writeThemeFile(theme)))).toEqual(theme);
     }),
     SEEDED,
   );
@@ -63,7 +63,7 @@ test('the CSV imports back to the same words and hints, and no cell is a formula
   await fc.assert(
     fc.asyncProperty(themes, fc.constantFrom('de', 'en', 'fr'), async (theme, locale) => {
       const csv = writeThemeCsv(theme, locale);
-      expect(await imported(Buffer.from(csv))).toEqual(pairsOf(theme));
+      expect(await imported(Buffer.from(csv), { language: 'de' })).toEqual(pairsOf(theme));
       const cells = [...Papa.parse(csv).data.flat(), ...csv.split(/[;,\n]/)];
       expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
     }),

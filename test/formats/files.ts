@@ -23,7 +23,7 @@ export const zip = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
 
 /** A workbook from sheet names and their rows, or their XML. */
-export function workbook(sheets) {
+export function workbook(sheets, otherParts = {}) {
   const all = Object.entries(sheets);
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const list = all.map(([name], at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="s${at}"/>`);
@@ -34,6 +34,7 @@ export function workbook(sheets) {
   // As in Excel's own files, the sheets refer to a table of their texts.
   const strings = [];
   return zip({
+    ...otherParts,
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${list.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}</Relationships>`,
     ...Object.fromEntries(

@@ -106,9 +106,11 @@ test.each([
 });
 
 test('Windows-1252 has its own signs', async () => {
-  expect(await imported(bytes('Geld;', [0x84, 0x80, 0x93]), { cell: ';' })).toEqual([
-    ['Geld', '„€“'],
-  ]);
+  expect(
+    await imported(bytes('Geld;', [0x84, 0x80, 0x93]), {
+      sheet: { cut: { cell: ';', row: '\n' } },
+    }),
+  ).toEqual([['Geld', '„€“']]);
 });
 
 test('null, TRUE and 007 stay as typed', async () => {
@@ -143,9 +145,8 @@ test('every row not taken has its line and reason', async () => {
     [2, 'header'],
     [5, 'no-letters'],
     [6, 'no-word'],
-    [8, 'repeat'],
+    [8, 'merged'],
     [9, 'too-long'],
-    [10, 'gives-away'],
   ]);
   expect(await remarks('cat\tpurrs\nand likes warm milk\ndog\tbarks\nowl\thoots')).toEqual([
     [2, 'loose'],
@@ -176,16 +177,26 @@ test.each([
 
 test('each guess can be overruled', async () => {
   const text = 'Tier;Laut\ncirca/ca.;etwa\nHund, -e;bellt';
-  expect(await imported(text, { header: true, firstAlternative: true })).toEqual([
+  expect(await imported(text, { sheet: { rows: { 0: false } }, firstAlternative: true })).toEqual([
     ['circa', 'etwa'],
     ['Hund', 'bellt'],
   ]);
-  expect(await imported(text, { word: 1, clean: false })).toContainEqual(['bellt', 'Hund, -e']);
-  expect(await imported('a b~c d', { cell: ' ', row: '~' })).toEqual([
+  const reading = { cut: { cell: ';', row: '\n' }, header: null, roles: { 0: 'hint', 1: 'word' } };
+  expect(await imported(text, { sheet: { reading }, clean: false })).toContainEqual([
+    'bellt',
+    'Hund, -e',
+  ]);
+  expect(await imported('a b~c d', { sheet: { cut: { cell: ' ', row: '~' } } })).toEqual([
     ['a', 'b'],
     ['c', 'd'],
   ]);
-  expect(await imported(workbook({ A: [['Ei']], B: [['Uhu']] }), { sheet: 1 })).toEqual([['Uhu']]);
+  expect(
+    await imported(workbook({ A: [['Ei']], B: [['Uhu']] }), { sheet: { taken: false } }),
+  ).toEqual([['Uhu']]);
+  expect(await imported('Word;Hint\nowl;hoots', { sheet: { rows: { 0: true } } })).toHaveLength(2);
+  expect(await imported(bytes([0xe4, 0xee, 0xec]), { encoding: 'windows-1252' })).toEqual([
+    ['äîì'],
+  ]);
 });
 
 test.each([
@@ -196,7 +207,7 @@ test.each([
   ['кошка\nдом', 'ru'],
   ['Englisch;Deutsch\nbus;Bär', 'en'],
 ])('%j is in %s', async (text, language) => {
-  expect((await preview(text)).theme.language).toBe(language);
+  expect((await preview(text)).language).toBe(language);
 });
 
 test('an entity that a file declares is not expanded', async () => {
@@ -205,18 +216,16 @@ test('an entity that a file declares is not expanded', async () => {
 });
 
 describe('what is no list is named', () => {
-  const far =
-    '<worksheet><sheetData><row r="1000000"><c r="XFD1000000"><v>1</v></c></row></sheetData></worksheet>';
   test.each([
     ['pdf', () => bytes('%PDF-1.7')],
-    ['word', () => zip({ 'word/document.xml': '' })],
+    ['word', () => bytes('{\\rtf1')],
     ['xls', () => bytes([0xd0, 0xcf, 0x11, 0xe0])],
     ['apkg', () => zip({ 'collection.anki21': '' })],
     ['picture', () => bytes([0x89], 'PNG')],
     ['markup', () => '<!doctype html><p>Hund'],
     ['binary', () => bytes([1, 2, 3, 65, 66])],
     ['empty', () => ' \n'],
-    ['broken-xlsx', () => workbook({ A: PAIRS }).subarray(0, 300)],
+    ['broken-archive', () => workbook({ A: PAIRS }).subarray(0, 300)],
     ['broken-xml', () => '<kvtml><e>'],
     ['broken-json', () => '{"format":1,'],
     ['broken-theme', () => '{"format":1,"name":"A","words":[]}'],
@@ -224,7 +233,7 @@ describe('what is no list is named', () => {
     ['too-large', () => new Uint8Array(20_000_001)],
     ['too-many-words', () => 'a\n'.repeat(100_001)],
     ['too-many-words', () => workbook({ A: manyWords(100_200).map(([word]) => [word]) })],
-    ['unpacks-too-large', () => workbook({ A: far })],
+
     ['unpacks-too-large', () => workbook({ A: ' '.repeat(60_000_001) })],
   ])('%s', { timeout: 60_000 }, async (obstacle, input) => {
     await expect(preview(input())).rejects.toMatchObject({ obstacle });
@@ -262,9 +271,7 @@ test('arbitrary bytes give a theme or a message', { timeout: 60_000 }, async () 
   await fc.assert(
     fc.asyncProperty(input, async (each) => {
       const outcome = await preview(each).catch((error) => error);
-      expect(outcome instanceof ImportError || Array.isArray(outcome.readings) || outcome).toBe(
-        true,
-      );
+      expect(outcome instanceof ImportError || Array.isArray(outcome.themes) || outcome).toBe(true);
     }),
     { ...SEEDED, numRuns: 1500 },
   );

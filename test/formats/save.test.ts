@@ -12,6 +12,7 @@ import { PUPIL_SAVE } from '../../src/modes/class/save.ts';
 import { CLASSIC_SAVE } from '../../src/modes/classic/save.ts';
 import { readChallenge } from '../../src/modes/duel/link.ts';
 import { MODES } from '../../src/modes/index.ts';
+import { blanks } from '../../src/rules/round/round.ts';
 import { withIds } from '../../src/rules/words/entry.ts';
 import { savesOf } from '../../src/ui/frame/mode.ts';
 import { SEEDED } from '../rules/helpers.ts';
@@ -162,4 +163,11 @@ test('assignment, result and challenge links of version 1 open', () => {
     hint: 'Steht im Pass',
     language: 'de',
   });
+});
+
+test('a Hindi round that was saved with a key for each syllable goes on', () => {
+  const saved = JSON.parse(fixture('classic'));
+  Object.assign(saved.data.round, { tried: ['पा'], draft: null });
+  Object.assign(saved.data.round.puzzle, { word: 'पानी', language: 'hi', keys: ['पा', 'नी'] });
+  expect(blanks(unseal(CLASSIC_SAVE, JSON.stringify(saved)).data.round)).toEqual(['नी']);
 });

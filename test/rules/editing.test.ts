@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdit, editedAt } from '../../src/rules/words/editing.ts';
 import { withIds } from '../../src/rules/words/entry.ts';
-import { blankOut, givesAway } from '../../src/rules/words/giveaway.ts';
+import { givesAway, playableHint } from '../../src/rules/words/giveaway.ts';
 import { inheritIds } from '../../src/rules/words/identity.ts';
 import { mergeThemes, ownTheme, replaceTheme, undoReplace } from '../../src/rules/words/merging.ts';
+import { packOf } from '../../src/rules/words/theme.ts';
 import { SEEDED, themeOf } from './helpers.ts';
 
 test.each([
@@ -36,9 +37,12 @@ test.each([
   ['der Hund', 'Ein HUND in der Hundehütte', 'Ein … in der …ehütte'],
   ['Ei', 'Ein Ei, zwei Eier', 'Ein …, zwei Eier'],
   ['Hotel', 'hotel', ''],
+  ['das Hotel', 'the hotel', ''],
 ])('%s is given away by "%s", which blanks out to "%s"', (word, hint, blanked) => {
   expect(givesAway(word, hint, 'de')).toBe(true);
-  expect(blankOut(word, hint, 'de')).toBe(blanked);
+  expect(playableHint(word, hint, 'de')).toBe(blanked);
+  const { cards } = packOf(themeOf([], 'de', { words: [{ id: 'a', word, hint }] }));
+  expect(cards).toMatchObject([{ word, hint: blanked }]);
 });
 
 const NOW = 1e12;

@@ -1,5 +1,9 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { repairEncoding } from './decode.ts';
+import fixLatin1ToUtf8 from 'fix-latin1-to-utf8';
+
+/** A number, bullet or tick box in front of a list item. */
+export const MARKER =
+  /^\s{0,40}(?:\(?\d{1,6}[.)]{1,2}(?!\d)\s*|\d{1,4}\s+(?:[-–]\s+)?|\(?[a-z]\)\s+|[-–*+]\s+(?:\[[ x]\]\s+)?|o\t|[•◦▪‣·●○■□☐✓\uf0b7]\s*)(?=\S)/;
 
 /** Outside Anki only real tags are markup, so that `a < b` and `<name>` stay. */
 const KNOWN_TAG =
@@ -14,11 +18,8 @@ const PLURAL = new RegExp(
   'u',
 );
 
-/** The same where a separator follows, so that its comma is not taken for one. */
-export const PLURAL_IN_LINE = new RegExp(`, ${ENDING}(?=$|[\\t;|:]| [-–=] )`, 'gu');
-
 /** Far beyond any word or hint, and not worth the time. */
-const HOPELESS = 10_000;
+const HOPELESS = 5000;
 
 /** Takes out padding, invisible characters, and spaces and line breaks of every kind. */
 export function tidy(cell: string): string {
@@ -30,21 +31,43 @@ export function tidy(cell: string): string {
     .trim();
 }
 
-export function withoutMarkup(cell: string, html: boolean): string {
+/** The text of a cell without HTML, Markdown or Anki's marks, and with `BÃ¤r` mended. */
+export function cleanText(cell: string, html = false): string {
   if (cell.length > HOPELESS) return cell;
-  const text = repairEncoding(cell);
-  if (!/[<&[{*]/.test(text)) return text;
+  const text = fixLatin1ToUtf8(cell);
+  if (!/[<&[{*_`]/.test(text)) return tidy(text);
   const bare = text
     .replace(/\[sound:[^[\]]*\]/g, ' ')
     .replace(/\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g, '$1')
-    .replace(/\*\*([^*]+)\*\*/g, '$1')
-    .replace(/<(style|script)\b.*?<\/\1>/gis, '')
+    .replace(/!?\[([^[\]]*)\]\([^()\s]*[./][^()\s]*\)/g, '$1')
+    .replace(
+      /(?<![\p{L}\d*_])(\*{1,3}|_{1,2}|`)([^\s*_`](?:[^*_`]{0,300}[^\s*_`])?)\1(?![\p{L}\d*_])|\*\*([^*]+)\*\*/gu,
+      '$2$3',
+    )
+    .replace(/<(style|script)\b[^<]*<\/\1>/gi, '')
     .replace(html ? ANY_TAG : KNOWN_TAG, (tag) => (BREAK.test(tag) ? ' ' : ''));
   return tidy(decodeHTMLStrict(bare).normalize('NFC'));
 }
 
-export function withoutPlural(word: string): string {
-  return word.length > HOPELESS ? word : word.replace(PLURAL, '').trim();
+/** A word without its plural ending, and apart from it the notes in brackets: `bark (tree)`, `gern(e)`. */
+export function splitNotes(text: string): [word: string, notes: string[]] {
+  if (text.length > HOPELESS || !/[,([]/.test(text)) return [text, []];
+  const whole = text.replace(PLURAL, '').trim();
+  const notes: string[] = [];
+  const word = whole.replace(
+    /\(([^()]*)\)|\[([^[\]]*)\]/g,
+    (_, round: string | undefined, square = '', at: number) => {
+      const note: string = (round ?? square).trim();
+      if (note)
+        notes.push(
+          /\p{L}/u.test(whole.charAt(at - 1)) && note.length <= 5
+            ? `-${note.replace(/^-/, '')}`
+            : note,
+        );
+      return '';
+    },
+  );
+  return /\p{L}/u.test(word) ? [tidy(word).replace(PLURAL, '').trim(), notes] : [whole, []];
 }
 
 export function firstAlternative(word: string): string {

@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 
 export interface Piece {
-  /** Where it starts in the text. */
+  /** Where it starts and ends in the text. */
   offset: number;
+  end: number;
   cells: string[];
 }
 
@@ -23,14 +24,14 @@ export function usesQuoting(text: string): boolean {
 }
 
 /**
- * Hands over each record until `take` returns false. A stray quote would swallow every line after
+ * Hands over each record. A stray quote would swallow every line after
  * it, so the line that has one is split as it stands and reading goes on below.
  */
 export function readRecords(
   text: string,
   delimiter: string,
   quoting: boolean,
-  take: (piece: Piece) => boolean,
+  take: (piece: Piece) => void,
 ): void {
   for (let start = 0, faults = 0; start < text.length; faults += 1) {
     const base = start;
@@ -41,13 +42,14 @@ export function readRecords(
       fastMode: !quoting || faults >= MOST_FAULTS,
       step({ data, errors, meta }, parser) {
         faulty = errors.length > 0;
-        if (faulty || !take({ offset: start, cells: data })) parser.abort();
-        else start = base + meta.cursor;
+        if (faulty) return parser.abort();
+        take({ offset: start, end: base + meta.cursor, cells: data });
+        start = base + meta.cursor;
       },
     });
     if (!faulty) return;
     const end = (text.indexOf('\n', start) + 1 || text.length + 1) - 1;
-    if (!take({ offset: start, cells: text.slice(start, end).split(delimiter) })) return;
+    take({ offset: start, end, cells: text.slice(start, end).split(delimiter) });
     start = end + 1;
   }
 }

@@ -1,17 +1,51 @@
 import { WORD_LANGUAGES } from '../../languages/index.ts';
 import { LIST_SIGNS } from '../../languages/lists.ts';
+import { shareOf } from './source.ts';
 
-export function guessLanguage(words: string[], hints: string[], fallback: string): string {
-  const count = (texts: string[], sign?: RegExp) =>
-    texts.filter((text) => sign?.test(text.toLowerCase())).length;
-  const scores = LIST_SIGNS.map((signs) => {
-    const strong = count(words, signs.strong);
-    // Common runs of letters alone are not enough to leave the game's own languages.
-    if (strong === 0 && !WORD_LANGUAGES.includes(signs.tag)) return 0;
-    // Hints count for little: in a vocabulary list they are in the other language.
-    const found = 4 * strong + count(words, signs.weak) + count(hints, signs.hints) / 2;
-    return found + (signs.tag === fallback ? 0.75 : 0);
-  });
-  const best = Math.max(...scores);
-  return best < 1 ? fallback : (LIST_SIGNS[scores.indexOf(best)]?.tag ?? fallback);
+export interface LanguageGuess {
+  language: string;
+  sure: boolean;
+}
+
+const SAMPLE = 300;
+/** The detector reads no further than this. */
+const DETECTED_CHARACTERS = 1000;
+/** The lead, times the root of the number of words, from which a guess is seldom wrong. */
+const CLEAR_LEAD = 0.36;
+
+async function detect(texts: string[]): Promise<Record<string, number>> {
+  const { eld } = await import('eld/extrasmall');
+  return eld.detect(texts.join(' ').slice(0, DETECTED_CHARACTERS)).getScores();
+}
+
+/** A detector made for sentences is weak on a list, so a language's own letters and articles count too. */
+export async function guessLanguage(
+  all: string[],
+  hints: string[],
+  fallback: string,
+): Promise<LanguageGuess> {
+  const step = Math.ceil(all.length / SAMPLE);
+  const words = all.filter((_, index) => index % step === 0).map((word) => word.toLowerCase());
+  const share = (sign?: RegExp) => shareOf(words, (word) => sign?.test(word) ?? false);
+  const [most, next] = LIST_SIGNS.toSorted((a, b) => share(b.strong) - share(a.strong));
+  // Then the detector need not be loaded.
+  if (most && words.length >= 20 && share(most.strong) - share(next?.strong) > 0.5)
+    return { language: most.tag, sure: true };
+
+  const scores = await detect(words);
+  // Definitions are mostly in the words' language. Translations are not, and are short.
+  const defined = shareOf(hints, (hint) => hint.split(' ').length > 2) > 0.5;
+  const [hintLanguage] = defined ? Object.keys(await detect(hints)) : [];
+  const [best, second] = LIST_SIGNS.map(({ tag, strong, weak }) => {
+    const signs = Math.min(0.4, 0.6 * share(strong)) + 0.3 * share(weak);
+    // The fewer the words, the more the guess leans to the game's own languages.
+    const leaning = WORD_LANGUAGES.includes(tag) ? 0.02 + 0.25 / (words.length || 1) : 0;
+    const others = (tag === fallback ? 0.02 : 0) + (tag === hintLanguage ? 0.15 : 0);
+    return { tag, score: (scores[tag] ?? 0) + signs + leaning + others };
+  }).sort((a, b) => b.score - a.score);
+  const lead = (best?.score ?? 0) - (second?.score ?? 0);
+  return {
+    language: best?.tag ?? fallback,
+    sure: lead * Math.sqrt(Math.min(words.length, 100)) > CLEAR_LEAD,
+  };
 }

@@ -1,108 +1,155 @@
 import type { Content } from '../../rules/words/entry.ts';
 import type { Refusal } from '../../rules/words/theme.ts';
-import { firstAlternative, tidy, withoutMarkup, withoutPlural } from './clean.ts';
-import { SECTION } from './labels.ts';
-import type { Top } from './layout.ts';
-import { MARKER, PAIR } from './separators.ts';
-import { isBlank, shareOf, type Row, type Table } from './source.ts';
+import { cleanText, firstAlternative, MARKER, splitNotes, tidy } from './clean.ts';
+import { isNumbered } from './columns.ts';
+import { findHeadings, headingText, isNamedHeading } from './headings.ts';
+import { isHeader, labelOf } from './labels.ts';
+import { listsOf, type List, type Reading } from './reading.ts';
+import { filledCells, isBlank, shareOf, type Grid, type Row } from './source.ts';
 
-export type Remark = Refusal | 'title' | 'header' | 'comment' | 'no-word' | 'loose' | 'garbled';
+export type Remark =
+  Refusal | 'title' | 'header' | 'comment' | 'no-word' | 'loose' | 'garbled' | 'skipped' | 'merged';
 
-/** One row of the file, and what became of it. */
-export interface Reading extends Content {
+/** A row of the grid, and what became of it. */
+export interface ReadRow extends Pick<Row, 'line' | 'cells'> {
+  /** Why none of its words was looked at. */
+  leftOut?: Remark;
+}
+
+/** One cell of a word column, and what became of it. */
+export interface ReadWord extends Content {
   id?: string;
-  line: number;
+  /** Indexes into the grid. */
+  row: number;
+  column: number;
+  group: string;
   taken: boolean;
   /** Why it is not taken, or what to look at although it is. */
   remark?: Remark;
-  /** What it said before it was cleaned, if that differs. */
-  was?: string;
+  /** Whether it differs from its cells by more than spaces and numbering. */
+  cleaned?: boolean;
 }
 
-export interface Recipe {
-  word: number;
-  hint: number | null;
+export interface Cleaning {
   clean: boolean;
   firstAlternative: boolean;
 }
 
-export function leftOut({ line, cells }: Row, remark: Remark): Reading {
-  const word = tidy(
-    cells
-      .filter((cell) => !isBlank(cell))
-      .join(' | ')
-      .slice(0, 200),
-  );
-  return { line, word, hint: '', taken: false, remark };
-}
-
-/** The number of cells that most rows have. */
-function usualWidth(rows: Row[]): number {
-  const widths = rows.slice(0, 500).map(({ cells }) => cells.length);
-  const count = (width: number) => widths.filter((each) => each === width).length;
-  return [...new Set(widths)].sort((a, b) => count(b) - count(a) || a - b)[0] ?? 1;
-}
-
-/** Makes the function that reads one row below the header. */
-export function rowReader(
-  table: Table,
-  { header, body }: Top,
-  recipe: Recipe,
-): (row: Row) => Reading {
-  const { separator, html = false, verbatim } = table;
-  const width = header?.cells.length ?? usualWidth(body);
-  const heading = header?.cells.map(tidy).join();
-  // "1. Mai" is a date where it stands alone, and an item where most lines are numbered.
-  const listed =
-    shareOf(body.slice(0, 500), ({ cells }) => MARKER.test(cells[recipe.word] ?? '')) > 0.5;
+/** Why each row is left out, if it is. `chosen` has the rows that the user took or skipped. */
+function sortRows(
+  { rows, verbatim }: Grid,
+  { header, cut }: Reading,
+  chosen: Record<number, boolean>,
+): ReadRow[] {
+  const headings = verbatim ? new Set() : findHeadings(rows);
+  const labels = rows[header ?? -1]?.cells.map(tidy).join();
+  const paired = shareOf(rows.slice(0, 500), ({ cells }) => cells.length > 1) > 0.5;
   // In Quizlet's text a line without the separator may be the rest of the definition above it.
-  const mayRunOn = !header && width > 1 && separator !== undefined && separator !== PAIR;
+  const mayRunOn = paired && header === null && cut?.cell === '\t';
 
-  function hintOf(cells: string[]): string {
-    if (recipe.hint === null) return '';
-    // A separator inside the last cell, which its writer did not quote, must not cut it short.
-    const overflows = separator && recipe.hint === Math.max(width - 1, 1) && cells.length > width;
-    if (!overflows) return cells[recipe.hint] ?? '';
-    return cells
-      .slice(recipe.hint, cells.findLastIndex((cell) => !isBlank(cell)) + 1)
-      .join(separator);
+  function reason({ cells, kind }: Row, index: number): Remark | undefined {
+    if (kind === 'comment') return kind;
+    if (index === header || kind === 'header') return 'header';
+    if (headings.has(index) || index < (header ?? 0)) return 'title';
+    if (verbatim) return undefined;
+    const afterTitle =
+      headings.has(index - 1) && cells.length > 1 && isHeader(cells) && header !== null;
+    if (
+      afterTitle ||
+      (labels?.startsWith(tidy(cells[0] ?? '')) && cells.map(tidy).join() === labels)
+    )
+      return 'header';
+    return mayRunOn && cells.length === 1 && tidy(cells.join()).split(' ').length > 2
+      ? 'loose'
+      : undefined;
   }
 
-  return (row) => {
-    const { id, line, cells } = row;
-    const neat = verbatim ? (cell: string) => cell : tidy;
-    const given = { word: neat(cells[recipe.word] ?? ''), hint: neat(hintOf(cells)) };
-    let { word, hint } = given;
-    if (recipe.clean) {
-      word = withoutPlural(
-        withoutMarkup(listed ? tidy(cells[recipe.word]?.replace(MARKER, '') ?? '') : word, html),
-      );
-      hint = withoutMarkup(hint, html);
-    }
-    if (recipe.firstAlternative) word = firstAlternative(word);
+  return rows.map((row, index) => {
+    const leftOut = chosen[index]
+      ? undefined
+      : (reason(row, index) ?? (chosen[index] === false ? 'skipped' : undefined));
+    return leftOut
+      ? { line: row.line, cells: row.cells, leftOut }
+      : { line: row.line, cells: row.cells };
+  });
+}
 
-    if (!verbatim) {
-      if (word === '') return leftOut(row, 'no-word');
-      if (SECTION.test(word) || (word.endsWith(':') && hint === '')) return leftOut(row, 'title');
-      if (heading && cells.length === width && cells.map(tidy).join() === heading)
-        return leftOut(row, 'header');
-      if ((word + hint).includes('\ufffd')) return leftOut(row, 'garbled');
-    }
-    const loose = mayRunOn && cells.length === 1;
-    if (loose && word.split(' ').length > 2) return leftOut(row, 'loose');
-    const changed = word !== given.word || hint !== given.hint;
-    const was = changed
-      ? [given.word, given.hint].filter(Boolean).join(' | ').slice(0, 200)
-      : undefined;
-    // Fields that are not needed are left off, which makes 50,000 of these much lighter to send.
-    return {
-      line,
-      word,
-      hint,
-      taken: true,
-      ...(id && { id }),
-      ...(loose && { remark: 'loose' }),
-      ...(was && { was }),
-    };
-  };
+/** The name of the group that each row is under. Of several titles in a row, a real heading counts. */
+function headingsOver(rows: readonly Row[], sorted: readonly ReadRow[]): string[] {
+  let [name, named] = ['', false];
+  return rows.map((row, index) => {
+    const { leftOut } = sorted[index] ?? {};
+    if (leftOut === 'title' && (isNamedHeading(row) || !named))
+      [name, named] = [headingText(row), isNamedHeading(row)];
+    if (!leftOut) named = false;
+    return name;
+  });
+}
+
+/** What a list among several is called: by its header, or by the title above that. */
+function listName(rows: readonly Row[], header: number | null, { word }: List): string {
+  const names = rows.slice(0, (header ?? -1) + 1).map(({ cells }) => cleanText(cells[word] ?? ''));
+  return (
+    names.findLast((name) => name && labelOf(name) !== 'word' && labelOf(name) !== 'language') ?? ''
+  );
+}
+
+/** Applies a reading to a whole grid. */
+export function readRows(
+  grid: Grid,
+  reading: Reading,
+  cleaning: Cleaning,
+  chosen: Record<number, boolean>,
+): { rows: ReadRow[]; words: ReadWord[]; title: string } {
+  const { html, verbatim } = grid;
+  const rows = sortRows(grid, reading, chosen);
+  const body = rows.filter(({ leftOut }) => !leftOut);
+  const headings = headingsOver(grid.rows, rows);
+  const lists = listsOf(reading.roles);
+  const neat = verbatim ? (cell: string) => cell : tidy;
+
+  function contentOf(word: string, hints: string[]): Content {
+    const joined = (texts: string[]) => texts.filter(Boolean).join('; ');
+    if (!cleaning.clean) return { word: neat(word), hint: joined(hints.map(neat)) };
+    const [bare, notes] = splitNotes(cleanText(word, html));
+    const hint = joined(hints.map((each) => cleanText(each, html)));
+    if (notes.length === 0) return { word: bare, hint };
+    return { word: bare, hint: hint ? `${hint} (${notes.join(', ')})` : notes.join(', ') };
+  }
+
+  const words = lists.flatMap((list) => {
+    const numbered = cleaning.clean && isNumbered(body, list.word);
+    const name = lists.length > 1 ? listName(grid.rows, reading.header, list) : '';
+    let group = '';
+    return rows.flatMap(({ cells, leftOut }, row): ReadWord[] => {
+      if (leftOut) return [];
+      // A category may be written only beside its first word.
+      group = cleanText(cells[list.group ?? -1] ?? '', html).slice(0, 80) || group;
+      const given = (cells[list.word] ?? '').replace(numbered ? MARKER : '', '');
+      const hints = list.hints.map((index) => cells[index] ?? '');
+      if (lists.length > 1 && isBlank(given) && hints.every(isBlank)) return [];
+      const { word, hint } = contentOf(given, hints);
+      const read: ReadWord = {
+        word: cleaning.firstAlternative ? firstAlternative(word) : word,
+        hint,
+        row,
+        column: list.word,
+        group: group || name || (headings[row] ?? ''),
+        taken: true,
+      };
+      const id = grid.rows[row]?.id;
+      if (id) read.id = id;
+      if (read.word !== neat(given) || (hints.length < 2 && hint !== neat(hints.join())))
+        read.cleaned = true;
+      if (verbatim) return [read];
+      if (word === '') return [{ ...read, taken: false, remark: 'no-word' }];
+      return [
+        (word + hint).includes('\ufffd') ? { ...read, taken: false, remark: 'garbled' } : read,
+      ];
+    });
+  });
+
+  const [top] = grid.rows;
+  const titled = top && rows[0]?.leftOut === 'title' && filledCells(top).length <= 2;
+  return { rows, words, title: titled ? headingText(top) : '' };
 }

@@ -1,16 +1,11 @@
 import type { Theme } from '../../rules/words/theme.ts';
 
-export const MAX_BYTES = 20_000_000;
-export const MAX_WORDS = 100_000;
-export const MAX_UNPACKED = 60_000_000;
-
-/** Reading stops here; the margin is for titles and headers. */
-export const MAX_ROWS = MAX_WORDS + 100;
-
 export type Obstacle =
   | 'empty'
   | 'too-large'
   | 'too-many-words'
+  | 'too-many-cells'
+  | 'too-many-themes'
   | 'unpacks-too-large'
   | 'pdf'
   | 'word'
@@ -24,10 +19,11 @@ export type Obstacle =
   | 'markup'
   | 'backup'
   | 'newer'
-  | 'broken-xlsx'
+  | 'broken-archive'
   | 'broken-xml'
   | 'broken-json'
-  | 'broken-theme';
+  | 'broken-theme'
+  | 'unopened';
 
 /** Why a file cannot be read at all. `detail` names the place, where there is one. */
 export class ImportError extends Error {
@@ -46,33 +42,59 @@ export interface Row {
   line: number;
   cells: string[];
   /** Set where the format itself says that this is no word. */
-  role?: 'comment' | 'title';
+  kind?: 'comment' | 'heading' | 'header';
   id?: string;
 }
 
 /** Rows with at least one filled cell, and what their format says about them. */
-export interface Table {
-  name: string;
+export interface Grid {
   rows: Row[];
   /** The columns' names, where the format gives them. There is then no header row to look for. */
   labels?: string[];
-  /** Columns that hold no card text, such as Anki's deck and tags. */
-  hidden?: number[];
-  /** What stood between the cells, in a text. */
-  separator?: string;
+  /** Columns that hold no card text, such as Anki's note type and tags. */
+  technical?: number[];
   /** Whether everything in angle brackets is markup. */
   html?: boolean;
   /** Written by this game, so that every row is meant exactly as it stands. */
   verbatim?: boolean;
+}
+
+/** Text is kept whole, since how to cut it into a grid is part of its reading. */
+export interface Text {
+  text: string;
+  /** Whether its file began with UTF-8's byte-order mark. */
+  marked?: boolean;
+}
+
+/** A sheet of a workbook, a theme of a collection, or else a whole file. */
+export interface Sheet {
+  name: string;
+  content: Grid | Text;
+  hidden?: boolean;
+  /** What the file says of itself. */
   theme?: Partial<Omit<Theme, 'words'>>;
 }
 
-/** A file once read. Text is kept whole, since the user may choose how to split it. */
-export type ImportSource =
-  { text: string; legacyEncoding: boolean; marked: boolean } | { tables: Table[] };
+/** A file or a pasted text, once read. */
+export interface ImportSource {
+  name: string;
+  sheets: Sheet[];
+  /** Whether it is a folder of themes already. */
+  collection?: boolean;
+  /** How its bytes were turned into text, if it is a text file. */
+  encoding?: string;
+}
 
-export const isBlank = (cell: string): boolean => !/[^\s\u200b]/.test(cell);
+export const isBlank = (cell: string): boolean => !/[^\s\p{Cc}\u200b]/u.test(cell);
+
+export const hasLetter = (cell: string): boolean => /\p{L}/u.test(cell);
+
+export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => !isBlank(cell));
 
 export function shareOf<T>(items: readonly T[], holds: (item: T) => boolean): number {
   return items.length === 0 ? 0 : items.filter(holds).length / items.length;
+}
+
+export function meanOf<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + value(item), 0) / (items.length || 1);
 }

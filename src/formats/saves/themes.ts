@@ -1,13 +1,16 @@
 import * as v from 'valibot';
-import type { Edit, OwnTheme } from '../../rules/words/editing.ts';
+import { DETAILS, type Edit, type OwnTheme } from '../../rules/words/editing.ts';
 import { mergeThemes } from '../../rules/words/merging.ts';
 import { CONTENT_FIELDS } from '../content.ts';
 import { LanguageTag } from '../language.ts';
+import { PresetsSchema } from '../presets.ts';
 import type { Save } from './save.ts';
 
 const Time = v.optional(v.number());
 const Entries = v.array(v.object({ id: v.string(), ...CONTENT_FIELDS, changed: Time }));
 const Details = v.object({ name: v.string(), language: LanguageTag, articles: v.boolean() });
+
+const OwnDetails = v.object({ folder: v.string(), pinned: v.boolean(), presets: PresetsSchema });
 
 export const ThemeSchema = v.object({
   ...Details.entries,
@@ -20,7 +23,8 @@ export const ThemeSchema = v.object({
 const Version1 = v.object({ ...ThemeSchema.entries, changed: v.number() });
 const Version2 = v.object({
   ...Version1.entries,
-  detailsChanged: v.object({ name: Time, language: Time, articles: Time }),
+  ...OwnDetails.entries,
+  detailsChanged: v.record(v.picklist(DETAILS), v.number()),
 });
 
 function fromVersion1(theme: v.InferOutput<typeof Version1>): OwnTheme {
@@ -30,7 +34,7 @@ function fromVersion1(theme: v.InferOutput<typeof Version1>): OwnTheme {
   const detailsChanged = wordCameLast
     ? {}
     : { name: changed, language: changed, articles: changed };
-  return { ...theme, detailsChanged };
+  return { ...theme, folder: '', pinned: false, presets: {}, detailsChanged };
 }
 
 export const THEME_SAVE: Save<OwnTheme> = {
@@ -43,7 +47,10 @@ export const THEME_SAVE: Save<OwnTheme> = {
 };
 
 const EditSchema = v.variant('type', [
-  v.object({ type: v.literal('details'), details: v.partial(Details) }),
+  v.object({
+    type: v.literal('details'),
+    details: v.partial(v.object({ ...Details.entries, ...OwnDetails.entries })),
+  }),
   v.object({ type: v.literal('add'), at: v.number(), entries: Entries }),
   v.object({
     type: v.literal('write'),
@@ -59,7 +66,8 @@ const EditSchema = v.variant('type', [
 export const JOURNAL_SAVE: Save<[string, Edit[]][]> = {
   key: 'edits',
   place: 'local',
-  version: 1,
+  // Version 1 is the same, without the details that only an own theme has.
+  version: 2,
   read: (data) => v.parse(v.array(v.tuple([v.string(), v.array(EditSchema)])), data),
   merge: (mine) => mine,
 };

@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { freshId } from '../../platform/id.ts';
 import { LIMITS, type Limit } from '../../rules/round/round.ts';
+import { folderId, folderIn, foldersOf } from '../../rules/words/folders.ts';
 import { countOf, LEVELS } from '../../rules/words/levels.ts';
-import { BUILT_IN, mixIn } from '../../stores/library/listing.ts';
+import { BUILT_IN, mixIn, type Listing } from '../../stores/library/listing.ts';
 import { listingOf, playable } from '../../stores/library/packs.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useAttempt } from '../../ui/frame/attempt.tsx';
@@ -13,34 +15,64 @@ import { FieldError } from '../../ui/widgets/FieldError.tsx';
 import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
 import { Select } from '../../ui/widgets/Select.tsx';
 import { Switch } from '../../ui/widgets/Switch.tsx';
+import { folderTheme, withSomeWords } from './folders.ts';
 import { assign } from './markbooks.ts';
 import { MAX_ASSIGNED } from './rules/assignment.ts';
 
-export function Assign({
-  onDone,
-  onClose,
-}: {
+/** How many of a folder's words can be drawn. */
+const DRAWS = [10, 20, 50, MAX_ASSIGNED];
+
+interface Props {
+  /** The id of the theme or folder to start with. */
+  preset?: string;
   onDone: (id: string) => void;
   onClose: () => void;
-}): ReactNode {
+}
+
+export function Assign({ preset, onDone, onClose }: Props): ReactNode {
   const text = useText().classroom;
   const menus = useText().menus;
   const wordLanguage = useSettings((settings) => settings.wordLanguage);
-  const own = (useOwnThemeList()?.themes ?? []).filter(playable).map(listingOf);
-  const themes = [
-    ...new Set([...own, ...mixIn(wordLanguage), ...BUILT_IN.filter(({ mix }) => mix)]),
+  const own = (useOwnThemeList()?.themes ?? []).filter(playable);
+  const builtIn = new Set([...mixIn(wordLanguage), ...BUILT_IN.filter(({ mix }) => mix)]);
+  const named = ({ id, name, counts }: Listing): [string, string] => [
+    id,
+    `${name} (${countOf([counts], LEVELS)})`,
   ];
-  const [chosen, setChosen] = useState<string>();
+  const inFolder = (folder: string) => own.filter((each) => each.folder === folder);
+  const options = [
+    ...own
+      .filter(({ pinned, folder }) => pinned || !folder)
+      .sort((a, b) => +b.pinned - +a.pinned)
+      .map(listingOf)
+      .map(named),
+    ...foldersOf(own).flatMap((folder): [string, string][] => [
+      [folderId(folder), `${folder}: ${menus.wholeFolder}`],
+      ...inFolder(folder)
+        .filter(({ pinned }) => !pinned)
+        .map((each) => named({ ...listingOf(each), name: `${folder}: ${each.name}` })),
+    ]),
+    ...[...builtIn].map(named),
+  ];
+  const [wanted, setWanted] = useState(preset);
   const [limit, setLimit] = useState<Limit>(9);
   const [hints, setHints] = useState(true);
   const [gentle, setGentle] = useState(true);
-  const theme = themes.find(({ id }) => id === chosen) ?? themes[0];
-  const tooMany = theme && countOf([theme.counts], LEVELS) > MAX_ASSIGNED;
+  const [draw, setDraw] = useState(20);
+  const [chosen] = options.find(([id]) => id === wanted) ?? options[0] ?? [];
+
+  const folder = folderIn(chosen);
+  const mixed = folder ? folderTheme(folder, inFolder(folder)) : undefined;
+  const draws = [...new Set(DRAWS.map((count) => Math.min(count, mixed?.words.length ?? 0)))];
+  const drawn = draws.find((count) => count >= draw) ?? Math.max(...draws);
+  const single = [...own.map(listingOf), ...builtIn].find(({ id }) => id === chosen);
+  const tooMany = single && countOf([single.counts], LEVELS) > MAX_ASSIGNED;
 
   const { attempt } = useAttempt();
   const [busy, setBusy] = useState(false);
 
   function create(): void {
+    const theme = mixed ? listingOf(withSomeWords(mixed, drawn, freshId())) : single;
     if (!theme || tooMany || busy) return;
     setBusy(true);
     attempt(() =>
@@ -51,15 +83,16 @@ export function Assign({
   return (
     <Dialog title={text.create} onClose={onClose}>
       <OwnThemesError />
-      <Select
-        label={text.theme}
-        options={themes.map(({ id, name, counts }) => [
-          id,
-          `${name} (${countOf([counts], LEVELS)})`,
-        ])}
-        value={theme?.id}
-        onChange={setChosen}
-      />
+      <Select label={text.theme} options={options} value={chosen} onChange={setWanted} />
+      {draws.length > 1 && (
+        <RadioGroup
+          label={text.drawnWords}
+          options={draws}
+          value={drawn}
+          name={String}
+          onChange={setDraw}
+        />
+      )}
       <RadioGroup
         label={menus.limit}
         options={LIMITS}

@@ -5,7 +5,7 @@ import type { Messages } from '../../languages/messages.ts';
 import { saveFile } from '../../platform/files.ts';
 import { freshId } from '../../platform/id.ts';
 import { keepTheme } from '../../stores/library/own-themes.ts';
-import { goTo } from '../../ui/frame/route.ts';
+import { goTo } from '../../ui/frame/address.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Undo } from '../../ui/frame/Undo.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { offerUndo } from '../../stores/undo.ts';
-import { goTo, useRoute } from '../../ui/frame/route.ts';
+import { goTo } from '../../ui/frame/address.ts';
+import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Undo } from '../../ui/frame/Undo.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
@@ -15,12 +16,12 @@ import { ResultsError } from './ResultsError.tsx';
 import type { Markbook } from './rules/marks.ts';
 import './class.css';
 
-/** `#/class` lists the assignments, and `#/class/<id>` shows the results of one. */
+/** `#/class` lists the assignments, `#/class/<id>` shows the results of one, and `#/class/new/<theme>` makes one. */
 export default function ClassScreen(): ReactNode {
   const text = useText().classroom;
   const menus = useText().menus;
   const { deleted } = useText().themes;
-  const [, id] = useRoute().split('/');
+  const [, id, theme] = useRoute().split('/');
   const { entries, complete } = useMarkbooks() ?? {};
   const books = [...(entries?.values() ?? [])].reverse();
   const [assigning, setAssigning] = useState(false);
@@ -42,10 +43,10 @@ export default function ClassScreen(): ReactNode {
     offerUndo({ message: deleted(book.theme.name), undo: deleteMarkbook(book), routes: ['class'] });
   }
 
-  function assigned(newId: string): void {
+  function showNew(newId: string): void {
     setAssigning(false);
     setFresh(newId);
-    goTo(`class/${newId}`);
+    goTo(`class/${newId}`, { replace: theme !== undefined });
   }
 
   const book = entries?.get(id ?? '');
@@ -73,17 +74,24 @@ export default function ClassScreen(): ReactNode {
         {complete && books.length === 0 && (
           <Empty icon={BOARD} title={text.empty} advice={text.emptyAdvice} />
         )}
-        {books.map(({ theme, pupils }) => (
-          <a key={theme.id} className="card assignment" href={`#/class/${theme.id}`}>
-            <strong dir="auto">{theme.name}</strong>{' '}
+        {books.map(({ theme: assigned, pupils }) => (
+          <a key={assigned.id} className="card assignment" href={`#/class/${assigned.id}`}>
+            <strong dir="auto">{assigned.name}</strong>{' '}
             <span className="note">
-              {menus.words(theme.words.length)} · {text.results(pupils.length)}
+              {menus.words(assigned.words.length)} · {text.results(pupils.length)}
             </span>
           </a>
         ))}
         <p className="note">{text.privacy}</p>
         <Undo />
-        {assigning && <Assign onDone={assigned} onClose={() => setAssigning(false)} />}
+        {assigning && <Assign onDone={showNew} onClose={() => setAssigning(false)} />}
+        {theme && (
+          <Assign
+            preset={theme}
+            onDone={showNew}
+            onClose={() => goTo('class', { replace: true })}
+          />
+        )}
       </main>
     </>
   );

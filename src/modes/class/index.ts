@@ -8,5 +8,6 @@ export const classResults: Mode = {
     { path: 'a', load: () => import('./PupilScreen.tsx'), game: true },
     { path: 'r', load: () => import('./ResultScreen.tsx') },
   ],
+  themeAction: { name: (text) => text.themes.assign, route: (id) => `class/new/${id}` },
   loadSaves: () => import('./save.ts'),
 };

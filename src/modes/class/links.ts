@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { packLink, unpackLink, type LinkFault } from '../../formats/link.ts';
 import { Count } from '../../formats/saves/round.ts';
-import { Presets, readList, withoutHints, writeList } from '../../formats/theme-link.ts';
+import { PresetsSchema } from '../../formats/presets.ts';
+import { readList, withoutHints, writeList } from '../../formats/theme-link.ts';
 import { LIMITS } from '../../rules/round/round.ts';
 import type { Theme } from '../../rules/words/theme.ts';
 import { MAX_ASSIGNED, type WordResult } from './rules/assignment.ts';
@@ -9,7 +10,7 @@ import type { Markbook, Pupil } from './rules/marks.ts';
 import { PlainId, PupilName, WordResults } from './save.ts';
 
 const Limit = v.picklist(LIMITS);
-const Terms = v.object({ ...Presets.entries, limit: Limit });
+const Terms = v.object({ ...PresetsSchema.entries, limit: Limit });
 
 export interface Assignment {
   theme: Theme;

@@ -4,13 +4,14 @@ import { underway } from '../../rules/round/round.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
+import { WithPresets } from '../../ui/frame/WithPresets.tsx';
 import { usePlayText } from '../../ui/locale/text.ts';
 import { useChoice } from '../../ui/picker/chosen.ts';
 import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';
 import { StreakRounds } from '../../ui/round/StreakRounds.tsx';
 import { classicGame } from './store.ts';
 
-export default function ClassicScreen(): ReactNode {
+function Classic(): ReactNode {
   const text = usePlayText();
   const limit = useSettings((settings) => settings.limit);
   const game = useStore(classicGame.store, (state) => state.game);
@@ -31,5 +32,14 @@ export default function ClassicScreen(): ReactNode {
       </TopBar>
       <StreakRounds dealt={classicGame} />
     </>
+  );
+}
+
+export default function ClassicScreen(): ReactNode {
+  const theme = useSettings((settings) => settings.theme);
+  return (
+    <WithPresets theme={theme}>
+      <Classic />
+    </WithPresets>
   );
 }

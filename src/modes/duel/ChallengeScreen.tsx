@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
-import { goTo, useRoute } from '../../ui/frame/route.ts';
+import { goTo } from '../../ui/frame/address.ts';
+import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { StoredRound } from '../../ui/round/StoredRound.tsx';

@@ -6,7 +6,7 @@ import { useToday } from '../../stores/today.ts';
 import { useAttempt } from '../../ui/frame/attempt.tsx';
 import { useStored } from '../../ui/frame/loaded.ts';
 import { ReadError } from '../../ui/frame/ReadError.tsx';
-import { goTo } from '../../ui/frame/route.ts';
+import { goTo } from '../../ui/frame/address.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { TICK } from '../../ui/icons/icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';

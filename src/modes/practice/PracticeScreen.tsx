@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useSettings } from '../../stores/settings.ts';
 import { useRoute } from '../../ui/frame/route.ts';
+import { WithPresets } from '../../ui/frame/WithPresets.tsx';
 import { Overview } from './Overview.tsx';
 import { Session } from './Session.tsx';
 import { practiceGame } from './store.ts';
@@ -10,5 +12,10 @@ import './practice.css';
 export default function PracticeScreen(): ReactNode {
   const running = useRoute() === 'practice/run';
   const game = useStore(practiceGame.store, (state) => state.game);
-  return running && game ? <Session game={game} /> : <Overview game={game} />;
+  const theme = useSettings((settings) => settings.theme);
+  return (
+    <WithPresets theme={theme}>
+      {running && game ? <Session game={game} /> : <Overview game={game} />}
+    </WithPresets>
+  );
 }

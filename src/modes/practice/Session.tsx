@@ -4,7 +4,7 @@ import type { Puzzle } from '../../rules/round/round.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useAttempt } from '../../ui/frame/attempt.tsx';
 import { Counters } from '../../ui/frame/Counters.tsx';
-import { goTo } from '../../ui/frame/route.ts';
+import { goTo } from '../../ui/frame/address.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { SPEECH } from '../../ui/icons/icons.ts';

@@ -4,6 +4,11 @@ import { CARDS } from '../../ui/icons/icons.ts';
 export const practice: Mode = {
   menu: { id: 'practice', icon: CARDS },
   routes: [{ path: 'practice', load: () => import('./PracticeScreen.tsx'), game: true }],
+  themeAction: {
+    name: (text) => text.themes.practise,
+    route: () => 'practice',
+    chooses: true,
+  },
   loadSaves: () => import('./save.ts'),
   loadStatistics: () => import('./statistics.ts'),
 };

@@ -1,5 +1,5 @@
 import type { StatisticsPart } from '../../ui/frame/mode.ts';
-import { goTo } from '../../ui/frame/route.ts';
+import { goTo } from '../../ui/frame/address.ts';
 import { startPractice } from './store.ts';
 
 export const statistics: StatisticsPart = {

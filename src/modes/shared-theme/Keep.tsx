@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { freshId } from '../../platform/id.ts';
-import { DETAILS } from '../../rules/words/editing.ts';
+import type { NewTheme, OwnTheme } from '../../rules/words/editing.ts';
 import { filledFrom, sameContent } from '../../rules/words/entry.ts';
-import type { Theme } from '../../rules/words/theme.ts';
+
 import { keepTheme, replaceOwnTheme } from '../../stores/library/own-themes.ts';
 import { packFor } from '../../stores/library/packs.ts';
 import { offerUndo } from '../../stores/undo.ts';
@@ -15,7 +15,7 @@ import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import './link.css';
 
 /** Whether a theme of the player's has all that the link would bring. */
-function holdsAllOf(own: Theme, linked: Theme): boolean {
+function holdsAllOf(own: OwnTheme, linked: NewTheme): boolean {
   const [mine, theirs] = [packFor(own).cards, packFor(linked).cards];
   const sameWords = () =>
     theirs.every((card, index) => {
@@ -24,11 +24,14 @@ function holdsAllOf(own: Theme, linked: Theme): boolean {
     });
   // Under another id it is a copy that the player chose to keep apart, and may call what she likes.
   const sameDetails =
-    own.id !== linked.id || DETAILS.every((detail) => own[detail] === linked[detail]);
+    own.id !== linked.id ||
+    (['name', 'language', 'articles', 'presets'] as const).every(
+      (detail) => JSON.stringify(own[detail]) === JSON.stringify(linked[detail] ?? own[detail]),
+    );
   return mine.length === theirs.length && sameDetails && sameWords();
 }
 
-export function Keep({ theme }: { theme: Theme }): ReactNode {
+export function Keep({ theme }: { theme: NewTheme }): ReactNode {
   const { sharing: text, themes } = useText();
   const route = useRoute();
   const own = useOwnThemeList();

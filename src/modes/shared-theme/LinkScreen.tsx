@@ -25,11 +25,19 @@ async function withOwnIds(linked: Theme): Promise<Theme> {
 
 function Shared({ shared }: { shared: SharedTheme }): ReactNode {
   const theme = useLoaded(useCallback(() => withOwnIds(shared.theme), [shared]));
+  // A link without presets erases none.
+  const kept = useMemo(
+    () =>
+      theme &&
+      (Object.keys(shared.presets).length > 0 ? { ...theme, presets: shared.presets } : theme),
+    [theme, shared],
+  );
   return (
-    theme && (
+    theme &&
+    kept && (
       <WithSettings settings={shared.presets}>
-        <GuestScreen theme={theme}>
-          <Keep theme={theme} />
+        <GuestScreen name={theme.name} themes={[theme]}>
+          <Keep theme={kept} />
         </GuestScreen>
         <Undo floating />
       </WithSettings>

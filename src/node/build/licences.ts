@@ -9,9 +9,13 @@ const ELSEWHERE = [
   // The font.
   '@fontsource/atkinson-hyperlegible-next',
   // The import worker.
+  '@exodus/bytes',
+  'eld',
   'entities',
+  'fix-latin1-to-utf8',
+  'jschardet',
+  'numfmt',
   'papaparse',
-  'read-excel-file',
   'saxen',
   // The service worker, whose other Workbox parts have the same licence.
   'workbox-core',

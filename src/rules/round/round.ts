@@ -56,6 +56,9 @@ export function spelling({ puzzle }: Round): Spelling {
   let found = known.get(puzzle);
   if (!found) {
     const places = placesOf(puzzle.word, puzzle.language, puzzle.articles);
+    // A round that an older release saved may have a key for each Indic syllable.
+    for (const place of places)
+      if (place.text[1] && puzzle.keys.includes(place.text)) place.key = place.text;
     known.set(puzzle, (found = { places, needed: keysOf(places) }));
   }
   return found;

@@ -1,12 +1,32 @@
+import type { Limit } from '../round/round.ts';
+import type { LetterCase } from '../round/view.ts';
 import type { Content, Entry } from './entry.ts';
 import type { Theme } from './theme.ts';
 
-export const DETAILS = ['name', 'language', 'articles'] as const;
-export type Details = Pick<Theme, (typeof DETAILS)[number]>;
+/** How a theme's sender wants the game to start. Whatever is left out is up to the player. */
+export interface Presets {
+  figure?: 'gallows' | 'balloons';
+  limit?: Limit;
+  letterCase?: LetterCase;
+  sound?: boolean;
+}
+
+/** What only a player's own theme has. */
+export interface OwnDetails {
+  /** A folder is only a name that themes share. Empty for none. */
+  folder: string;
+  pinned: boolean;
+  presets: Presets;
+}
+
+export const DETAILS = ['name', 'language', 'articles', 'folder', 'pinned', 'presets'] as const;
+export type Details = Pick<OwnTheme, (typeof DETAILS)[number]>;
+
+export type NewTheme = Theme & Partial<OwnDetails>;
 
 export type OwnEntry = Entry & { changed?: number };
 
-export interface OwnTheme extends Theme {
+export interface OwnTheme extends Theme, OwnDetails {
   /** When it was last edited, in milliseconds since 1970. */
   changed: number;
   /** A detail that was set after the theme was made has its own time. */

@@ -27,9 +27,13 @@ export function givesAway(word: string, hint: string, language: string): boolean
   return find(word, hint, language) !== undefined;
 }
 
-/** Turns an example sentence into a hint: "Der … bellt". */
-export function blankOut(word: string, hint: string, language: string): string {
-  const found = find(word, hint, language);
-  if (!found) return isLetter(hint) ? hint : '';
-  return blankOut(word, `${hint.slice(0, found[0])}…${hint.slice(found[1])}`, language);
+/** Fewer letters than this, such as "to" or "der", are no hint. */
+const LEAST_LETTERS = 4;
+
+/** The hint as it is played: "Der … bellt" if it holds the word, or none if nothing else is left. */
+export function playableHint(word: string, hint: string, language: string): string {
+  let rest = hint;
+  for (let found; (found = find(word, rest, language));)
+    rest = `${rest.slice(0, found[0])}…${rest.slice(found[1])}`;
+  return rest === hint || (rest.match(/\p{L}/gu) ?? []).length >= LEAST_LETTERS ? rest : '';
 }

@@ -37,6 +37,8 @@ export function collatorFor(language: string, options?: Intl.CollatorOptions): I
 
 function findKey(character: string, language: string): string | null {
   if (!LETTER.test(character)) return null;
+  // In an Indic script a letter with its vowel sign is a syllable, and there are hundreds of those.
+  if (/^[\u0900-\u0dff]/.test(character)) return character.charAt(0);
   const letter = capital(character, language);
   const base = withoutMarks(letter);
   if (base === letter || profileOf(language).ownLetters?.includes(letter)) return letter;

@@ -1,14 +1,24 @@
 import { compareTimes } from '../time.ts';
-import { DETAILS, editedAt, lacking, type Details, type OwnTheme } from './editing.ts';
+import {
+  DETAILS,
+  editedAt,
+  lacking,
+  type Details,
+  type NewTheme,
+  type OwnTheme,
+} from './editing.ts';
 import { filledFrom, sameContent, type Entry } from './entry.ts';
 import { inheritIds } from './identity.ts';
-import type { Theme } from './theme.ts';
 
 const byId = <T extends Entry>(words: readonly T[]): Map<string, T> =>
   new Map(words.map((entry) => [entry.id, entry]));
 
-export function ownTheme(theme: Theme, now: number): OwnTheme {
-  return { changed: now, detailsChanged: {}, ...theme };
+export function ownTheme(theme: NewTheme, now: number): OwnTheme {
+  // With a time, these outlast a merge with a copy that has none.
+  const set = (['folder', 'presets'] as const).filter((detail) => theme[detail]);
+  const detailsChanged = Object.fromEntries(set.map((detail) => [detail, now]));
+  const { folder = '', pinned = false, presets = {} } = theme;
+  return { changed: now, detailsChanged, ...theme, folder, pinned, presets };
 }
 
 /** Two states of one theme: every word of both under my ids, each part as it was last edited. */
@@ -38,7 +48,7 @@ export function mergeThemes(mine: OwnTheme, arriving: OwnTheme, now: number): Ow
 }
 
 /** A new list in the place of an old one. If it has no hints at all, it erases none. */
-export function replaceTheme(old: OwnTheme, next: Theme, now: number): OwnTheme {
+export function replaceTheme(old: OwnTheme, next: NewTheme, now: number): OwnTheme {
   const before = byId(old.words);
   const hintless = next.words.every(({ hint }) => hint === '');
   const words = inheritIds(next.words, old.words).map((given) => {
@@ -46,7 +56,7 @@ export function replaceTheme(old: OwnTheme, next: Theme, now: number): OwnTheme 
     const entry = known && hintless ? filledFrom(given, known) : given;
     return known && sameContent(entry, known) ? known : { ...entry, changed: now };
   });
-  const changed = DETAILS.filter((detail) => next[detail] !== old[detail]);
+  const changed = DETAILS.filter((detail) => (next[detail] ?? old[detail]) !== old[detail]);
   const details = Object.fromEntries(changed.map((detail) => [detail, next[detail]]));
   return editedAt(
     { ...old, icon: next.icon || old.icon, words },

@@ -1,12 +1,13 @@
 import { alphabetFor, isBoundless, withCompanions } from './alphabet.ts';
 import { levelOf } from './difficulty.ts';
 import { contentOf, spellingOf, type Entry } from './entry.ts';
-import { givesAway } from './giveaway.ts';
+import { playableHint } from './giveaway.ts';
 import { articleOf, characters, keysIn, keysOf, placesOf } from './letters.ts';
 import type { Level, LevelCounts } from './levels.ts';
 
 const MAX_WORD = 80;
-const MAX_HINT = 300;
+export const MAX_HINT = 300;
+export const MAX_WORDS = 100_000;
 export const MAX_KEYS = 50;
 
 export interface Theme {
@@ -22,8 +23,7 @@ export interface Theme {
   words: Entry[];
 }
 
-export type Refusal =
-  'no-letters' | 'too-long' | 'hint-too-long' | 'too-many-keys' | 'repeat' | 'gives-away';
+export type Refusal = 'no-letters' | 'too-long' | 'hint-too-long' | 'too-many-keys' | 'repeat';
 
 export interface Card extends Entry {
   level: Level;
@@ -69,7 +69,7 @@ export function review({ language, articles, words }: Theme): Review {
     if (seen.has(word)) return 'repeat';
     seen.add(word);
     if (longerThan(hint, MAX_HINT)) return 'hint-too-long';
-    if (givesAway(word, hint, language)) return 'gives-away';
+
     if (needed.every((key) => keys.has(key))) return undefined;
     const lacking = needed.filter((key) => !keys.has(key));
     const added = new Set(lacking.flatMap((key) => withCompanions(key, language)));
@@ -94,7 +94,13 @@ export function packOf(theme: Theme): Pack {
     .map((entry) => {
       const word = spellingOf(entry);
       const level = levelOf(keysOf(placesOf(word, language, articles)), language);
-      return { id: entry.id, ...contentOf(entry), word, level };
+      return {
+        id: entry.id,
+        ...contentOf(entry),
+        word,
+        hint: playableHint(word, entry.hint, language),
+        level,
+      };
     });
   return { theme, keys, refused, cards };
 }

@@ -1,47 +1,79 @@
 // Reading a long list takes seconds, which must not be the page's.
-import {
-  previewOf,
-  type ImportContext,
-  type ImportOptions,
-  type Preview,
-} from '../../formats/import/preview.ts';
-import { readSource } from '../../formats/import/read.ts';
-import {
-  ImportError,
-  MAX_BYTES,
-  type ImportSource,
-  type Obstacle,
-} from '../../formats/import/source.ts';
+import { Budget, MAX_BYTES } from '../../formats/import/limits.ts';
+import type { ImportOptions, Preview } from '../../formats/import/preview.ts';
+import { ImportError, type ImportSource, type Obstacle } from '../../formats/import/source.ts';
+import { readSource } from '../../formats/import/sources/read.ts';
 
-/** A worker does one of the two steps. The source goes from the first to the second as JSON. */
+export type ImportInput = File[] | string;
+
+/** The encodings that the user chose, by the index of the file. */
+export type Encodings = Record<number, string>;
+
+export interface Fault {
+  obstacle: Obstacle;
+  detail: string;
+}
+
+/** The sources go from the first step to the second as JSON. */
+export interface Opened {
+  sources: Blob;
+  /** For each source, its place among the files and the encoding that it was read in. */
+  files: { index: number; encoding?: string }[];
+  /** The files that could not be read, beside others that could. */
+  failed: (Fault & { name: string })[];
+}
+
 export type Request =
-  | { input: File | string }
-  | { source: Blob; wanted: Partial<ImportOptions>; setting: ImportContext };
+  | { input: ImportInput; encodings: Encodings }
+  | { sources: Blob; options: ImportOptions; language: string };
 
-export type ImportResult =
-  { preview: Preview } | { obstacle: Obstacle | 'unopened'; detail: string };
-export type Answer = { source: Blob } | ImportResult;
+export type Answer = Opened | { preview: Preview } | Fault;
 
-async function read(input: File | string): Promise<ImportSource> {
-  if (typeof input === 'string') return readSource(input);
-  if (input.size > MAX_BYTES) throw new ImportError('too-large');
-  return readSource(new Uint8Array(await input.arrayBuffer()));
+const faultOf = (error: unknown): Fault =>
+  error instanceof ImportError
+    ? { obstacle: error.obstacle, detail: error.detail }
+    : { obstacle: 'unopened', detail: '' };
+
+async function open(input: ImportInput, encodings: Encodings): Promise<Answer> {
+  const sources: ImportSource[] = typeof input === 'string' ? [await readSource(input)] : [];
+  const { files, failed }: Omit<Opened, 'sources'> = { files: [], failed: [] };
+  const budget = new Budget();
+  let size = 0;
+  for (const [index, file] of typeof input === 'string' ? [] : input.entries()) {
+    try {
+      if (size + file.size > MAX_BYTES) throw new ImportError('too-large');
+      size += file.size;
+      const options = { fileName: file.name, encoding: encodings[index], budget };
+      const source = await readSource(new Uint8Array(await file.arrayBuffer()), options);
+      sources.push(source);
+      files.push({ index, encoding: source.encoding });
+    } catch (error) {
+      failed.push({ name: file.name, ...faultOf(error) });
+    }
+  }
+  return (
+    (sources.length === 0 && failed[0]) || {
+      sources: new Blob([JSON.stringify(sources)]),
+      files,
+      failed,
+    }
+  );
 }
 
 async function answer(request: Request): Promise<Answer> {
-  try {
-    if ('input' in request)
-      return { source: new Blob([JSON.stringify(await read(request.input))]) };
-    return {
-      preview: previewOf(JSON.parse(await request.source.text()), request.wanted, request.setting),
-    };
-  } catch (error) {
-    return error instanceof ImportError
-      ? { obstacle: error.obstacle, detail: error.detail }
-      : { obstacle: 'unopened', detail: '' };
-  }
+  if ('input' in request) return open(request.input, request.encodings);
+  const { previewOf } = await import('../../formats/import/preview.ts');
+  return {
+    preview: await previewOf(
+      JSON.parse(await request.sources.text()),
+      request.options,
+      request.language,
+    ),
+  };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  void answer(data).then((answered) => postMessage(answered));
+  void answer(data)
+    .catch(faultOf)
+    .then((answered) => postMessage(answered));
 });

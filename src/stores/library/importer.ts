@@ -1,39 +1,61 @@
-import type { ImportOptions } from '../../formats/import/preview.ts';
+import type { ImportOptions, Preview } from '../../formats/import/preview.ts';
 import { useSettings } from '../settings.ts';
-import type { Answer, ImportResult, Request } from './import-worker.ts';
+import type { Answer, Encodings, Fault, ImportInput, Opened, Request } from './import-worker.ts';
 
-export type Report = { stage: 'reading' | 'checking' } | ImportResult;
+export interface Previewed extends Omit<Opened, 'sources'> {
+  preview: Preview;
+}
 
-/** Files that have been read, so that changing a choice does not read them again. */
-const sources = new WeakMap<File, Blob>();
+export type Report = { stage: 'reading' | 'checking' } | Previewed | Fault;
 
-/**
- * Reads and previews an input, and returns a function that cancels it. Each step has a worker of
- * its own, since ending one is the only way to get back at once the memory that it took.
- */
-export function startPreview(
-  input: File | string,
-  wanted: Partial<ImportOptions>,
-  report: (report: Report) => void,
-): () => void {
-  const file = typeof input === 'string' ? undefined : input;
-  const setting = { fileName: file?.name ?? '', language: useSettings.getState().wordLanguage };
-  let worker: Worker;
+export interface Importer {
+  /** Cancels the preview before it. The files are read again only if `encodings` is another object. */
+  preview: (options: ImportOptions, encodings: Encodings, report: (report: Report) => void) => void;
+  close: () => void;
+}
 
-  function ask(request: Request): void {
-    worker = new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('error', () => report({ obstacle: 'unopened', detail: '' }));
-    worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => {
-      worker.terminate();
-      if (!('source' in data)) return report(data);
-      if (file) sources.set(file, data.source);
-      report({ stage: 'checking' });
-      ask({ source: data.source, wanted, setting });
-    });
-    worker.postMessage(request);
+/** After more than this a worker is ended, which is the only way to get its memory back at once. */
+const MUCH_BYTES = 500_000;
+
+export function createImporter(input: ImportInput): Importer {
+  let worker: Worker | undefined;
+  let busy = false;
+  let opened: (Opened & { encodings: Encodings }) | undefined;
+
+  function close(): void {
+    worker?.terminate();
+    worker = undefined;
   }
 
-  const source = file && sources.get(file);
-  ask(source ? { source, wanted, setting } : { input });
-  return () => worker.terminate();
+  function preview(
+    options: ImportOptions,
+    encodings: Encodings,
+    report: (report: Report) => void,
+  ): void {
+    function ask(request: Request): void {
+      if (busy) close();
+      busy = true;
+      worker ??= new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
+      worker.onerror = () => report({ obstacle: 'unopened', detail: '' });
+      worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+        busy = false;
+        if ('sources' in data) opened = { ...data, encodings };
+        if (!opened || opened.sources.size > MUCH_BYTES) close();
+        if ('obstacle' in data) report(data);
+        else if ('sources' in data) check(data);
+        else if (opened) report({ ...data, files: opened.files, failed: opened.failed });
+      };
+      worker.postMessage(request);
+    }
+
+    function check({ sources }: Opened): void {
+      report({ stage: 'checking' });
+      ask({ sources, options, language: useSettings.getState().wordLanguage });
+    }
+
+    if (opened?.encodings === encodings) check(opened);
+    else ask({ input, encodings });
+  }
+
+  return { preview, close };
 }

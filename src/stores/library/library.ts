@@ -4,9 +4,14 @@ import { choiceName, type Game } from '../../rules/round/deal.ts';
 import { sameContent } from '../../rules/words/entry.ts';
 import { builtIn, findCard, mixIn, type Listing } from './listing.ts';
 
-/** Nothing for a theme that is gone or has no word to play. */
+/** One theme, or all of a folder. Those that are gone or have no word to play are left out. */
+export async function findThemes(id: string): Promise<Listing[]> {
+  const known = builtIn(id);
+  return known ? [known] : (await downloaded(import('./own-themes.ts'))).findOwnThemes(id);
+}
+
 export async function findTheme(id: string): Promise<Listing | undefined> {
-  return builtIn(id) ?? (await downloaded(import('./own-themes.ts'))).findOwnTheme(id);
+  return (await findThemes(id))[0];
 }
 
 /** What to deal from. `name` changes whenever the rest does. */
@@ -22,8 +27,8 @@ export function choiceOf({
   level,
 }: Pick<Settings, 'theme' | 'wordLanguage' | 'level'>): ThemeChoice {
   async function themes(): Promise<Listing[]> {
-    const one = theme === null ? undefined : await findTheme(theme);
-    return one ? [one] : mixIn(wordLanguage);
+    const chosen = theme === null ? [] : await findThemes(theme);
+    return chosen.length > 0 ? chosen : mixIn(wordLanguage);
   }
   return { name: choiceName(theme, wordLanguage, level), level, themes };
 }

@@ -9,5 +9,11 @@ export const useOwnThemes = create<Snapshot<OwnTheme> | null>(() => null);
 export const ownThemeById = (id: string): OwnTheme | undefined =>
   useOwnThemes.getState()?.entries.get(id);
 
+export function themesInFolder(name: string): OwnTheme[] {
+  return [...(useOwnThemes.getState()?.entries.values() ?? [])]
+    .filter(({ folder }) => folder === name)
+    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
+
 /** The player's own themes could not be read, so there is no telling whether one is there. */
 export class ThemesUnread extends Error {}

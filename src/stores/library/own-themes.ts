@@ -3,14 +3,15 @@ import { JOURNAL_SAVE, PLAIN_ID, THEME_SAVE } from '../../formats/saves/themes.t
 import { askToPersist } from '../../platform/files.ts';
 import { freshId } from '../../platform/id.ts';
 import { hashOf } from '../../rules/hash.ts';
-import { editedAt, type Edit, type OwnTheme } from '../../rules/words/editing.ts';
+import { editedAt, type Edit, type NewTheme, type OwnTheme } from '../../rules/words/editing.ts';
+import { folderIn } from '../../rules/words/folders.ts';
 import { mergeThemes, ownTheme, replaceTheme, undoReplace } from '../../rules/words/merging.ts';
-import type { Theme } from '../../rules/words/theme.ts';
+
 import { changeSettings, useSettings } from '../settings.ts';
 import { databaseSave, type Change } from '../storage/database.ts';
 import { localSave } from '../storage/local.ts';
 import { builtIn, type Listing } from './listing.ts';
-import { ownThemeById, ThemesUnread, useOwnThemes } from './own-theme-state.ts';
+import { ownThemeById, themesInFolder, ThemesUnread, useOwnThemes } from './own-theme-state.ts';
 import { listingOf, playable } from './packs.ts';
 
 const saves = databaseSave(THEME_SAVE);
@@ -114,12 +115,12 @@ export function openOwnThemes(): Promise<void> {
   return (opening ??= showStored([]).finally(() => (opening = undefined)));
 }
 
-/** Nothing for a theme that is gone or has no word to play. */
-export async function findOwnTheme(id: string): Promise<Listing | undefined> {
+/** One theme, or all of a folder. Those that are gone or have no word to play are left out. */
+export async function findOwnThemes(id: string): Promise<Listing[]> {
   if (!ownThemeById(id)) await openOwnThemes();
-  const theme = ownThemeById(id);
+  const [theme, folder] = [ownThemeById(id), folderIn(id)];
   if (!theme && !useOwnThemes.getState()?.complete) throw new ThemesUnread();
-  return theme && playable(theme) ? listingOf(theme) : undefined;
+  return (theme ? [theme] : folder ? themesInFolder(folder) : []).filter(playable).map(listingOf);
 }
 
 otherTabs.addEventListener('message', ({ data }) => {
@@ -159,7 +160,7 @@ async function changeTheme(id: string, change: Change<OwnTheme>): Promise<void> 
 }
 
 /** Saves a whole theme. One that is there already under its id loses nothing. */
-export async function keepTheme(theme: Theme): Promise<void> {
+export async function keepTheme(theme: NewTheme): Promise<void> {
   if (!useOwnThemes.getState()) await openOwnThemes();
   const now = Date.now();
   const own = ownTheme(theme, now);
@@ -168,7 +169,7 @@ export async function keepTheme(theme: Theme): Promise<void> {
 }
 
 /** Puts a theme in the place of the one with its id. Resolves to the way back. */
-export async function replaceOwnTheme(theme: Theme): Promise<() => Promise<void>> {
+export async function replaceOwnTheme(theme: NewTheme): Promise<() => Promise<void>> {
   const at = Date.now();
   const old = ownThemeById(theme.id);
   await changeTheme(theme.id, (stored) =>

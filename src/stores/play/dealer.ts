@@ -62,5 +62,7 @@ export async function dealWord(choice: ThemeChoice, last?: WordRef): Promise<Dea
   const [theme, card] = taken;
   const source = { theme: theme.id, name: theme.name, wordId: card.id, choice: choice.name };
   markDealt(source);
-  return { puzzle: puzzleOf(card, theme, themes), source, random: freshSeed() };
+  // A folder may hold several languages, whose keys do not belong on one keyboard.
+  const mix = themes.filter(({ language }) => language === theme.language);
+  return { puzzle: puzzleOf(card, theme, mix), source, random: freshSeed() };
 }

@@ -12,17 +12,17 @@ const games = new Map<string, DealtGame<StreakGame>>();
 const shortened = (text: string): string => hashOf(text).toString(36);
 
 /**
- * Rounds on one theme, apart from the player's own round and streak. They are saved for their
+ * Rounds on some themes, apart from the player's own round and streak. They are saved for their
  * `route`, and start afresh if the `edition` there is another.
  */
-export function guestGame(route: string, edition: string, theme: Theme): DealtGame<StreakGame> {
+export function guestGame(route: string, edition: string, themes: Theme[]): DealtGame<StreakGame> {
   const name = shortened(edition);
   const game =
     games.get(name) ??
     createStreakGame(saveFor(GUEST_SAVE, shortened(route), name), () => ({
       name,
       level: 'any',
-      themes: () => Promise.resolve([listingOf(theme)]),
+      themes: () => Promise.resolve(themes.map(listingOf)),
     }));
   games.set(name, game);
   return game;

@@ -3,3 +3,8 @@ export const currentRoute = (): string => location.hash.replace(/^#\/?/, '');
 
 /** A route's first part, which names its screen. */
 export const pathOf = (route: string): string => route.replace(/\/.*/s, '');
+
+export function goTo(route: string, { replace = false } = {}): void {
+  if (replace) location.replace(`#/${route}`);
+  else location.hash = `/${route}`;
+}

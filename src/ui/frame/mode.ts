@@ -26,6 +26,12 @@ export interface Mode {
   /** Its line in the menu, which leads to its first route. */
   menu?: { id: keyof Messages['menus']['screens']; icon: string };
   routes: RouteEntry[];
+  /** What it can do with one of the player's themes or folders. With `chooses`, that becomes the chosen theme first. */
+  themeAction?: {
+    name: (text: Messages) => string;
+    route: (id: string) => string;
+    chooses?: boolean;
+  };
   /** The skin that it insists on. */
   skin?: Settings['skin'];
   /** Its save.ts. Whatever that lists is in every backup. */

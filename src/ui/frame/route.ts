@@ -17,8 +17,3 @@ export const Route = createContext('');
 export function useRoute(): string {
   return use(Route);
 }
-
-export function goTo(route: string, { replace = false } = {}): void {
-  if (replace) location.replace(`#/${route}`);
-  else location.hash = `/${route}`;
-}

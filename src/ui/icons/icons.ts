@@ -20,8 +20,6 @@ export const MORE = 'M4.5 12h1M11.5 12h1M18.5 12h1';
 export const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5';
 export const COPY = 'M8 8h12v12H8zM16 8V4H4v12h4';
 export const UPLOAD = 'M12 15V3M7 7.5L12 3l5 4.5M4 16v4h16v-4';
-export const CHAIN =
-  'M10 14a4 4 0 0 0 6 0l3-3a4.2 4.2 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4.2 4.2 0 0 0 6 6l1-1';
 export const EXPAND = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 export const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5';
 export const WORD = 'M3 20h7M14 20h7M3 16l3.5-10L10 16M4.3 13h4.4';
@@ -42,3 +40,7 @@ export const CAMERA = 'M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5
 export const SPEECH =
   'M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8 8.5h8M8 12.5h5';
 export const CLOSE = 'M6 6l12 12M18 6L6 18';
+
+export const FOLDER = 'M3 19V5h6l2.5 3H21v11z';
+export const PIN = 'M8 3h8M9.5 3v6L6 14h12l-3.5-5V3M12 14v7';
+export const SWAP = 'M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Settings } from '../../formats/saves/settings.ts';
 import type { Progress } from '../../rules/words/deck.ts';
+import { folderId, foldersOf } from '../../rules/words/folders.ts';
 import { countOf, LEVELS, levelsFor } from '../../rules/words/levels.ts';
 import { SHARED_THEME, themeIn, type ThemeSetting } from '../../stores/library/library.ts';
 import { BUILT_IN, builtIn, mixIn, themesIn, type Listing } from '../../stores/library/listing.ts';
@@ -11,6 +12,7 @@ import { changeSettings, useSettings } from '../../stores/settings.ts';
 import { useStored } from '../frame/loaded.ts';
 import { ReadError } from '../frame/ReadError.tsx';
 import { Icon } from '../icons/Icon.tsx';
+import { FOLDER } from '../icons/icons.ts';
 import { themeIcon } from '../icons/theme-icons.ts';
 import { usePlayText, useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -90,10 +92,13 @@ export default function Picker({
   const theme = themeIn(settings, from);
   const [progress, retry] = useStored(readWholeProgress);
   const { themes: all = [], complete } = useOwnThemeList() ?? {};
-  const own = all.filter(playable).map(listingOf);
+  const own = all.filter(playable);
+  const loose = [...own.filter((each) => each.pinned), ...own.filter((each) => !each.folder)].map(
+    listingOf,
+  );
   const offered = themesIn(wordLanguage).sort((a, b) => a.name.localeCompare(b.name, wordLanguage));
   // These are offered first, whatever the language.
-  const pinned = BUILT_IN.filter(
+  const first = BUILT_IN.filter(
     ({ id, language }) => id === preset || (id === theme && language !== wordLanguage),
   );
   // A built-in theme belongs to one language, so it gives way to all themes of the other.
@@ -116,6 +121,9 @@ export default function Picker({
     );
   }
 
+  const cardFor = (each: Listing) =>
+    card(each.id, <bdi lang={each.language}>{each.name}</bdi>, each.icon, [each]);
+
   return (
     <Dialog title={chooseTheme} className="picker" onClose={onClose}>
       {underway && <p className="callout">{text.finishFirst}</p>}
@@ -131,10 +139,26 @@ export default function Picker({
           />
         )}
       </div>
+      {foldersOf(own).map((folder) => {
+        const inside = own.filter((each) => each.folder === folder).map(listingOf);
+        const chosen = theme === folderId(folder) || inside.some(({ id }) => id === theme);
+        return (
+          <details key={folder} className="picker-folder" open={chosen}>
+            <summary>
+              <Icon path={FOLDER} />
+              <bdi>{folder}</bdi>
+            </summary>
+            <ul className="theme-cards">
+              {card(folderId(folder), text.wholeFolder, 'dice', inside)}
+              {inside.map(cardFor)}
+            </ul>
+          </details>
+        );
+      })}
       <ul className="theme-cards" aria-label={text.themes}>
         {card(null, allThemes, 'dice', mixIn(wordLanguage))}
-        {[...new Set([...pinned, ...own, ...offered])].map((each) =>
-          card(each.id, <bdi lang={each.language}>{each.name}</bdi>, each.icon, [each]),
+        {[...new Map([...first, ...loose, ...offered].map((each) => [each.id, each])).values()].map(
+          cardFor,
         )}
       </ul>
       <a className="button" href="#/themes">

@@ -1,9 +1,14 @@
 import { lazy, startTransition, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { downloaded } from '../../platform/network.ts';
 import type { Game } from '../../rules/round/deal.ts';
+import { folderIn } from '../../rules/words/folders.ts';
 import { findTheme, SHARED_THEME, themeIn } from '../../stores/library/library.ts';
 import { builtIn } from '../../stores/library/listing.ts';
-import { useOwnThemes } from '../../stores/library/own-theme-state.ts';
+import {
+  ownThemeById,
+  themesInFolder,
+  useOwnThemes,
+} from '../../stores/library/own-theme-state.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { DOWN } from '../icons/icons.ts';
@@ -12,6 +17,11 @@ import { useChoice } from './chosen.ts';
 import type { PickerOptions } from './Picker.tsx';
 
 const Picker = lazy(() => downloaded(import('./Picker.tsx')));
+
+function ownName(id: string): string | undefined {
+  const folder = folderIn(id);
+  return folder ? themesInFolder(folder)[0]?.folder : ownThemeById(id)?.name;
+}
 
 /** Names the chosen theme and opens the picker. The `game` may still be on an earlier choice. */
 export function ThemeButton({
@@ -27,7 +37,7 @@ export function ThemeButton({
     game && (underway || game.round.tried.length > 0) && game.source.choice !== choice;
   // Until the player's themes are read, there is no telling whether this one is gone.
   const own = useOwnThemes(
-    (themes) => themes?.entries.get(theme ?? '')?.name ?? (themes?.complete ? undefined : '…'),
+    (themes) => ownName(theme ?? '') ?? (themes?.complete ? undefined : '…'),
   );
   const name = (theme === null ? undefined : (builtIn(theme)?.name ?? own)) ?? text.allThemes;
 

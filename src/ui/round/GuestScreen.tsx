@@ -10,17 +10,18 @@ import { usePlayText } from '../locale/text.ts';
 import { StreakRounds } from './StreakRounds.tsx';
 
 interface Props {
-  theme: Theme;
-  /** Changes whenever the theme at this route does. By default it never does. */
+  name: string;
+  themes: Theme[];
+  /** Changes whenever the themes at this route do. By default they never do. */
   edition?: string;
   children?: ReactNode;
 }
 
-/** Plays one theme, leaving the player's own round and streak as they are. */
-export function GuestScreen({ theme, edition, children }: Props): ReactNode {
+/** Plays some themes, leaving the player's own round and streak as they are. */
+export function GuestScreen({ name, themes, edition, children }: Props): ReactNode {
   const text = usePlayText();
   const route = useRoute();
-  const dealt = guestGame(route, edition ?? route, theme);
+  const dealt = guestGame(route, edition ?? route, themes);
   const streak = useStore(dealt.store, ({ game }) => game?.streak ?? 0);
 
   useEffect(() => void dealt.settle(), [dealt]);
@@ -28,7 +29,7 @@ export function GuestScreen({ theme, edition, children }: Props): ReactNode {
 
   return (
     <>
-      <TopBar title={theme.name}>
+      <TopBar title={name}>
         {children}
         <Counters figures={[[text.streak, streak]]} />
       </TopBar>

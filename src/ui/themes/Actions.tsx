@@ -7,16 +7,24 @@ import {
 } from '../../formats/export.ts';
 import { saveFile } from '../../platform/files.ts';
 import { freshId } from '../../platform/id.ts';
+import type { OwnTheme } from '../../rules/words/editing.ts';
+import { foldersOf } from '../../rules/words/folders.ts';
 import type { Theme } from '../../rules/words/theme.ts';
-import { useRoundWaiting } from '../../stores/app.ts';
-import { keepTheme } from '../../stores/library/own-themes.ts';
+import { moveThemes } from '../../stores/library/folders.ts';
+import { themesInFolder, useOwnThemes } from '../../stores/library/own-theme-state.ts';
+import { deleteTheme, editTheme } from '../../stores/library/own-themes.ts';
 import { playable } from '../../stores/library/packs.ts';
-import { changeSettings } from '../../stores/settings.ts';
-import { goTo } from '../frame/route.ts';
+import { reversedTheme } from '../../stores/library/reversing.ts';
+import { offerUndo } from '../../stores/undo.ts';
+import { goTo } from '../frame/address.ts';
+import { useRoute } from '../frame/route.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { BIN, CODE, COPY, DOWNLOAD, MORE, PLAY_ICON } from '../icons/icons.ts';
+import { BIN, CODE, COPY, DOWNLOAD, FOLDER, MORE, PIN, PLAY_ICON, SWAP } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
+import { ActionMenu, useModeActions, type Action } from './ActionMenu.tsx';
+import { FolderDialog } from './FolderDialog.tsx';
+import { keepAndEdit, listRoute, play } from './routes.ts';
 import { ShareTheme } from './ShareTheme.tsx';
 
 const EXPORTS = [
@@ -26,55 +34,78 @@ const EXPORTS = [
   ['txt', 'text/plain', writeThemeText],
 ] as const;
 
-export async function keepAndEdit(theme: Theme): Promise<void> {
-  await keepTheme(theme);
-  goTo(`themes/${theme.id}`);
-}
-
 /** What can be done with a theme, in the list and in the editor alike. */
-export function Actions({
-  theme,
-  onDelete,
-}: {
-  theme: Theme;
-  onDelete: (theme: Theme) => void;
-}): ReactNode {
+export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
   const text = useText().themes;
-  const underway = useRoundWaiting();
-  const [dialog, setDialog] = useState<'share' | 'more' | 'unplayable'>();
+  const route = useRoute();
+  const [dialog, setDialog] = useState<
+    'share' | 'more' | 'move' | 'nothingToPlay' | 'nothingToReverse'
+  >();
+  const { id, folder, pinned } = theme;
   const name = theme.name || text.untitled;
+  const modeActions = useModeActions(id);
   const close = () => setDialog(undefined);
-  const ifPlayable = (action: () => void) => () =>
-    playable(theme) ? action() : setDialog('unplayable');
+  const ifPlayable = (action: () => unknown) => () =>
+    playable(theme) ? action() : setDialog('nothingToPlay');
 
-  function play(): void {
-    // A Classic round with guesses has to wait for its end, and this should not wait for that.
-    if (!underway) changeSettings({ theme: theme.id });
-    goTo(underway ? `themes/${theme.id}/play` : '');
+  /** Where to stay, or to go if the screen loses what it shows. A folder goes with its last theme. */
+  function settleOn(gone: boolean): string {
+    const emptied = themesInFolder(folder).length === 0;
+    const left = route === listRoute(folder) ? emptied : gone && route === `themes/${id}`;
+    const next = left ? listRoute(emptied ? '' : folder) : route;
+    if (next !== route) goTo(next, { replace: true });
+    return next;
   }
 
-  function item(icon: string, label: string, action: () => unknown): ReactNode {
-    const choose = () => {
-      close();
-      action();
-    };
-    return (
-      <button key={label} className={icon === BIN ? 'button danger' : 'button'} onClick={choose}>
-        <Icon path={icon} />
-        {label}
-      </button>
-    );
+  function remove(): void {
+    const undo = deleteTheme(id);
+    offerUndo({ message: text.deleted(name), undo, routes: [settleOn(true)] });
   }
+
+  function move(into: string): void {
+    const undo = moveThemes([theme], into);
+    offerUndo({ message: text.movedTo(into || text.allThemes), undo, routes: [settleOn(false)] });
+  }
+
+  async function reverse(): Promise<void> {
+    const made = await reversedTheme(theme);
+    if (!made) return setDialog('nothingToReverse');
+    await keepAndEdit({ ...made.theme, name: text.reversed(name), folder });
+    if (made.leftOut > 0)
+      offerUndo({ message: text.notReversed(made.leftOut), routes: [`themes/${made.theme.id}`] });
+  }
+
+  const more: Action[] = [
+    ...modeActions.map(([icon, label, run]): Action => [icon, label, ifPlayable(run)]),
+    [
+      PIN,
+      pinned ? text.unpin : text.pin,
+      () => editTheme(id, { type: 'details', details: { pinned: !pinned } }),
+    ],
+    [FOLDER, text.moveToFolder, () => setDialog('move')],
+    [
+      COPY,
+      text.duplicate,
+      () => keepAndEdit({ ...theme, id: freshId(), name: text.copyOf(name), pinned: false }),
+    ],
+    [SWAP, text.reverse, reverse],
+    ...EXPORTS.map(([ending, type, write]): Action => [
+      DOWNLOAD,
+      text.exportAs[ending],
+      () => saveFile(fileNameFor(name, ending), write(theme), type),
+    ]),
+    [BIN, text.remove, remove],
+  ];
 
   return (
     <div className="actions">
-      <button className="button primary" onClick={ifPlayable(play)}>
+      <button className="button primary" onClick={ifPlayable(() => play(id))}>
         <Icon path={PLAY_ICON} />
-        {text.play}
+        <span>{text.play}</span>
       </button>
       <button className="button" onClick={ifPlayable(() => setDialog('share'))}>
         <Icon path={CODE} />
-        {text.share}
+        <span>{text.share}</span>
       </button>
       <button
         className="button"
@@ -85,24 +116,23 @@ export function Actions({
         <Icon path={MORE} />
       </button>
       {dialog === 'share' && <ShareTheme theme={{ ...theme, name }} onClose={close} />}
-      {dialog === 'unplayable' && (
-        <Dialog title={name} onClose={close}>
-          <p>{text.nothingToPlay}</p>
-        </Dialog>
+      {dialog === 'more' && <ActionMenu title={name} actions={more} onClose={close} />}
+      {dialog === 'move' && (
+        <FolderDialog
+          title={text.moveToFolder}
+          label={text.newFolder}
+          submit={text.move}
+          offered={[
+            ...foldersOf([...(useOwnThemes.getState()?.entries.values() ?? [])]),
+            '',
+          ].filter((each) => each !== folder)}
+          onName={move}
+          onClose={close}
+        />
       )}
-      {dialog === 'more' && (
+      {(dialog === 'nothingToPlay' || dialog === 'nothingToReverse') && (
         <Dialog title={name} onClose={close}>
-          <div className="stack more">
-            {item(COPY, text.duplicate, () =>
-              keepAndEdit({ ...theme, id: freshId(), name: text.copyOf(name) }),
-            )}
-            {EXPORTS.map(([ending, type, write]) =>
-              item(DOWNLOAD, text.exportAs[ending], () =>
-                saveFile(fileNameFor(name, ending), write(theme), type),
-              ),
-            )}
-            {item(BIN, text.remove, () => onDelete(theme))}
-          </div>
+          <p>{text[dialog]}</p>
         </Dialog>
       )}
     </div>

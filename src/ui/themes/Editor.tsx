@@ -1,25 +1,26 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { MAX_WORDS } from '../../formats/import/source.ts';
+
 import { freshId } from '../../platform/id.ts';
 import type { Details, Edit, OwnTheme } from '../../rules/words/editing.ts';
 import type { Entry } from '../../rules/words/entry.ts';
-import { blankOut } from '../../rules/words/giveaway.ts';
-import { review, type Theme } from '../../rules/words/theme.ts';
+import { MAX_WORDS, review, type Theme } from '../../rules/words/theme.ts';
 import { replaceHints } from '../../stores/library/hints.ts';
 import { editTheme } from '../../stores/library/own-themes.ts';
 import { offerUndo, type UndoStep } from '../../stores/undo.ts';
 import { TopBar } from '../frame/TopBar.tsx';
 import { Undo } from '../frame/Undo.tsx';
 import { Icon } from '../icons/Icon.tsx';
-import { BACK, UPLOAD } from '../icons/icons.ts';
+import { BACK, COPY, UPLOAD } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
 import { Field } from '../widgets/Field.tsx';
 import { Switch } from '../widgets/Switch.tsx';
 import { Actions } from './Actions.tsx';
+import { BuiltIns } from './BuiltIns.tsx';
 import { Grid } from './Grid.tsx';
 import type { Column } from './GridRow.tsx';
 import { useImport } from './import/useImport.tsx';
 import { LanguageSelect } from './LanguageSelect.tsx';
+import { listRoute } from './routes.ts';
 
 /** The value as it was when it last held still, so that half a word is not judged. */
 function useSettled<T>(value: T): T {
@@ -31,19 +32,14 @@ function useSettled<T>(value: T): T {
   return settled;
 }
 
-export function Editor({
-  theme,
-  onDelete,
-}: {
-  theme: OwnTheme;
-  onDelete: (theme: Theme) => void;
-}): ReactNode {
+export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
   const text = useText().themes;
   const menus = useText().menus;
 
   // The rows found are fixed when the search is made, so that none vanishes while it is mended.
   const [filter, setFilter] = useState<{ query: string; ids: Set<string> } | null>(null);
   const [nameless, setNameless] = useState(false);
+  const [copying, setCopying] = useState(false);
   const settled = useSettled(theme);
   const { refused } = useMemo(() => review(settled), [settled]);
   const { id, words } = theme;
@@ -69,7 +65,8 @@ export function Editor({
     return fits;
   }
 
-  function addMany(imported: Theme): void {
+  function addMany([imported]: Theme[]): void {
+    if (!imported) return;
     const entries = imported.words.map((entry) => ({ ...entry, id: freshId() }));
     if (!add(entries)) return;
     if (words.length === 0) {
@@ -86,11 +83,6 @@ export function Editor({
     edit({ type: 'remove', ids: [entry.id] });
     if (entry.word || entry.hint)
       note({ message: text.deleted(entry.word || entry.hint), undo: () => add([entry], at) });
-  }
-
-  function mend(entries: Entry[]): void {
-    const hints = entries.map(({ word, hint }) => blankOut(word, hint, theme.language));
-    note({ message: text.blankedOut, undo: replaceHints(id, entries, hints) });
   }
 
   function search(query: string): void {
@@ -111,7 +103,7 @@ export function Editor({
     const lines = pasted.trim().split(/\r\n?|\n/);
     const entries = shown.slice(row, row + lines.length);
     if (column === 'word' || pasted.includes('\t') || entries.length < lines.length)
-      return importing.start(pasted);
+      return importing.start(pasted, true);
     const hints = lines.map((line) => line.trim());
     note({ message: text.hintsPasted, undo: replaceHints(id, entries, hints) });
   }
@@ -123,11 +115,15 @@ export function Editor({
       <TopBar title={theme.name || text.untitled} />
       <main className="page editor">
         <div className="editor-head">
-          <a className="button" href="#/themes" aria-label={text.allThemes}>
+          <a
+            className="button"
+            href={`#/${listRoute(theme.folder)}`}
+            aria-label={theme.folder || text.allThemes}
+          >
             <Icon path={BACK} />
-            <span>{text.allThemes}</span>
+            <span dir="auto">{theme.folder || text.allThemes}</span>
           </a>
-          <Actions theme={theme} onDelete={onDelete} />
+          <Actions theme={theme} />
         </div>
         <div className="card">
           <div className="fields">
@@ -178,10 +174,16 @@ export function Editor({
             edit({ type: 'write', id: entry.id, field, text: value })
           }
           onRemove={remove}
-          onMend={(entry) => mend([entry])}
+
           onPaste={paste}
         />
         {shown.length === 0 && filter && <p className="note">{text.noMatch}</p>}
+        {words.length === 0 && (
+          <button className="button" onClick={() => setCopying(true)}>
+            <Icon path={COPY} />
+            {text.copyBuiltIn}
+          </button>
+        )}
         <p className="note">{text.keysHelp}</p>
         <div className="editor-foot">
           {(refused.size > 0 || onlyProblems) && (
@@ -196,21 +198,12 @@ export function Editor({
               >
                 {text.onlyProblems}
               </button>
-              {onlyProblems && [...refused.values()].includes('gives-away') && (
-                <button
-                  className="button slim"
-                  onClick={() =>
-                    mend(words.filter((each) => refused.get(each.id) === 'gives-away'))
-                  }
-                >
-                  {text.blankOutAll}
-                </button>
-              )}
             </div>
           )}
           <Undo />
         </div>
         {importing.view}
+        {copying && <BuiltIns into={theme} onClose={() => setCopying(false)} />}
       </main>
     </>
   );

@@ -17,7 +17,7 @@ interface Props {
   onAdd: (entry: Entry) => void;
   onWrite: (entry: Entry, field: Column, text: string) => void;
   onRemove: (entry: Entry) => void;
-  onMend: (entry: Entry) => void;
+
   onPaste: (lines: string, row: number, column: Column) => void;
 }
 
@@ -30,7 +30,7 @@ export function Grid({
   onAdd,
   onWrite,
   onRemove,
-  onMend,
+
   onPaste,
 }: Props): ReactNode {
   const text = useText().themes;
@@ -123,10 +123,7 @@ export function Grid({
                 onKey={(event, cell) => press(event, entry, index, cell)}
                 onWrite={(field, value) => write(entry, field, value)}
                 onRemove={() => remove(entry, index)}
-                onMend={() => {
-                  move(index, 1);
-                  onMend(entry);
-                }}
+
                 onPaste={(lines, column) => onPaste(lines, index, column)}
               />
             </li>

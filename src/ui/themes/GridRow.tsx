@@ -1,5 +1,12 @@
-import { useId, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useId,
+  type ChangeEvent,
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import type { Entry } from '../../rules/words/entry.ts';
+import { playableHint } from '../../rules/words/giveaway.ts';
 import type { Refusal } from '../../rules/words/theme.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { BIN } from '../icons/icons.ts';
@@ -19,7 +26,7 @@ interface Props {
   onKey: (event: KeyboardEvent<HTMLElement>, cell: number) => void;
   onWrite: (field: Column, text: string) => void;
   onRemove: () => void;
-  onMend: () => void;
+
   onPaste: (lines: string, column: Column) => void;
 }
 
@@ -28,8 +35,13 @@ export function GridRow(props: Props): ReactNode {
   const text = useText().themes;
   const { remark } = useText().importing;
   const problemId = useId();
-  const faulty = problem === 'gives-away' || problem === 'hint-too-long' ? 'hint' : 'word';
+  const faulty = problem === 'hint-too-long' ? 'hint' : 'word';
   const placeholders = { word: text.newWord, hint: text.optionalHint };
+
+  const played = problem ? entry.hint : playableHint(entry.word, entry.hint, language);
+  const note = problem
+    ? remark[problem]
+    : played !== entry.hint && (played ? text.playedAs(played) : text.withheld);
 
   function paste(event: ClipboardEvent, column: Column): void {
     const pasted = event.clipboardData.getData('text');
@@ -38,28 +50,40 @@ export function GridRow(props: Props): ReactNode {
     props.onPaste(pasted, column);
   }
 
+  const cell = (column: Column) =>
+    ({
+      'data-cell': column,
+      value: entry[column],
+      dir: 'auto',
+      autoComplete: 'off',
+      enterKeyHint: 'next',
+      'aria-label': blank ? placeholders[column] : text.cell(text[column], number),
+      'aria-invalid': problem && column === faulty,
+      'aria-describedby': note ? problemId : undefined,
+      onFocus,
+      onKeyDown: (event: KeyboardEvent<HTMLElement>) => onKey(event, COLUMNS.indexOf(column)),
+      onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+        props.onWrite(column, target.value.replaceAll('\n', '')),
+      onPaste: (event: ClipboardEvent) => paste(event, column),
+    }) as const;
+
   return (
     <>
-      {COLUMNS.map((column, cell) => (
-        <input
-          key={column}
-          data-cell={column}
-          value={entry[column]}
-          lang={column === 'word' ? language : undefined}
-          dir="auto"
-          autoComplete="off"
-          autoCapitalize={column === 'word' ? 'off' : 'sentences'}
-          enterKeyHint="next"
-          placeholder={blank ? placeholders[column] : undefined}
-          aria-label={blank ? placeholders[column] : text.cell(text[column], number)}
-          aria-invalid={problem && column === faulty}
-          aria-describedby={problem && problemId}
-          onFocus={onFocus}
-          onKeyDown={(event) => onKey(event, cell)}
-          onChange={({ target }) => props.onWrite(column, target.value)}
-          onPaste={(event) => paste(event, column)}
+      <input
+        {...cell('word')}
+        lang={language}
+        autoCapitalize="off"
+        placeholder={blank ? placeholders.word : undefined}
+      />
+      {/* The copy of the text makes the box as high as the hint needs. */}
+      <div className="hint-cell" data-text={entry.hint.slice(0, 1000)} data-blank={blank}>
+        <textarea
+          {...cell('hint')}
+          rows={1}
+          autoCapitalize="sentences"
+          placeholder={placeholders.hint}
         />
-      ))}
+      </div>
       {!blank && (
         // Reached with the right arrow, so that Tab runs from a hint straight to the next word.
         <button
@@ -73,10 +97,9 @@ export function GridRow(props: Props): ReactNode {
           <Icon path={BIN} />
         </button>
       )}
-      {problem && (
-        <p className="problem">
-          <span id={problemId}>{remark[problem]}</span>
-          {problem === 'gives-away' && <button onClick={props.onMend}>{text.blankOut}</button>}
+      {note && (
+        <p id={problemId} className={problem ? 'problem' : 'problem note'}>
+          {note}
         </p>
       )}
     </>

@@ -5,7 +5,9 @@ import { nameOfLanguage } from '../locale/language-names.tsx';
 import { Select } from '../widgets/Select.tsx';
 
 const OFFERED =
-  'ar bg ca cs da el es fi fr he hr hu it la nb nl pl pt ro ru sk sl sr sv tr uk'.split(' ');
+  'ar bg ca cs da el es fi fr he hi hr hu it ja la nb nl pa pl pt ro ru sk sl sr sv tr uk'.split(
+    ' ',
+  );
 
 interface Props {
   label: string;

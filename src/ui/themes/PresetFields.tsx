@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { FIGURES } from '../../formats/saves/settings.ts';
-import type { Presets } from '../../formats/theme-link.ts';
+
 import { LIMITS } from '../../rules/round/round.ts';
 import { CASES } from '../../rules/round/view.ts';
+import type { Presets } from '../../rules/words/editing.ts';
 import { useText } from '../locale/text.ts';
 import { Select } from '../widgets/Select.tsx';
 
@@ -26,7 +27,13 @@ export function PresetFields({
         label={label}
         options={[[undefined, text.ownChoice], ...options]}
         value={presets[key]}
-        onChange={(value) => onChange({ ...presets, [key]: value })}
+        onChange={(value) =>
+          onChange(
+            Object.fromEntries(
+              Object.entries({ ...presets, [key]: value }).filter(([, set]) => set !== undefined),
+            ),
+          )
+        }
       />
     );
   }

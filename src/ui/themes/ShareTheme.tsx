@@ -1,7 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import * as v from 'valibot';
 import { LinkError } from '../../formats/link.ts';
-import { withoutHints, writeThemeLink, type Presets } from '../../formats/theme-link.ts';
-import type { Theme } from '../../rules/words/theme.ts';
+import { PresetsSchema } from '../../formats/presets.ts';
+import { withoutHints, writeThemeLink } from '../../formats/theme-link.ts';
+import type { OwnTheme, Presets } from '../../rules/words/editing.ts';
+import { editTheme } from '../../stores/library/own-themes.ts';
 import { packFor } from '../../stores/library/packs.ts';
 import { useText } from '../locale/text.ts';
 import { SharedLink } from '../sharing/SharedLink.tsx';
@@ -9,9 +12,18 @@ import { Dialog } from '../widgets/Dialog.tsx';
 import { Switch } from '../widgets/Switch.tsx';
 import { PresetFields } from './PresetFields.tsx';
 
-export function ShareTheme({ theme, onClose }: { theme: Theme; onClose: () => void }): ReactNode {
+export function ShareTheme({
+  theme,
+  onClose,
+}: {
+  theme: OwnTheme;
+  onClose: () => void;
+}): ReactNode {
   const text = useText().sharing;
-  const [presets, setPresets] = useState<Presets>({});
+  const { presets } = theme;
+  // Through the schema, which puts the fields in the order that a link gives them.
+  const setPresets = (chosen: Presets) =>
+    editTheme(theme.id, { type: 'details', details: { presets: v.parse(PresetsSchema, chosen) } });
   const [hints, setHints] = useState(true);
   const hasHints = theme.words.some(({ hint }) => hint !== '');
   const sent = useMemo(() => (hints ? theme : withoutHints(theme)), [theme, hints]);

@@ -1,137 +1,134 @@
-import { Fragment, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { freshId } from '../../platform/id.ts';
-import type { Theme } from '../../rules/words/theme.ts';
-import { BUILT_IN, themesIn, type Listing } from '../../stores/library/listing.ts';
-import { replaceOwnTheme } from '../../stores/library/own-themes.ts';
-import { copyOf } from '../../stores/library/packs.ts';
+import { watchLaunches } from '../../platform/launch.ts';
+import type { NewTheme, OwnTheme } from '../../rules/words/editing.ts';
+import { foldersOf } from '../../rules/words/folders.ts';
+import { keepThemes } from '../../stores/library/folders.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { offerUndo } from '../../stores/undo.ts';
-import { useAttempt } from '../frame/attempt.tsx';
-import { goTo } from '../frame/route.ts';
+import { goTo } from '../frame/address.ts';
 import { TopBar } from '../frame/TopBar.tsx';
 import { Undo } from '../frame/Undo.tsx';
 import { Icon } from '../icons/Icon.tsx';
-import { CHAIN, COPY, LIST, PLUS, UPLOAD } from '../icons/icons.ts';
-import { themeIcon } from '../icons/theme-icons.ts';
-import { nameOfLanguage } from '../locale/language-names.tsx';
+import { BACK, LIST, PLUS, UPLOAD } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
 import { OwnThemesError } from '../picker/OwnThemesError.tsx';
 import { Backup } from '../sharing/Backup.tsx';
-import { Dialog } from '../widgets/Dialog.tsx';
 import { Empty } from '../widgets/Empty.tsx';
-import { Actions, keepAndEdit } from './Actions.tsx';
+import { Field } from '../widgets/Field.tsx';
+import { FolderActions } from './FolderActions.tsx';
 import { useImport } from './import/useImport.tsx';
-import { OpenLink } from './OpenLink.tsx';
+import { keepAndEdit, listRoute } from './routes.ts';
+import { FolderRow, ThemeRow } from './ThemeRows.tsx';
 
-function BuiltIns({ onClose }: { onClose: () => void }): ReactNode {
-  const text = useText().themes;
-  const { language, wordLanguage } = useSettings();
-  const tags = new Set([wordLanguage, ...BUILT_IN.map((theme) => theme.language)]);
-
-  const { attempt } = useAttempt();
-
-  async function copy(theme: Listing): Promise<void> {
-    await keepAndEdit({ ...(await copyOf(theme, freshId())), name: text.copyOf(theme.name) });
-  }
-
-  return (
-    <Dialog title={text.copyBuiltIn} className="wide" onClose={onClose}>
-      {[...tags].map((tag) => (
-        <Fragment key={tag}>
-          <h3>{nameOfLanguage(tag, language)}</h3>
-          <ul className="built-ins" lang={tag}>
-            {themesIn(tag)
-              .toSorted((a, b) => a.name.localeCompare(b.name))
-              .map((theme) => (
-                <li key={theme.id}>
-                  <button className="button" onClick={() => attempt(() => copy(theme))}>
-                    <Icon path={themeIcon(theme.icon)} />
-                    {theme.name}
-                  </button>
-                </li>
-              ))}
-          </ul>
-        </Fragment>
-      ))}
-    </Dialog>
-  );
-}
+/** With fewer themes than this there is nothing to search. */
+const SEARCHABLE = 4;
 
 interface Props {
-  themes: Theme[];
-  /** Whether the address asked for a theme that is not here. */
+  themes: OwnTheme[];
+  /** The folder that is open; empty for the top. */
+  folder: string;
+  /** Whether the address asked for a theme or folder that is not here. */
   missing: boolean;
   /** False if the themes could not be read. */
   complete: boolean;
-  onDelete: (theme: Theme) => void;
 }
 
-export function ThemeList({ themes, missing, complete, onDelete }: Props): ReactNode {
-  const text = useText().themes;
-  const menus = useText().menus;
-  const { language, wordLanguage } = useSettings();
-  const [dialog, setDialog] = useState<'link' | 'copy'>();
-  const importing = useImport({ themes, take: (theme) => void take(theme) });
+function matches({ name, folder, words }: OwnTheme, wanted: string): boolean {
+  const has = (text: string) => text.toLowerCase().includes(wanted);
+  return has(name) || has(folder) || words.some(({ word }) => has(word));
+}
 
-  async function take(theme: Theme): Promise<void> {
-    const old = themes.find(({ id }) => id === theme.id);
-    if (!old) return keepAndEdit(theme);
-    const undo = await replaceOwnTheme(theme);
-    offerUndo({ message: text.replaced(old.name), undo, routes: ['themes', `themes/${old.id}`] });
-    goTo(`themes/${old.id}`);
+export function ThemeList({ themes, folder, missing, complete }: Props): ReactNode {
+  const { themes: text, menus, importing: importText } = useText();
+  const wordLanguage = useSettings((settings) => settings.wordLanguage);
+  const [query, setQuery] = useState('');
+  const wanted = useDeferredValue(query).trim().normalize('NFC').toLowerCase();
+  const importing = useImport({ themes, folder, take: (arriving) => void take(arriving) });
+  const launch = useEffectEvent((input: File[] | string) => importing.start(input));
+
+  useEffect(() => watchLaunches(launch), []);
+
+  async function take(arriving: NewTheme[]): Promise<void> {
+    const undo = await keepThemes(arriving);
+    const [first, second] = arriving;
+    const route = second ? listRoute(second.folder) : `themes/${first?.id}`;
+    const old = themes.find(({ id }) => id === first?.id);
+    const message = second
+      ? text.imported(importText.themes(arriving.length))
+      : old && text.replaced(old.name);
+    if (message) offerUndo({ message, undo, routes: [listRoute(folder), route] });
+    goTo(route);
   }
 
   function create(): void {
-    const blank = { icon: '', mix: true, articles: false, words: [] };
+    const blank = { icon: '', mix: true, articles: false, words: [], folder };
     void keepAndEdit({ id: freshId(), name: text.create, language: wordLanguage, ...blank });
   }
 
-  const starts: [string, string, () => void][] = [
-    [PLUS, text.create, create],
-    [UPLOAD, text.importList, () => importing.start()],
-    [COPY, text.copyBuiltIn, () => setDialog('copy')],
-    [CHAIN, text.openLink, () => setDialog('link')],
-  ];
+  const within = (name: string) => themes.filter((theme) => theme.folder === name);
+  const scope = folder ? within(folder) : themes;
+  const found = wanted ? scope.filter((theme) => matches(theme, wanted)) : scope;
+  const rows = (pinned: boolean) =>
+    found
+      .filter((theme) => theme.pinned === pinned && (pinned || wanted || theme.folder === folder))
+      .map((theme) => <ThemeRow key={theme.id} theme={theme} located={!folder} />);
+  const folders = folder || wanted ? [] : foldersOf(themes);
 
   return (
     <>
-      <TopBar title={menus.screens.themes.name} />
-      <main className="page">
+      <TopBar title={folder || menus.screens.themes.name} />
+      <main className="page theme-list">
         <OwnThemesError />
         {missing && complete && <p className="warning">{text.gone}</p>}
+        {folder && (
+          <div className="editor-head">
+            <a className="button" href="#/themes" aria-label={text.allThemes}>
+              <Icon path={BACK} />
+              <span>{text.allThemes}</span>
+            </a>
+            <FolderActions folder={folder} themes={scope} />
+          </div>
+        )}
         <div className="starts">
-          {starts.map(([icon, name, start], index) => (
-            <button
-              key={icon}
-              className={index === 0 ? 'button primary' : 'button'}
-              onClick={start}
-            >
-              <Icon path={icon} />
-              {name}
-            </button>
-          ))}
+          <button className={folder ? 'button' : 'button primary'} onClick={create}>
+            <Icon path={PLUS} />
+            {text.create}
+          </button>
+          <button className="button" onClick={() => importing.start()}>
+            <Icon path={UPLOAD} />
+            {text.importList}
+          </button>
+          {(scope.length >= SEARCHABLE || query) && (
+            <Field
+              type="search"
+              label={text.searchThemes}
+              placeholder={text.searchThemes}
+              value={query}
+              onChange={setQuery}
+            />
+          )}
         </div>
         {complete && themes.length === 0 && (
           <Empty icon={LIST} title={text.empty} advice={text.emptyAdvice} />
         )}
-        {themes.map((theme) => (
-          <section key={theme.id} className="card own-theme">
-            <a href={`#/themes/${theme.id}`}>
-              <Icon path={themeIcon(theme.icon)} />
-              <h2 dir="auto">{theme.name || text.untitled}</h2>
-              <span className="note">
-                {menus.words(theme.words.length)} · {nameOfLanguage(theme.language, language)} ·{' '}
-                <u>{text.edit}</u>
-              </span>
-            </a>
-            <Actions theme={theme} onDelete={onDelete} />
-          </section>
-        ))}
-        <Backup />
+        {found.length > 0 && (
+          <ul className="own-themes">
+            {[
+              ...rows(true),
+              ...folders.map((name) => (
+                <FolderRow key={`/${name}`} folder={name} themes={within(name)} />
+              )),
+              ...rows(false),
+            ]}
+          </ul>
+        )}
+        <output className={wanted && found.length === 0 ? 'note' : 'unseen'}>
+          {wanted && (found.length === 0 ? text.noThemeMatches : importText.themes(found.length))}
+        </output>
+        {!folder && <Backup />}
         <Undo />
         {importing.view}
-        {dialog === 'link' && <OpenLink onClose={() => setDialog(undefined)} />}
-        {dialog === 'copy' && <BuiltIns onClose={() => setDialog(undefined)} />}
       </main>
     </>
   );

@@ -1,35 +1,37 @@
 import type { ReactNode } from 'react';
-import type { Theme } from '../../rules/words/theme.ts';
-import { deleteTheme } from '../../stores/library/own-themes.ts';
+import { folderIn } from '../../rules/words/folders.ts';
 import { playable } from '../../stores/library/packs.ts';
-import { offerUndo } from '../../stores/undo.ts';
-import { goTo, useRoute } from '../frame/route.ts';
-import { useText } from '../locale/text.ts';
+import { useRoute } from '../frame/route.ts';
+import { WithPresets } from '../frame/WithPresets.tsx';
 import { useOwnThemeList } from '../picker/own-themes.ts';
 import { GuestScreen } from '../round/GuestScreen.tsx';
 import { Editor } from './Editor.tsx';
 import { ThemeList } from './ThemeList.tsx';
 import './themes.css';
 
-/** `#/themes` lists them, `#/themes/<id>` edits one and `#/themes/<id>/play` tries it out. */
+/** `#/themes` lists them, `#/themes/<id>` edits a theme or lists a folder, and `#/themes/<id>/play` tries that out. */
 export default function ThemesScreen(): ReactNode {
-  const text = useText().themes;
-  const [, id, action] = useRoute().split('/');
+  const [, id = '', action] = useRoute().split('/');
   const own = useOwnThemeList();
   if (!own) return null;
 
-  function remove(theme: Theme): void {
-    if (id) goTo('themes', { replace: true });
-    offerUndo({
-      message: text.deleted(theme.name || text.untitled),
-      undo: deleteTheme(theme.id),
-      routes: ['themes'],
-    });
-  }
-
   const theme = own.themes.find((each) => each.id === id);
-  if (!theme) return <ThemeList {...own} missing={Boolean(id)} onDelete={remove} />;
-  if (action === 'play' && playable(theme))
-    return <GuestScreen edition={JSON.stringify(theme)} theme={theme} />;
-  return <Editor key={theme.id} theme={theme} onDelete={remove} />;
+  const chosen = theme
+    ? [theme]
+    : own.themes.filter(({ folder }) => folder && folder === folderIn(id));
+  const folder = chosen[0]?.folder ?? '';
+  if (action === 'play' && chosen.some(playable)) {
+    const themes = chosen.filter(playable);
+    return (
+      <WithPresets theme={id}>
+        <GuestScreen
+          name={theme?.name ?? folder}
+          edition={JSON.stringify(themes)}
+          themes={themes}
+        />
+      </WithPresets>
+    );
+  }
+  if (theme) return <Editor key={id} theme={theme} />;
+  return <ThemeList key={folder} {...own} folder={folder} missing={id !== '' && !folder} />;
 }

@@ -1,12 +1,13 @@
 import { useRef, type ReactNode } from 'react';
 
-export function FileButton({
-  onFile,
-  children,
-}: {
-  onFile: (file: File) => void;
+interface Props {
+  onFile?: (file: File) => void;
+  /** With this instead, several can be chosen. */
+  onFiles?: (files: File[]) => void;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function FileButton({ onFile, onFiles, children }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -17,11 +18,14 @@ export function FileButton({
         ref={input}
         type="file"
         hidden
+        multiple={onFiles !== undefined}
         onChange={({ target }) => {
-          const file = target.files?.[0];
+          const files = [...(target.files ?? [])];
           // Otherwise choosing the same file again would not count as a change.
           target.value = '';
-          if (file) onFile(file);
+          if (!files[0]) return;
+          onFile?.(files[0]);
+          onFiles?.(files);
         }}
       />
     </>

@@ -5,6 +5,7 @@ export const classroom: typeof english = {
   create: 'Neue Aufgabe',
   theme: 'Thema',
   hints: 'Tipps erlauben',
+  drawnWords: 'Wörter, aus dem Ordner gezogen',
   gentle: 'Sanfte Figur: Luftballons, kein Galgen',
   assign: 'Anlegen und teilen',
   tooMany:

@@ -1,5 +1,5 @@
 import type { importing as english } from '../../en/text/importing.ts';
-import { number, words } from './counts.ts';
+import { number, plural, words } from './counts.ts';
 
 export const importing: typeof english = {
   obstacle: {
@@ -7,16 +7,20 @@ export const importing: typeof english = {
     'too-large':
       'Die Datei ist größer als 20 MB. Teil die Liste auf oder speichere sie ohne Bilder als CSV.',
     'too-many-words': 'Die Liste hat mehr als 100.000 Wörter. Teil sie in kleinere auf.',
+    'too-many-cells':
+      'Die Tabelle hat mehr als 5 Millionen Zellen oder 256 gefüllte Spalten. Kopier die Liste in eine neue Datei.',
+    'too-many-themes':
+      'Das wären mehr als 500 Themen. Importiere weniger auf einmal oder alles als ein Thema.',
     'unpacks-too-large':
-      'Diese Arbeitsmappe hat entpackt mehr als 60 MB oder 5 Millionen Zellen. Kopier die Liste in eine neue oder speichere sie als CSV.',
+      'Diese Datei hat entpackt mehr als 60 MB. Kopier die Liste in eine neue oder speichere sie als CSV.',
     pdf: 'Das ist ein PDF. Öffne es, markier die Wörter, kopier sie und füg sie hier ein.',
-    word: 'Das ist ein Word-Dokument (.docx, .doc oder .rtf). Öffne es, kopier die Liste oder Tabelle und füg sie hier ein.',
+    word: 'Das ist ein Word-Dokument in einem alten Format (.doc, .rtf). Speichere es als .docx oder kopier die Liste und füg sie hier ein.',
     xls: 'Das ist eine Excel-Datei in einem alten oder binären Format (.xls, .xlsb). Wähl in Excel „Speichern unter“ und dann .xlsx oder CSV.',
     locked:
       'Diese Office-Datei hat ein Passwort. Speichere eine Kopie ohne Passwort oder kopier die Liste und füg sie hier ein.',
     apkg: 'Das ist ein Anki-Paket (.apkg). Exportiere den Stapel in Anki als Notizen im Textformat (.txt) und importiere diese Datei.',
     office:
-      'Das ist eine OpenDocument-, PowerPoint- oder Apple-iWork-Datei. Exportiere sie als .xlsx oder CSV oder kopier die Liste und füg sie hier ein.',
+      'Das ist ein OpenDocument-Text, eine Präsentation oder eine Apple-iWork-Datei. Exportiere sie als .docx, .xlsx oder CSV oder kopier die Liste und füg sie hier ein.',
     picture:
       'Das ist ein Bild. Kopier den Text mit der Foto-App deines Handys heraus oder tipp die Wörter ab und füg sie hier ein.',
     zip: 'Das ist ein gepacktes Archiv, etwa eine ZIP-Datei. Entpack es und importiere die Liste darin.',
@@ -28,12 +32,12 @@ export const importing: typeof english = {
       'Das ist eine Sicherung des ganzen Spiels. Öffne sie unter „Deine Daten“ mit „Wiederherstellen“.',
     newer:
       'Diese Themendatei stammt aus einer neueren Version. Aktualisiere das Spiel und versuch es noch einmal.',
-    'broken-xlsx':
-      'Diese Excel- oder ZIP-Datei ist beschädigt oder unvollständig. Lade sie noch einmal herunter oder speichere sie neu.',
+    'broken-archive':
+      'Diese Office- oder ZIP-Datei ist beschädigt oder unvollständig. Lade sie noch einmal herunter oder speichere sie neu.',
     'broken-xml':
       'Diese KVTML-Datei ist in Zeile {} beschädigt. Korrigiere die Zeile oder exportiere die Datei noch einmal.',
     'broken-json':
-      'Diese JSON-Datei ist beschädigt oder unvollständig. Exportiere die Themendatei noch einmal.',
+      'Diese JSON-Datei ist unvollständig oder hat einen Fehler, etwa ein Komma zu viel. Korrigiere oder exportiere sie noch einmal.',
     'broken-theme':
       'Das ist keine vollständige Themendatei: „{}“ fehlt oder ist falsch. Korrigiere das oder exportiere die Datei noch einmal.',
     unopened:
@@ -45,7 +49,8 @@ export const importing: typeof english = {
     'hint-too-long': 'Zu lang: Ein Tipp darf 300 Zeichen haben',
     'too-many-keys': 'Braucht mehr Tasten, als auf den Bildschirm passen (50)',
     repeat: 'Steht schon weiter oben',
-    'gives-away': 'Der Tipp verrät das Wort',
+    merged: 'Eine weitere Bedeutung, die zum ersten Tipp kommt',
+    skipped: 'Von dir ausgelassen',
     title: 'Eine Überschrift',
     header: 'Die Kopfzeile',
     comment: 'Ein Kommentar',
@@ -53,26 +58,40 @@ export const importing: typeof english = {
     loose: 'Eine lose Zeile, die vielleicht zum Tipp darüber gehört',
     garbled: 'Enthält unlesbare Zeichen',
   },
-  legacyEncoding: 'Als Windows-1252 gelesen, weil nicht alles UTF-8 ist. Prüf die Umlaute.',
-  unused: (columns) => `Nicht verwendete Spalten: ${columns}.`,
-  otherSheets: (sheets) => `Nicht verwendete Blätter: ${sheets}.`,
+  doubt: {
+    close: 'Diese Liste lässt sich auf zwei Arten lesen.',
+    wasteful: 'Von dieser Liste bleibt viel ungenutzt.',
+  },
+  whichReading: 'Was ist richtig?',
+  languageDoubt: 'Die Sprache ist nur geraten. Stimmt sie?',
+  encodingGuessed: (encoding) =>
+    `Als ${encoding} gelesen, das ist nur geraten. Prüf Umlaute und Akzente.`,
   line: (line) => `Zeile ${line}`,
   was: (text) => `vorher: ${text}`,
+  becomes: (text) => `Wird zu: ${text}`,
   taken: words,
+  themes: (count) => plural(count, { one: '# Thema', other: '# Themen' }),
   noWords: 'Daraus ließ sich kein Wort übernehmen.',
 
   title: 'Liste importieren',
   pasteLabel: 'Füg deine Liste ein oder einen Link, den jemand geteilt hat',
   example: 'Hund - bellt und wedelt\nKatze - schnurrt\nHase',
   accepts:
-    'Text, CSV, Excel (.xlsx), Anki, Quizlet, KVTML oder eine Themendatei, bis 20 MB. Du kannst eine Datei auch hierher ziehen.',
-  chooseFile: 'Datei wählen',
+    'Text, CSV, Excel, Word, .ods, Markdown, JSON, Anki, Quizlet, KVTML oder Themendateien, bis 20 MB. Du kannst Dateien auch hierher ziehen.',
+  chooseFile: 'Dateien wählen',
   preview: 'Vorschau',
   openLink: 'Link öffnen',
   stage: { reading: 'Datei wird gelesen …', checking: 'Wörter werden geprüft …' },
   cancel: 'Abbrechen',
   back: 'Zurück',
-  sheet: 'Blatt',
+  sheet: 'Blatt oder Datei',
+  takeSheet: 'Diese Wörter übernehmen',
+  sheetLeftOut: (name) => `${name} (ausgelassen)`,
+  sheetDoubtful: (name) => `${name} (bitte prüfen)`,
+  split: (names) => `Ordner mit je einem Thema anlegen: ${names}`,
+  folderName: 'Name des Ordners',
+  encoding: 'Zeichensatz',
+  moreOptions: 'Trennzeichen und Bereinigung',
   cellSeparator: 'Zwischen Wort und Tipp',
   rowSeparator: 'Zwischen den Wörtern',
   separators: {
@@ -85,15 +104,19 @@ export const importing: typeof english = {
     other: 'Anderes …',
   },
   otherSeparator: (label) => `${label}: eigenes Zeichen`,
-  wordColumn: 'Wortspalte',
-  hintColumn: 'Tippspalte',
-  noHints: 'Keine Tipps',
-  header: 'Die erste Zeile ist eine Kopfzeile',
-  clean: 'Formatierung, Nummern und Pluralendungen entfernen',
+  grid: 'Die Liste, Zeile für Zeile',
+  column: (name) => `Spalte ${name}`,
+  roles: { word: 'Wort', hint: 'Tipp', group: 'Gruppe', unused: 'Ungenutzt' },
+  take: 'Übernehmen',
+  takeLine: (line) => `Zeile ${line} übernehmen`,
+  onlyLeftOut: (count) => `Nur Ausgelassenes zeigen (${number(count)})`,
+  clean: 'Formatierung, Nummern, Klammern und Pluralendungen entfernen',
   firstAlternative: 'Nur die erste von mehreren Varianten',
-  tabs: { taken: 'Übernommen', skipped: 'Ausgelassen', cleaned: 'Bereinigt', flagged: 'Zu prüfen' },
+
   more: (count) => `Mehr zeigen (noch ${number(count)})`,
   add: (words) => `${words} importieren`,
   exists: (name) => `Du hast schon ein Thema „${name}“. Der Import legt ein zweites an.`,
+  someExist: (themes) => `${themes} davon hast du schon. Der Import legt sie noch einmal an.`,
   replace: 'Stattdessen ersetzen',
+  replaceThem: 'Stattdessen ersetzen',
 };

@@ -33,6 +33,7 @@ export const menus: typeof english = {
   level: 'Schwierigkeit',
   levels: { any: 'Alle', easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
   themes: 'Themen',
+  wholeFolder: 'Der ganze Ordner',
   ownThemes: 'Eigene Themen anlegen',
   words,
   solved: (count, total) => `${number(count)} von ${number(total)} gelöst`,

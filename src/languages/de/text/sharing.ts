@@ -31,9 +31,6 @@ export const sharing: typeof english = {
     'Diese Adresse funktioniert nur auf diesem Gerät. Trag unten ein, wo andere das Spiel erreichen: auf deinem Webspace oder unter der Adresse, die dieser Befehl anzeigt:\nhangman --host 0.0.0.0',
   address: 'Adresse des Spiels',
 
-  pasteLink: 'Füg den Link ein',
-  open: 'Öffnen',
-  noLink: 'Das ist kein Link aus diesem Spiel. Er enthält „#/“ und eine lange Buchstabenfolge.',
   badLink: 'Dieser Link funktioniert nicht',
   fault: {
     'cut-short':
@@ -41,7 +38,8 @@ export const sharing: typeof english = {
     damaged: 'Er ist beschädigt. Lass ihn dir noch einmal schicken.',
     newer:
       'Er stammt aus einer neueren Version des Spiels. Aktualisiere das Spiel und öffne ihn noch einmal.',
-    'too-large': 'Er ist entpackt größer als 1 MB. Lass dir die Liste als Datei schicken.',
+    'too-large':
+      'Er ist entpackt größer als 1 MB oder hat mehr als 100.000 Wörter. Lass dir die Liste als Datei schicken.',
   },
   keep: 'Behalten',
   keepInFull: 'Dieses Thema behalten',

@@ -4,6 +4,7 @@ export const classroom = {
   create: 'New assignment',
   theme: 'Theme',
   hints: 'Allow hints',
+  drawnWords: 'Words, drawn from the folder',
   gentle: 'Gentle figure: balloons, no gallows',
   assign: 'Create and share',
   tooMany: 'An assignment may have up to 100 words. Make a shorter copy under My themes.',

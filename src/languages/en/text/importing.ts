@@ -1,4 +1,4 @@
-import { number, words } from './counts.ts';
+import { number, plural, words } from './counts.ts';
 
 export const importing = {
   obstacle: {
@@ -6,16 +6,20 @@ export const importing = {
     'too-large':
       'The file is larger than 20 MB. Split the list, or save it without pictures as CSV.',
     'too-many-words': 'The list has more than 100,000 words. Split it into smaller ones.',
+    'too-many-cells':
+      'The table has more than 5 million cells or 256 filled columns. Copy the list into a new file.',
+    'too-many-themes':
+      'This would make more than 500 themes. Import fewer at a time, or as one theme.',
     'unpacks-too-large':
-      'This workbook unpacks to more than 60 MB or 5 million cells. Copy the list into a new one, or save it as CSV.',
+      'This file unpacks to more than 60 MB. Copy the list into a new one, or save it as CSV.',
     pdf: 'This is a PDF. Open it, select the words, copy them and paste them here.',
-    word: 'This is a Word document (.docx, .doc or .rtf). Open it, copy the list or table and paste it here.',
+    word: 'This is a Word document of an older kind (.doc, .rtf). Save it as .docx, or copy the list and paste it here.',
     xls: 'This is an Excel file of an older or binary kind (.xls, .xlsb). In Excel, choose “Save As” and then .xlsx or CSV.',
     locked:
       'This Office file has a password. Save a copy without one, or copy the list and paste it here.',
     apkg: 'This is an Anki package (.apkg). In Anki, choose File, Export, “Notes in Plain Text”, and import that file.',
     office:
-      'This is an OpenDocument, PowerPoint or Apple iWork file. Export it as .xlsx or CSV, or copy the list and paste it here.',
+      'This is an OpenDocument text, a presentation or an Apple iWork file. Export it as .docx, .xlsx or CSV, or copy the list and paste it here.',
     picture:
       'This is a picture. Copy the text out of it with your phone’s photo app, or type the words, and paste them here.',
     zip: 'This is a packed archive, such as a ZIP file. Unpack it and import the list inside.',
@@ -25,11 +29,12 @@ export const importing = {
       'This is a web page or an XML file other than KVTML. Open it, copy the list and paste it here.',
     backup: 'This is a backup of the whole game. Open it with “Restore” under Your data.',
     newer: 'This theme file comes from a newer version of the game. Update the game and try again.',
-    'broken-xlsx':
-      'This Excel or ZIP file is damaged or incomplete. Download it again, or open it and save it anew.',
+    'broken-archive':
+      'This Office or ZIP file is damaged or incomplete. Download it again, or open it and save it anew.',
     'broken-xml':
       'This KVTML file is damaged at line {}. Mend that line, or export the file again.',
-    'broken-json': 'This JSON file is damaged or incomplete. Export the theme file again.',
+    'broken-json':
+      'This JSON file is incomplete or has a slip, such as a comma too many. Mend it, or export it again.',
     'broken-theme':
       'This is not a complete theme file: “{}” is missing or wrong. Mend it, or export the file again.',
     unopened:
@@ -41,7 +46,8 @@ export const importing = {
     'hint-too-long': 'Too long: a hint may have 300 characters',
     'too-many-keys': 'Needs more keys than fit on screen (50)',
     repeat: 'A repeat of an earlier word',
-    'gives-away': 'The hint gives the word away',
+    merged: 'Another meaning, added to the first one’s hint',
+    skipped: 'Skipped by you',
     title: 'A title',
     header: 'The header',
     comment: 'A comment',
@@ -49,26 +55,40 @@ export const importing = {
     loose: 'A loose line, which may belong to the hint above',
     garbled: 'Has characters that could not be read',
   },
-  legacyEncoding: 'Read as Windows-1252, since it is not all UTF-8. Check the accents.',
-  unused: (columns: string): string => `Columns not used: ${columns}.`,
-  otherSheets: (sheets: string): string => `Sheets not used: ${sheets}.`,
+  doubt: {
+    close: 'This list can be read in two ways.',
+    wasteful: 'Much of this list is left out.',
+  },
+  whichReading: 'Which is right?',
+  languageDoubt: 'The language is only a guess. Is it right?',
+  encodingGuessed: (encoding: string): string =>
+    `Read as ${encoding}, which is a guess. Check the accents.`,
   line: (line: number): string => `Line ${line}`,
   was: (text: string): string => `was: ${text}`,
+  becomes: (text: string): string => `Becomes: ${text}`,
   taken: words,
+  themes: (count: number): string => plural(count, { one: '# theme', other: '# themes' }),
   noWords: 'No word could be taken from it.',
 
   title: 'Import a list',
   pasteLabel: 'Paste your list, or a link that someone shared',
   example: 'dog - barks and wags its tail\ncat - purrs\nrabbit',
   accepts:
-    'Text, CSV, Excel (.xlsx), Anki, Quizlet, KVTML or a theme file, up to 20 MB. You can also drop a file here.',
-  chooseFile: 'Choose a file',
+    'Text, CSV, Excel, Word, .ods, Markdown, JSON, Anki, Quizlet, KVTML or theme files, up to 20 MB. You can also drop files here.',
+  chooseFile: 'Choose files',
   preview: 'Preview',
   openLink: 'Open the link',
   stage: { reading: 'Reading the file…', checking: 'Checking the words…' },
   cancel: 'Cancel',
   back: 'Back',
-  sheet: 'Sheet',
+  sheet: 'Sheet or file',
+  takeSheet: 'Take its words',
+  sheetLeftOut: (name: string): string => `${name} (left out)`,
+  sheetDoubtful: (name: string): string => `${name} (please check)`,
+  split: (names: string): string => `Make a folder with a theme for each: ${names}`,
+  folderName: 'Name of the folder',
+  encoding: 'Encoding',
+  moreOptions: 'Separators and cleaning',
   cellSeparator: 'Between word and hint',
   rowSeparator: 'Between words',
   separators: {
@@ -81,16 +101,21 @@ export const importing = {
     other: 'Other…',
   },
   otherSeparator: (label: string): string => `${label}: your own`,
-  wordColumn: 'Word column',
-  hintColumn: 'Hint column',
-  noHints: 'No hints',
-  header: 'The first row is a header',
-  clean: 'Clean up markup, numbering and plural endings',
+  grid: 'The list, row by row',
+  column: (name: string): string => `Column ${name}`,
+  roles: { word: 'Word', hint: 'Hint', group: 'Group', unused: 'Not used' },
+  take: 'Take',
+  takeLine: (line: number): string => `Take line ${line}`,
+  onlyLeftOut: (count: number): string => `Show only what is left out (${number(count)})`,
+  clean: 'Clean up markup, numbering, brackets and plural endings',
   firstAlternative: 'Only the first of several alternatives',
-  tabs: { taken: 'Taken', skipped: 'Not taken', cleaned: 'Cleaned', flagged: 'To check' },
+
   more: (count: number): string => `Show more (${number(count)} left)`,
   add: (words: string): string => `Import ${words}`,
   exists: (name: string): string =>
     `You already have a theme “${name}”. Importing adds a second one.`,
+  someExist: (themes: string): string =>
+    `You already have ${themes} of these. Importing adds them again.`,
   replace: 'Replace it instead',
+  replaceThem: 'Replace them instead',
 };

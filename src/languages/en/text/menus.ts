@@ -30,6 +30,7 @@ export const menus = {
   level: 'Difficulty',
   levels: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   themes: 'Themes',
+  wholeFolder: 'The whole folder',
   ownThemes: 'Make your own themes',
   words,
   solved: (count: number, total: number): string => `${number(count)} of ${number(total)} solved`,

@@ -28,16 +28,13 @@ export const sharing = {
     'This address works only on this device. Enter the one under which others reach the game: your web space, or the one that this command prints:\nhangman --host 0.0.0.0',
   address: 'Address of the game',
 
-  pasteLink: 'Paste the link',
-  open: 'Open',
-  noLink: 'That is not a link from this game. It has “#/” and a long run of letters in it.',
   badLink: 'This link does not work',
   fault: {
     'cut-short':
       'It was cut short or changed on the way, as messengers sometimes do. Ask for it again, or scan its QR code.',
     damaged: 'It is damaged. Ask for it again.',
     newer: 'It was made with a newer version of the game. Update the game and open it again.',
-    'too-large': 'It unpacks to more than 1 MB. Ask for the list as a file.',
+    'too-large': 'It unpacks to more than 1 MB or 100,000 words. Ask for the list as a file.',
   },
   keep: 'Keep',
   keepInFull: 'Keep this theme',

@@ -1,12 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { columnName, unusedColumns } from '../../../formats/import/accept.ts';
-import type { ImportOptions, Preview } from '../../../formats/import/preview.ts';
-import { PAIR } from '../../../formats/import/separators.ts';
+import type { Cleaning } from '../../../formats/import/rows.ts';
+import { NUMBERS, PAIR, type Cut } from '../../../formats/import/separators.ts';
 import { useText } from '../../locale/text.ts';
 import { Field } from '../../widgets/Field.tsx';
 import { Select } from '../../widgets/Select.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
-import { LanguageSelect } from '../LanguageSelect.tsx';
 
 interface SeparatorProps {
   label: string;
@@ -48,95 +46,48 @@ function Separator({ label, usual, value, onChange }: SeparatorProps): ReactNode
 }
 
 interface Props {
-  preview: Preview;
-  /** What the user has overruled so far. */
-  wanted: Partial<ImportOptions>;
-  onChange: (wanted: Partial<ImportOptions>) => void;
+  /** Only a text has one. */
+  cut: Cut | undefined;
+  cleaning: Cleaning;
+  onCut: (cut: Cut) => void;
+  onCleaning: (cleaning: Partial<Cleaning>) => void;
 }
 
-export function Options({ preview, wanted, onChange }: Props): ReactNode {
+export function Options({ cut, cleaning, onCut, onCleaning }: Props): ReactNode {
   const text = useText().importing;
-  const labels = useText().themes;
-  const { sheets } = preview;
-  const choices = { ...preview.choices, ...wanted };
   const names = text.separators;
-  const change = (choice: Partial<ImportOptions>) => onChange({ ...wanted, ...choice });
-  // Other cells mean other columns, so those are guessed afresh.
-  const recut = (choice: Partial<ImportOptions>) => {
-    const { word: _word, hint: _hint, header: _header, ...rest } = wanted;
-    onChange({ ...rest, ...choice });
-  };
-  const columns = preview.columns.map(
-    (column) =>
-      [column.index, `${columnName(column)}: ${column.sample.join(', ').slice(0, 40)}`] as const,
-  );
-  const unused = unusedColumns(preview);
   const common: [string, string][] = [
     [';', names.semicolon],
     [',', names.comma],
   ];
 
   return (
-    <div className="stack">
-      <div className="fields">
-        {sheets.length > 1 && (
-          <Select
-            label={text.sheet}
-            options={[...sheets.entries()]}
-            value={choices.sheet}
-            onChange={(sheet) => recut({ sheet })}
-          />
-        )}
-        <Select
-          label={text.wordColumn}
-          options={columns}
-          value={choices.word}
-          onChange={(word) => change({ word })}
-        />
-        <Select<number | null>
-          label={text.hintColumn}
-          options={[[null, text.noHints], ...columns]}
-          value={choices.hint}
-          onChange={(hint) => change({ hint })}
-        />
-        <LanguageSelect
-          label={labels.language}
-          value={choices.language}
-          onChange={(language) => change({ language })}
-        />
-        {choices.cell !== undefined && (
+    <details className="import-options">
+      <summary>{text.moreOptions}</summary>
+      {cut && (
+        <div className="fields">
           <Separator
             label={text.cellSeparator}
             usual={[['', names.none], ['\t', names.tab], ...common, [PAIR, names.pair]]}
-            value={choices.cell}
-            onChange={(cell) => recut({ cell })}
+            value={cut.cell}
+            onChange={(cell) => onCut({ cell, row: cut.row === cell ? '\n' : cut.row })}
           />
-        )}
-        {choices.row !== undefined && (
           <Separator
             label={text.rowSeparator}
-            usual={[['\n', names.line], ...common]}
-            value={choices.row}
-            onChange={(row) => recut({ row })}
+            usual={[['\n', names.line], ...common, [NUMBERS, NUMBERS]]}
+            value={cut.row}
+            onChange={(row) => onCut({ row, cell: cut.cell === row ? '' : cut.cell })}
           />
-        )}
-      </div>
-      <div className="switches">
-        {(['header', 'clean', 'firstAlternative'] as const).map((key) => (
-          <Switch
-            key={key}
-            label={text[key]}
-            on={choices[key]}
-            onChange={(on) => change({ [key]: on })}
-          />
-        ))}
-      </div>
-      {(preview.legacyEncoding || unused.length > 0) && (
-        <p className="note">
-          {preview.legacyEncoding && text.legacyEncoding}{' '}
-          {unused.length > 0 && text.unused(unused.join(', '))}
-        </p>
+        </div>
       )}
-    </div>
+      {(['clean', 'firstAlternative'] as const).map((key) => (
+        <Switch
+          key={key}
+          label={text[key]}
+          on={cleaning[key]}
+          onChange={(on) => onCleaning({ [key]: on })}
+        />
+      ))}
+    </details>
   );
 }

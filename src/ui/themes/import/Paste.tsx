@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ClipboardEvent, type ReactNode } from 'react';
 import { routesIn } from '../../../formats/link.ts';
-import { goTo } from '../../frame/route.ts';
+import { goTo } from '../../frame/address.ts';
 import { Icon } from '../../icons/Icon.tsx';
 import { UPLOAD } from '../../icons/icons.ts';
 import { useText } from '../../locale/text.ts';
@@ -12,7 +12,7 @@ const MOST_SHOWN = 50_000;
 interface Props {
   value: string;
   onChange: (text: string) => void;
-  onInput: (input: File | string) => void;
+  onInput: (input: File[] | string) => void;
 }
 
 export function Paste({ value, onChange, onInput }: Props): ReactNode {
@@ -46,7 +46,7 @@ export function Paste({ value, onChange, onInput }: Props): ReactNode {
       </label>
       <p className="note">{text.accepts}</p>
       <div className="buttons ends">
-        <FileButton onFile={onInput}>
+        <FileButton onFiles={onInput}>
           <Icon path={UPLOAD} />
           {text.chooseFile}
         </FileButton>

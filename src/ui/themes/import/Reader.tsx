@@ -1,121 +1,129 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { themeOf, unusedColumns } from '../../../formats/import/accept.ts';
 import type { ImportOptions, Preview } from '../../../formats/import/preview.ts';
-import { freshId } from '../../../platform/id.ts';
-import type { Theme } from '../../../rules/words/theme.ts';
-import { startPreview, type Report } from '../../../stores/library/importer.ts';
-import { ownIdFor } from '../../../stores/library/own-themes.ts';
+import type { Encodings, Fault, ImportInput } from '../../../stores/library/import-worker.ts';
+import { createImporter, type Previewed, type Report } from '../../../stores/library/importer.ts';
 import { useText } from '../../locale/text.ts';
 import { Field } from '../../widgets/Field.tsx';
-import { Options } from './Options.tsx';
-import { Readings } from './Readings.tsx';
+import { Switch } from '../../widgets/Switch.tsx';
+import { Accept, type Destination } from './Accept.tsx';
+import { SheetPanel } from './SheetPanel.tsx';
 
-export interface Destination {
-  /** The themes there are, if the import makes a new one; nothing if it adds words to one. */
-  themes?: Theme[];
-  /** The words' language, where it is known and not to be guessed. */
-  language?: string;
-  take: (theme: Theme) => void;
-}
-
-interface Props extends Destination {
-  input: File | string;
-  /** Whether to take the list unseen if every row is taken as it stands. */
+interface Props {
+  input: ImportInput;
+  destination: Destination;
+  /** Whether to take the list unseen if every cell is taken as it stands. */
   quick: boolean;
   onBack: () => void;
 }
 
-function isPlain(preview: Preview): boolean {
-  const { readings } = preview;
-  return readings.every(({ taken, was }) => taken && !was) && unusedColumns(preview).length === 0;
+function isPlain({ sheets }: Preview): boolean {
+  return sheets.every(
+    ({ doubt, rows, words, columns, reading }) =>
+      !doubt &&
+      rows.every(({ leftOut }) => !leftOut) &&
+      words.every(({ remark, cleaned }) => !remark && !cleaned) &&
+      columns.every(
+        ({ index }) => reading.roles[index] === 'word' || reading.roles[index] === 'hint',
+      ),
+  );
 }
 
+const listed = (names: string[]): string =>
+  names.slice(0, 3).join(', ') + (names.length > 3 ? ' …' : '');
+
 /** Reads an input in the background, and shows what it would give. */
-export function Reader({ input, quick, themes, language, take, onBack }: Props): ReactNode {
+export function Reader({ input, destination, quick, onBack }: Props): ReactNode {
   const text = useText().importing;
   const labels = useText().themes;
+  const adding = !destination.themes;
   const back = useRef<HTMLButtonElement>(null);
+  const [importer] = useState(() => createImporter(input));
   const [report, setReport] = useState<Report>({ stage: 'reading' });
-  const [preview, setPreview] = useState<Preview>();
-  const [wanted, setWanted] = useState<Partial<ImportOptions>>(language ? { language } : {});
+  const [shown, setShown] = useState<Previewed>();
+  const [options, setOptions] = useState<ImportOptions>(
+    adding ? { language: destination.language, split: false } : {},
+  );
+  const [encodings, setEncodings] = useState<Encodings>({});
   const [typedName, setName] = useState<string>();
 
   const receive = useEffectEvent((news: Report) => {
-    if ('preview' in news && quick && !preview && isPlain(news.preview))
-      return take(themeOf(news.preview));
+    if ('preview' in news && quick && !shown && isPlain(news.preview))
+      return destination.take(news.preview.themes);
     setReport(news);
-    if ('preview' in news) setPreview(news.preview);
+    if ('preview' in news) setShown(news);
   });
 
-  useEffect(() => startPreview(input, wanted, receive), [input, wanted]);
+  useEffect(() => importer.preview(options, encodings, receive), [importer, options, encodings]);
+  useEffect(() => importer.close, [importer]);
   useEffect(() => back.current?.focus(), []);
 
-  function choose(choices: Partial<ImportOptions>): void {
-    setWanted(choices);
+  function choose(wanted: ImportOptions): void {
+    setOptions(wanted);
     setReport({ stage: 'checking' });
   }
 
-  const name = typedName ?? (preview?.theme.name || labels.create);
-  const fileId = preview?.theme.id && ownIdFor(preview.theme.id);
-  const twin =
-    themes?.find((theme) => theme.id === fileId) ?? themes?.find((theme) => theme.name === name);
-  const count =
-    'preview' in report ? report.preview.readings.filter(({ taken }) => taken).length : 0;
-  const finish = (id: string) => preview && take({ ...themeOf(preview), id, name });
+  const explain = ({ obstacle, detail }: Fault) => text.obstacle[obstacle].replace('{}', detail);
+  const { preview, failed = [] } = shown ?? {};
+  const split = options.split ?? preview?.split ?? false;
+  const usualName = split
+    ? destination.folder || preview?.name || labels.newFolder
+    : preview?.name || labels.create;
+  const name = typedName ?? usualName;
+  const cancel = (
+    <button ref={back} className="button" onClick={onBack}>
+      {shown || 'obstacle' in report ? text.back : text.cancel}
+    </button>
+  );
 
   return (
     <>
-      {preview && themes && (
-        <Field label={labels.name} value={name} maxLength={80} onChange={setName} />
+      {failed.map((file, index) => (
+        <p key={index} className="warning">
+          <bdi>{file.name}</bdi>: {explain(file)}
+        </p>
+      ))}
+      {preview && !adding && (
+        <Field
+          label={split ? text.folderName : labels.name}
+          value={name}
+          maxLength={80}
+          onChange={setName}
+        />
       )}
-      {preview && (
-        <>
-          <Readings group="taken" preview={preview} />
-          <Readings group="skipped" preview={preview} />
-          <Options preview={preview} wanted={wanted} onChange={choose} />
-          <Readings group="flagged" preview={preview} />
-          <Readings group="cleaned" preview={preview} />
-        </>
+      {preview && !adding && (preview.groups.length > 1 || split) && (
+        <Switch
+          label={text.split(listed(preview.groups))}
+          on={split}
+          onChange={(on) => choose({ ...options, split: on })}
+        />
       )}
-      <div className="verdicts">
-        <output className="stack">
-          {'stage' in report && (
-            <label className="field">
-              <span>{text.stage[report.stage]}</span>
-              <progress max={3} value={report.stage === 'reading' ? 1 : 2} />
-            </label>
-          )}
-          {'obstacle' in report && (
-            <span className="warning">
-              {text.obstacle[report.obstacle].replace('{}', report.detail)}
-            </span>
-          )}
-          {'preview' in report && count === 0 && <span className="warning">{text.noWords}</span>}
-          {count > 0 && (
-            <span className={twin ? 'note' : 'unseen'}>
-              {twin ? text.exists(twin.name) : text.taken(count)}
-            </span>
-          )}
-        </output>
-        <div className="buttons ends">
-          <button ref={back} className="button" onClick={onBack}>
-            {'stage' in report ? text.cancel : text.back}
-          </button>
-          {count > 0 && twin && (
-            <button className="button danger" onClick={() => finish(twin.id)}>
-              {text.replace}
-            </button>
-          )}
-          {count > 0 && (
-            <button
-              className="button primary"
-              onClick={() => finish((!twin && fileId) || freshId())}
-            >
-              {text.add(text.taken(count))}
-            </button>
-          )}
-        </div>
-      </div>
+      {shown && (
+        <SheetPanel
+          {...shown}
+          options={options}
+          encodings={encodings}
+          onChange={choose}
+          onEncoding={(file, encoding) => {
+            setEncodings({ ...encodings, [file]: encoding });
+            setReport({ stage: 'reading' });
+          }}
+        />
+      )}
+      <Accept
+        destination={destination}
+        name={name.trim() || usualName}
+        preview={'obstacle' in report ? undefined : preview}
+        busy={'stage' in report}
+        cancel={cancel}
+      >
+        {'stage' in report && (
+          <label className={shown ? 'field waiting-long' : 'field'}>
+            <span>{text.stage[report.stage]}</span>
+            <progress max={3} value={report.stage === 'reading' ? 1 : 2} />
+          </label>
+        )}
+        {'obstacle' in report && <span className="warning">{explain(report)}</span>}
+      </Accept>
     </>
   );
 }

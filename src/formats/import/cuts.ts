@@ -1,0 +1,97 @@
+import { isSection } from './labels.ts';
+import {
+  CSV_SEPARATORS,
+  NUMBERS,
+  NUMBERS_PATTERN,
+  PAIR,
+  PAIR_PATTERN,
+  type Cut,
+} from './separators.ts';
+import { hasLetter, meanOf, shareOf } from './source.ts';
+
+/** A separator, and how usual it is for a list that looks like this one, from 0 to 1. */
+type Offer = [separator: string, usual: number];
+
+/** Runs of signs that someone may have chosen as a separator. Sentence marks are none. */
+function runsIn(line: string): string[] {
+  return line.match(/[^\p{L}\p{M}\p{N}\s.'’"„“”()[\]?!&]+/gu) ?? [];
+}
+
+const isOwnChoice = (run: string): boolean => !/^([,;|:=–—→]|[-=]>|\*+|_+|<\/?|>)$/.test(run);
+
+/** The commonest of the signs that are no separator as a rule. */
+function ownChoices(lines: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const run of lines.flatMap(runsIn).filter(isOwnChoice))
+    counts.set(run, (counts.get(run) ?? 0) + 1);
+  return [...counts]
+    .filter(([, count]) => count >= Math.max(2, lines.length * 0.6))
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, 3)
+    .map(([run]) => run);
+}
+
+function cellSeparators(lines: string[]): Offer[] {
+  const having = (sign: string) => lines.filter((line) => line.includes(sign));
+  // A comma with a space after it is more often part of a phrase.
+  const prose = shareOf(having(','), (line) => /^[^,]*, [^"]/.test(line));
+  const offers: Offer[] = CSV_SEPARATORS.filter((sign) => having(sign).length > 0).map((sign) => [
+    sign,
+    sign === ',' ? 1 - 0.3 * prose : 1,
+  ]);
+  if (lines.some((line) => PAIR_PATTERN.test(line))) offers.push([PAIR, 1]);
+  if (shareOf(lines, (line) => /\S {2,}\S/.test(line)) > 0.5) offers.push(['  ', 0.9]);
+  if (shareOf(lines, (line) => /^\S+ [\d.,]+$/.test(line)) > 0.8) offers.push([' ', 0.9]);
+  for (const run of ownChoices(lines)) {
+    const spaced = having(` ${run} `).length > having(run).length / 2;
+    // A hyphen or slash without spaces is more often part of a word.
+    if (!spaced || run !== '-') offers.push([run, /^[-/]$/.test(run) && !spaced ? 0.65 : 0.95]);
+  }
+  return [['', 1], ...offers];
+}
+
+/** Words in a row with a sign between them, perhaps wrapped over several lines. */
+function listSeparators(lines: string[]): Offer[] {
+  const listing = lines.filter((line) => !/^#|:\s*$/.test(line));
+  return [',', ';', '\t', ' ']
+    .filter((sign) => listing.some((line) => line.trim().includes(sign)))
+    .map((sign) => {
+      if (sign === ' ') return [sign, lines.length === 1 ? 0.55 : 0.4];
+      const items = meanOf(listing, (line) => line.split(sign).filter(hasLetter).length);
+      const spaced = shareOf(listing, (line) => !new RegExp(`${sign}\\S`).test(line));
+      if (listing.length === 1)
+        return [sign, items > 2 || !lines.join().includes(':') ? 0.95 : 0.5];
+      return [sign, items > 2.4 || listing.every(isSection) ? 0.6 + 0.33 * spaced : 0.5];
+    });
+}
+
+/** Every plausible way to cut a text, with how usual it is. */
+export function plausibleCuts(sample: string): [Cut, usual: number][] {
+  const lines = sample.split('\n').filter(hasLetter);
+  const cells = cellSeparators(lines);
+  const rows: Offer[] = [['\n', 1]];
+  if (shareOf(lines, (line) => NUMBERS_PATTERN.test(line)) >= 0.5) rows.push([NUMBERS, 0.97]);
+  // Quizlet writes all its cards on one line if asked to.
+  if (lines.length === 1)
+    for (const run of [';', ',', '|', ...ownChoices(lines)]) rows.push([run, 0.95]);
+
+  const repeats = (cell: string) => sample.split(cell === PAIR ? PAIR_PATTERN : cell).length > 2;
+
+  const blocks = sample.trim().split(/\n\n+/);
+  const twoLined =
+    blocks.length > 2 && shareOf(blocks, (block) => block.split('\n').length === 2) > 0.8;
+  return [
+    ...rows.flatMap(([row, usual]) =>
+      cells
+        .filter(
+          ([cell]) =>
+            row === '\n' ||
+            row === NUMBERS ||
+            (cell !== '' && cell !== row && sample.includes(row) && repeats(cell)),
+        )
+        .map(([cell, also]): [Cut, number] => [{ cell, row }, usual * also]),
+    ),
+    ...listSeparators(lines).map(([row, usual]): [Cut, number] => [{ cell: '', row }, usual]),
+    ...(twoLined ? [[{ cell: '\n', row: '\n\n' }, 0.94] satisfies [Cut, number]] : []),
+  ];
+}

@@ -1,0 +1,84 @@
+import { cleanText, MARKER } from './clean.ts';
+import { isSection } from './labels.ts';
+import { filledCells, shareOf, type Row } from './source.ts';
+
+const SAMPLE = 500;
+
+export const startsUpper = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text.slice(0, 40));
+export const startsLower = (text: string): boolean => /^\P{L}*\p{Ll}/u.test(text.slice(0, 40));
+
+const firstCell = (row: Row): string => filledCells(row)[0] ?? '';
+const isAlone = (row: Row): boolean => filledCells(row).length === 1;
+const isListed = (row: Row): boolean => MARKER.test(row.cells.slice(0, 3).join(' ').slice(0, 100));
+const lengthOf = (row: Row): number => firstCell(row).slice(0, 200).trim().split(' ').length;
+
+/** The ways in which a heading may be written differently from the words. */
+const STYLES: ((text: string) => boolean)[] = [
+  startsUpper,
+  (text) => /^[^\p{Ll}]*\p{Lu}{2}[^\p{Ll}]*$/u.test(text.slice(0, 80)),
+  (text) => /^\s*(\*\*|\[|<)/.test(text),
+];
+
+/** Whether the row says itself that it is a heading, as opposed to a remark under one. */
+export function isNamedHeading(row: Row): boolean {
+  return row.kind === 'heading' || isSection(cleanText(firstCell(row)));
+}
+
+export const headingText = (row: Row): string =>
+  cleanText(filledCells(row).join(': ').slice(0, 200))
+    .replace(/^(Thema|Titel|Topic|Title): |^\[|[:\]]$/g, '')
+    .slice(0, 80);
+
+/** The indexes of the rows that stand above words, and are none themselves. */
+export function findHeadings(rows: readonly Row[]): Set<number> {
+  const sample = rows.slice(0, SAMPLE).filter((row) => !row.kind);
+  const afterGap = (index: number) => (rows[index]?.line ?? 0) > (rows[index - 1]?.line ?? -1) + 1;
+  const starts = [...rows.slice(0, SAMPLE).entries()]
+    .filter(([index, row]) => !row.kind && afterGap(index))
+    .map(([, row]) => row);
+  // Where nearly every row follows a blank line, those say nothing.
+  const blocks = starts.length > 1 && starts.length < sample.length * 0.45;
+  const inner = sample.filter((row) => !starts.includes(row));
+
+  const listed = shareOf(sample, isListed) >= 0.5;
+  const sectionColumn = shareOf(sample, (row) => !isAlone(row) && isSection(firstCell(row))) > 0.4;
+  const setOff = (style: (text: string) => boolean) =>
+    starts.every((row) => style(firstCell(row))) &&
+    shareOf(inner, (row) => style(firstCell(row))) < 0.1;
+  const blocksHaveHeadings =
+    blocks && starts.every(isAlone) && (shareOf(inner, isAlone) < 0.1 || STYLES.some(setOff));
+
+  /** A title is apart from the list, or longer than its words. */
+  function isTitle(row: Row, index: number): boolean {
+    const below = sample.filter((each) => each.line > row.line);
+    const apart = afterGap(index + 1) && !afterGap(index + 2);
+    const dated = / \d/.test(firstCell(row));
+    if (shareOf(below, (each) => !isAlone(each)) > 0.8) return apart || dated || lengthOf(row) > 2;
+    return (apart || dated) && shareOf(below, (each) => lengthOf(each) < lengthOf(row)) > 0.8;
+  }
+
+  const headings = new Set<number>();
+  for (const [index, row] of rows.entries()) {
+    if (row.kind === 'heading') headings.add(index);
+    const [first = '', second, third] = filledCells(row);
+    if (row.kind || third !== undefined) continue;
+    const next = rows[index + 1];
+    const found =
+      second === undefined
+        ? isSection(first.replace(/^\*+/, '')) ||
+          /:\**\s{0,9}$/.test(first.slice(-12)) ||
+          (blocksHaveHeadings && afterGap(index)) ||
+          (listed &&
+            next &&
+            !isListed(row) &&
+            (afterGap(index) || headings.has(index - 1) || /^\W*1\b/.test(firstCell(next)))) ||
+          (index === headings.size && index < 3 && isTitle(row, index))
+        : (isSection(first) && !isSection(second) && !sectionColumn && row.cells.length === 2) ||
+          (index === 0 &&
+            /^(Thema|Titel|Topic|Title)$/.test(first.trim()) &&
+            rows.length > 1 &&
+            !/^(Wort|Word)/i.test(second.trim()));
+    if (found) headings.add(index);
+  }
+  return headings;
+}

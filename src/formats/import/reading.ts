@@ -1,0 +1,48 @@
+import type { Cut } from './separators.ts';
+
+export const ROLES = ['word', 'hint', 'group', 'unused'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** One way to understand a sheet. */
+export interface Reading {
+  /** Only a text has one. */
+  cut?: Cut;
+  /** The index of the header row. Whatever stands above it is a title. */
+  header: number | null;
+  /** By column. One that is left out is unused. */
+  roles: Record<number, Role>;
+}
+
+/** A column of words with the columns that belong to it. */
+export interface List {
+  word: number;
+  hints: number[];
+  group: number | undefined;
+}
+
+export function columnsWith(roles: Reading['roles'], role: Role): number[] {
+  return Object.keys(roles)
+    .map(Number)
+    .filter((index) => roles[index] === role);
+}
+
+/** Lists may stand side by side. A hint belongs to the words on its left, and a group to those on its right. */
+export function listsOf(roles: Reading['roles']): List[] {
+  const words = columnsWith(roles, 'word');
+  const groups = columnsWith(roles, 'group');
+  return words.map((word) => ({
+    word,
+    hints: columnsWith(roles, 'hint').filter(
+      (hint) => (words.findLast((each) => each < hint) ?? words[0]) === word,
+    ),
+    group: groups.findLast((group) => group < word) ?? groups[0],
+  }));
+}
+
+/** If the only column of words becomes the hints, the hints become the words. */
+export function withRole(roles: Reading['roles'], column: number, role: Role): Reading['roles'] {
+  const [hint] = columnsWith(roles, 'hint');
+  const swaps =
+    role === 'hint' && hint !== undefined && String(columnsWith(roles, 'word')) === String(column);
+  return { ...roles, ...(swaps && { [hint]: 'word' }), [column]: role };
+}

@@ -1,0 +1,77 @@
+import { strFromU8, Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { inSips, joinBytes } from '../../bytes.ts';
+import { MAX_UNPACKED, type Budget } from '../limits.ts';
+import { ImportError, type Obstacle, type Sheet } from '../source.ts';
+
+/** The text of one XML file in an archive, or nothing. Each can be asked for once. */
+export type TakePart = (name: string) => string;
+
+type Reader = (part: TakePart, budget: Budget) => Sheet[];
+
+/** An archive is known by a file that it holds. */
+const READERS: [string, () => Promise<Reader>][] = [
+  ['xl/workbook.xml', async () => (await import('./xlsx.ts')).readXlsx],
+  ['word/document.xml', async () => (await import('./docx.ts')).readDocx],
+  ['content.xml', async () => (await import('./ods.ts')).readOds],
+];
+
+const OTHER_ARCHIVES: [RegExp, Obstacle][] = [
+  [/^word\//, 'word'],
+  [/^collection\.anki/, 'apkg'],
+  [/^xl\/workbook\.bin$/, 'xls'],
+  [/^(ppt|Index)\//, 'office'],
+];
+
+const isPart = (name: string): boolean => /\.(xml|rels)$/.test(name);
+
+/** Goes by the archive's table of contents, without unpacking anything. */
+function inspect(bytes: Uint8Array): () => Promise<Reader> {
+  const names: string[] = [];
+  let size = 0;
+  unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      names.push(name);
+      if (isPart(name)) size += originalSize;
+      return false;
+    },
+  });
+  const [, load] = READERS.find(([name]) => names.includes(name)) ?? [];
+  if (!load) {
+    const known = OTHER_ARCHIVES.find(([sign]) => names.some((name) => sign.test(name)));
+    throw new ImportError(known?.[1] ?? 'zip');
+  }
+  if (size > MAX_UNPACKED) throw new ImportError('unpacks-too-large');
+  return load;
+}
+
+/** Measures on the way, since the table of contents may understate the sizes. */
+function unpack(bytes: Uint8Array, budget: Budget): TakePart {
+  const parts = new Map<string, Uint8Array[]>();
+  const archive = new Unzip((file) => {
+    if (!isPart(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    parts.set(file.name, chunks);
+    file.ondata = (error, chunk) => {
+      if (error) throw error;
+      budget.unpack(chunk.length);
+      chunks.push(chunk);
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  inSips(bytes, (sip, last) => archive.push(sip, last));
+  return (name) => strFromU8(joinBytes(parts.get(name)?.splice(0) ?? []));
+}
+
+export async function readArchive(bytes: Uint8Array, budget: Budget): Promise<Sheet[]> {
+  const guarded = <T>(work: () => T): T => {
+    try {
+      return work();
+    } catch (error) {
+      const named = error instanceof ImportError && error.obstacle !== 'broken-xml';
+      throw named ? error : new ImportError('broken-archive');
+    }
+  };
+  const read = await guarded(() => inspect(bytes))();
+  return guarded(() => read(unpack(bytes, budget), budget));
+}

@@ -1,0 +1,73 @@
+import { Budget, MAX_BYTES } from '../limits.ts';
+import { ImportError, isBlank, type ImportSource, type Obstacle } from '../source.ts';
+
+/** A file is known by how it begins, never by its ending. The first bytes, in hexadecimal. */
+const SIGNATURES: [RegExp, Obstacle][] = [
+  [/^255044462d/, 'pdf'],
+  [/^7b5c727466/, 'word'],
+  [/^(89504e47|ffd8ff|474946383[79]61|49492a00|4d4d002a|424d.{8}00000000)/, 'picture'],
+  [/^(52494646.{8}57454250|.{8}66747970(6865|6d69|6176))/, 'picture'],
+  [/^(1f8b08|377abcaf|526172211a)/, 'zip'],
+];
+
+/** Old Office files, and new ones with a password, share one container. */
+function oldOffice(bytes: Uint8Array): Obstacle {
+  const names = new TextDecoder('utf-16le').decode(bytes);
+  if (names.includes('EncryptedPackage')) return 'locked';
+  return names.includes('WordDocument') ? 'word' : 'xls';
+}
+
+/** What a file holds. It has a name only if it gives itself one. */
+export type Contents = Pick<ImportSource, 'sheets'> & Partial<ImportSource>;
+
+async function readText(whole: string, marked: boolean, budget: Budget): Promise<Contents> {
+  const text = whole
+    .replaceAll('\ufeff', '')
+    .replace(/\r{1,2}\n|[\r\v\f\x85\u2028\u2029]/g, '\n')
+    .normalize('NFC')
+    // Text copied from a chat comes in a code fence, and exports may begin with a // comment.
+    .replace(/^```\w*[ \t]*$/gm, '')
+    .replace(/^\/\/.*(?=\n\s*[{[])/, '');
+  if (isBlank(text)) throw new ImportError('empty');
+  const head = text.trimStart().slice(0, 2000);
+  if (/^(\{\s*["}]|\[\s*["{[\]])/.test(head))
+    return (await import('./json.ts')).readJson(text, budget);
+  if (/^<(\?xml|!doctype|!--|kvtml|html|svg|table)/i.test(head)) {
+    if (/<svg[\s>]/.test(head)) throw new ImportError('picture');
+    if (!text.includes('<kvtml')) throw new ImportError('markup');
+    return { sheets: [(await import('./kvtml.ts')).readKvtml(text, budget)] };
+  }
+  return { sheets: [{ name: '', content: { text, marked } }] };
+}
+
+async function readBytes(bytes: Uint8Array, budget: Budget, wanted?: string): Promise<Contents> {
+  const start = Array.from(bytes.subarray(0, 12), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+  if (/^504b(0304|0506)/.test(start))
+    return { sheets: await (await import('./archive.ts')).readArchive(bytes, budget) };
+  if (start.startsWith('d0cf11e0')) throw new ImportError(oldOffice(bytes));
+  const known = SIGNATURES.find(([signature]) => signature.test(start));
+  if (known) throw new ImportError(known[1]);
+  const { text, encoding } = (await import('./decode.ts')).decodeText(bytes, wanted);
+  return { ...(await readText(text, start.startsWith('efbbbf'), budget)), encoding };
+}
+
+interface ReadOptions {
+  fileName?: string;
+  encoding?: string;
+  /** For files that are imported together. */
+  budget?: Budget;
+}
+
+/** Reads a file's bytes or pasted text. Throws `ImportError` if it is no word list. */
+export async function readSource(
+  input: Uint8Array | string,
+  { fileName = '', encoding, budget = new Budget() }: ReadOptions = {},
+): Promise<ImportSource> {
+  if (input.length > MAX_BYTES) throw new ImportError('too-large');
+  const contents = await (typeof input === 'string'
+    ? readText(input, false, budget)
+    : readBytes(input, budget, encoding));
+  return { ...contents, name: contents.name || fileName.replace(/\.\w{1,5}$/, '') };
+}

@@ -1,0 +1,34 @@
+import { freshId } from '../../platform/id.ts';
+import type { Theme } from '../../rules/words/theme.ts';
+import { createImporter } from './importer.ts';
+
+/**
+ * The theme with its hints as the words, or nothing if none will do. It goes through the importer,
+ * which merges the meanings and guesses the language.
+ */
+export function reversedTheme({
+  words,
+  name,
+  icon,
+}: Theme): Promise<{ theme: Theme; leftOut: number } | undefined> {
+  const pairs = words.flatMap(({ word, hint }) =>
+    hint
+      .split(';')
+      .map((meaning) => [meaning.replace(/\([^()]*\)/g, (note) => note.replaceAll(',', '')), word]),
+  );
+  const importer = createImporter(JSON.stringify(pairs));
+  const reading = { header: null, roles: { 0: 'word', 1: 'hint' } } as const;
+  return new Promise((resolve) => {
+    importer.preview({ firstAlternative: true, sheets: { 0: { reading } } }, {}, (report) => {
+      if ('stage' in report) return;
+      importer.close();
+      const { themes: [theme] = [], sheets: [sheet] = [] } =
+        'preview' in report ? report.preview : {};
+      if (!theme?.words.length || !sheet) return resolve(undefined);
+      const used = sheet.words.filter(({ taken, remark }) => taken || remark === 'repeat');
+      const turned = new Set(used.map(({ row }) => sheet.rows[row]?.cells[1]));
+      const leftOut = words.filter(({ word }) => !turned.has(word.normalize('NFC'))).length;
+      resolve({ theme: { ...theme, id: freshId(), name, icon }, leftOut });
+    });
+  });
+}

@@ -1,0 +1,48 @@
+import { Fragment, type ReactNode } from 'react';
+import type { OwnTheme } from '../../rules/words/editing.ts';
+import { BUILT_IN, themesIn, type Listing } from '../../stores/library/listing.ts';
+import { replaceOwnTheme } from '../../stores/library/own-themes.ts';
+import { copyOf } from '../../stores/library/packs.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { useAttempt } from '../frame/attempt.tsx';
+import { Icon } from '../icons/Icon.tsx';
+import { themeIcon } from '../icons/theme-icons.ts';
+import { nameOfLanguage } from '../locale/language-names.tsx';
+import { useText } from '../locale/text.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+
+/** Fills an empty theme with a copy of a built-in one. */
+export function BuiltIns({ into, onClose }: { into: OwnTheme; onClose: () => void }): ReactNode {
+  const text = useText().themes;
+  const { language, wordLanguage } = useSettings();
+  const tags = new Set([wordLanguage, ...BUILT_IN.map((theme) => theme.language)]);
+  const { attempt } = useAttempt();
+
+  async function copy(theme: Listing): Promise<void> {
+    const name = into.detailsChanged.name ? into.name : text.copyOf(theme.name);
+    void replaceOwnTheme({ ...(await copyOf(theme, into.id)), name });
+    onClose();
+  }
+
+  return (
+    <Dialog title={text.copyBuiltIn} className="wide" onClose={onClose}>
+      {[...tags].map((tag) => (
+        <Fragment key={tag}>
+          <h3>{nameOfLanguage(tag, language)}</h3>
+          <ul className="built-ins" lang={tag}>
+            {themesIn(tag)
+              .toSorted((a, b) => a.name.localeCompare(b.name))
+              .map((theme) => (
+                <li key={theme.id}>
+                  <button className="button" onClick={() => attempt(() => copy(theme))}>
+                    <Icon path={themeIcon(theme.icon)} />
+                    {theme.name}
+                  </button>
+                </li>
+              ))}
+          </ul>
+        </Fragment>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState, type ReactNode } from 'react';
+import { Icon } from '../icons/Icon.tsx';
+import { CLOSE, FOLDER } from '../icons/icons.ts';
+import { useText } from '../locale/text.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { Field } from '../widgets/Field.tsx';
+import { FieldError } from '../widgets/FieldError.tsx';
+import { Form } from '../widgets/Form.tsx';
+
+interface Props {
+  title: string;
+  label: string;
+  submit: string;
+  typed?: string;
+  /** Folders to choose with one tap. An empty name is none. */
+  offered?: string[];
+  onName: (name: string) => void;
+  onClose: () => void;
+}
+
+/** Asks for the name of a folder. */
+export function FolderDialog({
+  title,
+  label,
+  submit,
+  typed = '',
+  offered = [],
+  onName,
+  onClose,
+}: Props): ReactNode {
+  const text = useText().themes;
+  const [name, setName] = useState(typed);
+  const [refused, setRefused] = useState(false);
+
+  function choose(folder: string): void {
+    onClose();
+    onName(folder);
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {offered.length > 0 && (
+        <div className="stack more">
+          {offered.map((folder) => (
+            <button key={folder} className="button" onClick={() => choose(folder)}>
+              <Icon path={folder ? FOLDER : CLOSE} />
+              <bdi>{folder || text.noFolder}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+      <Form
+        className="stack"
+        onSubmit={() => (name.trim() ? choose(name.trim()) : setRefused(true))}
+      >
+        <Field
+          label={label}
+          value={name}
+          maxLength={80}
+          onChange={setName}
+          data-focus={offered.length === 0 || undefined}
+        />
+        <FieldError>{refused && !name.trim() && text.nameMissing}</FieldError>
+        <button className="button primary">{submit}</button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,218 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { listsOf } from '../../src/formats/import/reading.ts';
+import { SEEDED } from '../rules/helpers.ts';
+import { imported, pairsOf, preview } from './reading.ts';
+
+const sample = (name) => readFileSync(`test/fixtures/lists/${name}`);
+const expected = Object.entries(JSON.parse(String(sample('expected.json'))));
+
+test.each(expected.filter(([, { ends }]) => !ends))(
+  '%s reads rightly',
+  async (name, { words, language, has = [], groups }) => {
+    const whole = await preview(sample(name));
+    const pairs = whole.themes[0].words.map(({ word, hint }) => [word, hint]);
+    expect(pairs).toHaveLength(words);
+    for (const entry of has)
+      expect(pairs.map((pair) => pair.slice(0, entry.length))).toContainEqual(entry);
+    // A few plain words cannot show their language.
+    expect(whole.sure || words > 4 ? whole.language : language).toBe(language);
+    const { themes } = await preview(sample(name), { split: true });
+    expect(themes.map((theme) => theme.name)).toEqual(groups ?? expect.any(Array));
+    expect(themes.flatMap((theme) => theme.words)).toHaveLength(words);
+  },
+);
+
+/** "a b" is a word with its hint, and an underscore a space. */
+const entries = (text) =>
+  text.split(', ').map((entry) => entry.split(' ').map((cell) => cell.replaceAll('_', ' ')));
+
+test.each([
+  ['Hund;dog\nKatze;cat\nMaus;mouse', 'Hund dog, Katze cat, Maus mouse'],
+  ['Hund, bellt\nKatze, miaut\nMaus, piepst', 'Hund bellt, Katze miaut, Maus piepst'],
+  ['dog - barks a lot\ncat - purrs\nrabbit', 'dog barks_a_lot, cat purrs, rabbit'],
+  ['owl\ncat: purrs\nfox\nhen\nram', 'owl, cat purrs, fox, hen, ram'],
+  ['the 23135851\nof 13151942\nand 12997637', 'the, of, and'],
+  ['id,word,count\n1,owl,40\n2,cat,31\n3,fox,12', 'owl, cat, fox'],
+  [
+    'Word,Hint,Example\nowl,hoots,An owl flew by.\ncat,purrs,My cat is grey.',
+    'owl hoots, cat purrs',
+  ],
+  ['Question;Answer\nWho hoots?;owl\nWho purrs?;cat', 'owl Who_hoots?, cat Who_purrs?'],
+  [
+    'Who hoots at night?\towl\nWho purrs on the sofa?\tcat',
+    'owl Who_hoots_at_night?, cat Who_purrs_on_the_sofa?',
+  ],
+  ['Class;3b\nDate;1.2.2026\n\nWord;Hint\nowl;hoots\ncat;purrs', 'owl hoots, cat purrs'],
+  ['Deutsch;Englisch\nja;yes\nnein;no', 'ja yes, nein no'],
+  ['Woord;Betekenis\nuil;vogel\nkat;huisdier', 'uil vogel, kat huisdier'],
+  [
+    'owl\nhoots in the dark wood\n\ncat\npurrs on the sofa\n\nfox\nis red and sly',
+    'owl hoots_in_the_dark_wood, cat purrs_on_the_sofa, fox is_red_and_sly',
+  ],
+  ['owl\n: hoots\ncat\n: purrs', 'owl hoots, cat purrs'],
+  ['- [ ] *owl*: hoots\n- [x] `cat`: [purrs](https://example.org/a)', 'owl hoots, cat purrs'],
+  ['word, lesson, desk, pen, bell, ruler, map', 'word, lesson, desk, pen, bell, ruler, map'],
+  ['question\nqueen\nquick\nquiet', 'question, queen, quick, quiet'],
+  ['owl\ncat\nfox\n\nhen\nram\newe', 'owl, cat, fox, hen, ram, ewe'],
+  [
+    'Übung macht den Meister\nWer rastet, der rostet\nLügen haben kurze Beine',
+    'Übung_macht_den_Meister, Wer_rastet,_der_rostet, Lügen_haben_kurze_Beine',
+  ],
+  [
+    'gern(e);gladly\n(sich) freuen;be glad\nBank [Geld];bank',
+    'gern gladly_(-e), freuen be_glad_(sich), Bank bank_(Geld)',
+  ],
+  [
+    'groß;big, large, tall\nklein;small\nalt;old, aged',
+    'groß big,_large,_tall, klein small, alt old,_aged',
+  ],
+  ['{"owl": "hoots", "cat": "purrs"}', 'owl hoots, cat purrs'],
+  ['{"words": ["owl", "cat"]}', 'owl, cat'],
+  ['[["owl", "hoots"], ["cat", "purrs"]]', 'owl hoots, cat purrs'],
+  [
+    '[{"id": 1, "clue": "hoots", "answer": "owl"}, {"id": 2, "clue": "purrs", "answer": "cat"}]',
+    'owl hoots, cat purrs',
+  ],
+  [
+    '{"owl": {"hints": ["hoots", "flies"]}, "cat": {"hints": ["purrs"]}}',
+    'owl hoots;_flies, cat purrs',
+  ],
+])('%j reads without a doubt', async (text, words) => {
+  const { themes, sheets } = await preview(text);
+  expect(pairsOf(themes[0])).toEqual(entries(words));
+  expect(sheets[0].doubt).toBeUndefined();
+});
+
+const BIRDS = { Birds: 'robin, heron', Tools: 'chisel, mallet' };
+const WEEKS = { 'Week 1': 'badge, edge', 'Week 2': 'knee, knit' };
+
+test.each([
+  ['Birds:\nrobin\nheron\nTools:\nchisel\nmallet', BIRDS],
+  ['Birds\nrobin\nheron\n\nTools\nchisel\nmallet', BIRDS],
+  ['**Birds**\n- robin\n- heron\n\n**Tools**\n- chisel\n- mallet', BIRDS],
+  ['Birds\n=====\nrobin\nheron\n\nTools\n-----\nchisel\nmallet', BIRDS],
+  ['word,category\nrobin,Birds\nchisel,Tools\nheron,Birds\nmallet,Tools', BIRDS],
+  [
+    'Birds;robin\n;heron\n;wren\nTools;chisel\n;mallet\n;saw',
+    { Birds: 'robin, heron, wren', Tools: 'chisel, mallet, saw' },
+  ],
+  [
+    'Birds: robin, heron, wren\nTools: chisel, mallet, saw',
+    { Birds: 'robin, heron, wren', Tools: 'chisel, mallet, saw' },
+  ],
+  [
+    'Birds,robin,heron,wren\nTools,chisel,mallet,saw',
+    { Birds: 'robin, heron, wren', Tools: 'chisel, mallet, saw' },
+  ],
+  [
+    'Birds\nrobin - red\nheron - grey\n\nTools\nchisel - sharp\nmallet - blunt',
+    { Birds: 'robin red, heron grey', Tools: 'chisel sharp, mallet blunt' },
+  ],
+  [
+    'Birds,,Tools,\nWord,Hint,Word,Hint\nrobin,red,chisel,sharp\nheron,grey,mallet,blunt',
+    { Birds: 'robin red, heron grey', Tools: 'chisel sharp, mallet blunt' },
+  ],
+  ['Nomen;Verben\nHaus;laufen\nBaum;singen', { Nomen: 'Haus, Baum', Verben: 'laufen, singen' }],
+  ['Week 1\tWeek 2\nbadge\tknee\nedge\tknit', WEEKS],
+  ['Term;Term\nWeek 1;Week 2\nbadge;knee\nedge;knit', WEEKS],
+  ['No.;Week 1;Week 2\n1;badge;knee\n2;edge;knit', WEEKS],
+  ['Week 1,badge\nWeek 1,edge\nWeek 2,knee\nWeek 2,knit', WEEKS],
+  ['Week 1: badge, edge\nWeek 2: knee, knit', WEEKS],
+  ['Week 1\nbadge\nedge\nWeek 2\nknee\nedge', { 'Week 1': 'badge, edge', 'Week 2': 'knee, edge' }],
+  [
+    '{"categories": [{"name": "Birds", "words": ["robin", "heron"]}, {"name": "Tools", "words": ["chisel", "mallet"]}]}',
+    BIRDS,
+  ],
+  [
+    '[{"word": "robin", "category": "Birds"}, {"word": "heron", "category": "Birds"}, {"word": "chisel", "category": "Tools"}, {"word": "mallet", "category": "Tools"}]',
+    BIRDS,
+  ],
+])('%j splits', async (text, groups) => {
+  const { themes } = await preview(text, { split: true });
+  expect(themes.map((theme) => [theme.name, pairsOf(theme)])).toEqual(
+    Object.entries(groups).map(([name, words]) => [name, entries(words)]),
+  );
+});
+
+test.each([
+  ['Birds,Tools\nrobin,chisel\nheron,mallet\nwren,saw', 'close'],
+  ['Vögel;Werkzeug;Wetter\nAmsel;Hammer;Regen\nMeise;Zange;Nebel', 'close'],
+  ['owl\nEule\n\ncat\nKatze\n\nfox\nFuchs', 'close'],
+  ['Hund;a dog that barks;un chien qui aboie\nKatze;a cat that purrs;un chat qui dort', 'close'],
+  ['猫,cat\n山,mountain\n川,river\nそら,sky', 'close'],
+  ['owl\n007\n42\n1984', 'wasteful'],
+])('%j raises a doubt', async (text, doubt) => {
+  const [sheet] = (await preview(text)).sheets;
+  expect(sheet.doubt).toBe(doubt);
+  const other = sheet.rival && (await imported(text, { sheet: { reading: sheet.rival.reading } }));
+  expect(other).not.toEqual(await imported(text));
+});
+
+test.each(['Wort;Tipp', 'Week 1,Week 2\n'])('%j is a header without words', async (text) => {
+  expect(await imported(text)).toEqual([]);
+});
+
+test('a language is in doubt after a few plain words, and not after a list', async () => {
+  expect((await preview('taxi\nhotel\nradio')).sure).toBe(false);
+  for (const file of ['de/tiere', 'de/sport', 'en/food', 'en/space']) {
+    const { words, language } = JSON.parse(readFileSync(`src/themes/${file}.json`, 'utf8'));
+    const list = words.slice(0, 25).map(({ word }) => word);
+    expect(await preview(list.join('\n'))).toMatchObject({ language, sure: true });
+  }
+});
+
+test('every cell with letters is taken or visibly left out', { timeout: 60_000 }, async () => {
+  const texts = 'owl|Bär|der Igel|Word|Hint|Week 1|Tiere:|a b c d|猫|x (y)|7|1. |# |- |"|---'.split(
+    '|',
+  );
+  const piece = fc.constantFrom(
+    ...texts,
+    ';',
+    ';',
+    ',',
+    ', ',
+    '\t',
+    ' - ',
+    ': ',
+    '|',
+    '\n',
+    '\n',
+    '\n',
+    '\n',
+    '\n\n',
+  );
+  const letters = (text) => (text.match(/\p{L}/gu) ?? []).join('');
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(piece, { minLength: 3, maxLength: 40, size: 'max' }),
+      fc.boolean(),
+      async (pieces, split) => {
+        const text = pieces.join('');
+        fc.pre(letters(text) !== '');
+        const { sheets, themes } = await preview(text, { split, language: 'de' });
+        const [{ rows, words, columns, reading }] = sheets;
+        // The grid has every letter of the text, and a head for every filled column.
+        expect(letters(rows.flatMap(({ cells }) => cells).join())).toBe(letters(text));
+        const kept = themes.flatMap((theme) => theme.words);
+        for (const [row, { cells, leftOut }] of rows.entries()) {
+          for (const [column, cell] of cells.entries()) {
+            if (!letters(cell)) continue;
+            expect(columns.map(({ index }) => index)).toContain(column);
+            const list = listsOf(reading.roles).find(
+              ({ word, hints }) => word === column || hints.includes(column),
+            );
+            if (leftOut || !list) continue;
+            const read = words.find((each) => each.row === row && each.column === list.word);
+            const entries = kept.filter(({ word }) => word === read.word);
+            const held = letters(entries.map(({ word, hint }) => word + hint).join());
+            const arrived = Array.from(letters(cell)).every((letter) => held.includes(letter));
+            expect(read.taken ? arrived : read.remark).toBeTruthy();
+          }
+        }
+      },
+    ),
+    { ...SEEDED, numRuns: 600 },
+  );
+});
