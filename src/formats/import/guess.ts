@@ -205,6 +205,7 @@ export function guessReading(content: Grid | PreparedText, split: boolean, cut?:
     reading: { cut: layout.cut, header: layout.header, roles },
     score,
     examples: wordsOf(layout, roles)
+      .filter(([word], at, all) => word !== all[at - 1]?.[0])
       .slice(0, 3)
       .map((pair) => pair.map((text) => text.slice(0, 60))),
   });

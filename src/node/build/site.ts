@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
+/** The import worker's detectors are larger than this, and too much to fetch on the off chance. */
+const LARGE = 500_000;
+
 /** Lists the chunks for a page that has no service worker to keep them. */
 export function chunkList(): Plugin {
   return {
@@ -12,7 +15,10 @@ export function chunkList(): Plugin {
       // After the page has taken its styles out of the bundle.
       order: 'post',
       handler(_, bundle) {
-        const files = Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file));
+        const files = Object.values(bundle)
+          .filter((file) => file.type === 'chunk' || file.source.length < LARGE)
+          .map(({ fileName }) => fileName)
+          .filter((file) => /\.(js|css)$/.test(file));
         this.emitFile({ type: 'asset', fileName: 'chunks.json', source: JSON.stringify(files) });
       },
     },

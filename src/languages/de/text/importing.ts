@@ -91,7 +91,7 @@ export const importing: typeof english = {
   split: (names) => `Ordner mit je einem Thema anlegen: ${names}`,
   folderName: 'Name des Ordners',
   encoding: 'Zeichensatz',
-  moreOptions: 'Trennzeichen und Bereinigung',
+  moreOptions: 'Weitere Optionen',
   cellSeparator: 'Zwischen Wort und Tipp',
   rowSeparator: 'Zwischen den Wörtern',
   separators: {
@@ -106,7 +106,7 @@ export const importing: typeof english = {
   otherSeparator: (label) => `${label}: eigenes Zeichen`,
   grid: 'Die Liste, Zeile für Zeile',
   column: (name) => `Spalte ${name}`,
-  roles: { word: 'Wort', hint: 'Tipp', group: 'Gruppe', unused: 'Ungenutzt' },
+  roles: { word: 'Wort', hint: 'Tipp', group: 'Gruppe', unused: 'Nichts' },
   take: 'Übernehmen',
   takeLine: (line) => `Zeile ${line} übernehmen`,
   onlyLeftOut: (count) => `Nur Ausgelassenes zeigen (${number(count)})`,

@@ -49,7 +49,7 @@ export const themes: typeof english = {
   imported: (themes) => `${themes} importiert.`,
   movedTo: (folder) => `Nach „${folder}“ verschoben.`,
   practise: 'Üben',
-  assign: 'Aufgeben',
+  assign: 'Zuweisen',
 
   allThemes: 'Meine Themen',
   name: 'Name',

@@ -88,7 +88,7 @@ export const importing = {
   split: (names: string): string => `Make a folder with a theme for each: ${names}`,
   folderName: 'Name of the folder',
   encoding: 'Encoding',
-  moreOptions: 'Separators and cleaning',
+  moreOptions: 'More options',
   cellSeparator: 'Between word and hint',
   rowSeparator: 'Between words',
   separators: {
@@ -103,7 +103,7 @@ export const importing = {
   otherSeparator: (label: string): string => `${label}: your own`,
   grid: 'The list, row by row',
   column: (name: string): string => `Column ${name}`,
-  roles: { word: 'Word', hint: 'Hint', group: 'Group', unused: 'Not used' },
+  roles: { word: 'Word', hint: 'Hint', group: 'Group', unused: 'Unused' },
   take: 'Take',
   takeLine: (line: number): string => `Take line ${line}`,
   onlyLeftOut: (count: number): string => `Show only what is left out (${number(count)})`,

@@ -51,9 +51,10 @@ interface Props {
   cleaning: Cleaning;
   onCut: (cut: Cut) => void;
   onCleaning: (cleaning: Partial<Cleaning>) => void;
+  children: ReactNode;
 }
 
-export function Options({ cut, cleaning, onCut, onCleaning }: Props): ReactNode {
+export function Options({ cut, cleaning, onCut, onCleaning, children }: Props): ReactNode {
   const text = useText().importing;
   const names = text.separators;
   const common: [string, string][] = [
@@ -64,6 +65,7 @@ export function Options({ cut, cleaning, onCut, onCleaning }: Props): ReactNode 
   return (
     <details className="import-options">
       <summary>{text.moreOptions}</summary>
+      {children}
       {cut && (
         <div className="fields">
           <Separator

@@ -7,7 +7,7 @@ import { useText } from '../../locale/text.ts';
 import { Select } from '../../widgets/Select.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
 
-const FIRST_ROWS = 30;
+const FIRST_ROWS = 15;
 const MORE_ROWS = 200;
 
 interface Props {
@@ -80,9 +80,6 @@ export function PreviewGrid({ sheet, roles, chosen, onRole, onRow }: Props): Rea
 
   return (
     <>
-      {(leftOut.length > 0 || filtered) && rows.length > 8 && (
-        <Switch label={text.onlyLeftOut(leftOut.length)} on={filtered} onChange={setFiltered} />
-      )}
       <div className="preview-grid">
         <table aria-label={text.grid}>
           <thead>
@@ -118,6 +115,9 @@ export function PreviewGrid({ sheet, roles, chosen, onRole, onRow }: Props): Rea
         <button className="button slim" onClick={() => setMost(most + MORE_ROWS)}>
           {text.more(listed - most)}
         </button>
+      )}
+      {(leftOut.length > 0 || filtered) && rows.length > FIRST_ROWS && (
+        <Switch label={text.onlyLeftOut(leftOut.length)} on={filtered} onChange={setFiltered} />
       )}
     </>
   );

@@ -5,6 +5,7 @@ import { createImporter, type Previewed, type Report } from '../../../stores/lib
 import { useText } from '../../locale/text.ts';
 import { Field } from '../../widgets/Field.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
+import { LanguageSelect } from '../LanguageSelect.tsx';
 import { Accept, type Destination } from './Accept.tsx';
 import { SheetPanel } from './SheetPanel.tsx';
 
@@ -82,14 +83,24 @@ export function Reader({ input, destination, quick, onBack }: Props): ReactNode 
           <bdi>{file.name}</bdi>: {explain(file)}
         </p>
       ))}
-      {preview && !adding && (
-        <Field
-          label={split ? text.folderName : labels.name}
-          value={name}
-          maxLength={80}
-          onChange={setName}
-        />
+      {preview && (
+        <div className="fields">
+          {!adding && (
+            <Field
+              label={split ? text.folderName : labels.name}
+              value={name}
+              maxLength={80}
+              onChange={setName}
+            />
+          )}
+          <LanguageSelect
+            label={labels.language}
+            value={options.language ?? preview.language}
+            onChange={(language) => choose({ ...options, language })}
+          />
+        </div>
       )}
+      {preview?.sure === false && <p className="callout">{text.languageDoubt}</p>}
       {preview && !adding && (preview.groups.length > 1 || split) && (
         <Switch
           label={text.split(listed(preview.groups))}

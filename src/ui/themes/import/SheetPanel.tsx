@@ -7,7 +7,7 @@ import type { Previewed } from '../../../stores/library/importer.ts';
 import { useText } from '../../locale/text.ts';
 import { Select } from '../../widgets/Select.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
-import { LanguageSelect } from '../LanguageSelect.tsx';
+
 import { Doubt } from './Doubt.tsx';
 import { Options } from './Options.tsx';
 import { PreviewGrid } from './PreviewGrid.tsx';
@@ -30,7 +30,7 @@ export function SheetPanel({
   onEncoding,
 }: Props): ReactNode {
   const text = useText().importing;
-  const labels = useText().themes;
+
   const { sheets } = preview;
   const [index, setIndex] = useState(() => {
     const first =
@@ -60,7 +60,10 @@ export function SheetPanel({
       onChange={(chosen) => onEncoding(file.index, chosen)}
     />
   );
-  const guessed = file && encoding && !isUnicode(encoding) && !encodings[file.index];
+  // Where it is likely to be wrong, the choice stays in sight.
+  const legacy =
+    file?.encoding !== undefined && (!isUnicode(file.encoding) || file.index in encodings);
+  const guessed = legacy && encoding && !encodings[file.index];
 
   return (
     <>
@@ -87,15 +90,7 @@ export function SheetPanel({
         />
       )}
       {guessed && <p className="callout">{text.encodingGuessed(encoding)}</p>}
-      {!preview.sure && <p className="callout">{text.languageDoubt}</p>}
-      <div className="fields">
-        <LanguageSelect
-          label={labels.language}
-          value={options.language ?? preview.language}
-          onChange={(language) => onChange({ ...options, language })}
-        />
-        {encodingSelect}
-      </div>
+      {legacy && encodingSelect}
       <PreviewGrid
         key={index}
         sheet={sheet}
@@ -115,7 +110,9 @@ export function SheetPanel({
         // Other cells mean other rows and columns, so those are guessed afresh.
         onCut={(cut) => set({ cut })}
         onCleaning={(cleaning) => onChange({ ...options, ...cleaning })}
-      />
+      >
+        {!legacy && encodingSelect}
+      </Options>
     </>
   );
 }
