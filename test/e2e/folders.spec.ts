@@ -217,7 +217,7 @@ test.describe('installed', () => {
       const { share_target: target } = await (await fetch('manifest.webmanifest')).json();
       const body = new FormData();
       body.append(target.params.files[0].name, new File(['fox\nhen\nram'], 'Farm.csv'));
-      return (await fetch(target.action, { method: target.method, body })).redirected;
+      return (await fetch(target.action, { method: target.method, body })).ok;
     });
     expect(landed).toBe(true);
     await page.reload();

@@ -1,14 +1,15 @@
 /** What the game uses though one of the oldest browsers lacks it, and why that does no harm. */
 export const ALLOWED = {
   styles: {
-    'css.at-rules.font-face.ascent-override': 'A letter shifts a little when the type arrives.',
-    'css.at-rules.font-face.descent-override': 'A letter shifts a little when the type arrives.',
+    'css.at-rules.font-face.ascent-override': 'A letter shifts a little when the font arrives.',
+    'css.at-rules.font-face.descent-override': 'A letter shifts a little when the font arrives.',
     'css.properties.-webkit-tap-highlight-color': 'Only browsers that have it draw the highlight.',
     'css.properties.content.alt_text': 'The Spectrum keys go without their BASIC keywords.',
     'css.properties.cursor.default': 'iOS has no cursor.',
     'css.properties.cursor.pointer': 'iOS has no cursor.',
     'css.properties.forced-color-adjust.none': 'Safari never forces colours.',
     'css.properties.hyphenate-limit-chars.auto': 'Shorter words may be hyphenated too.',
+    'css.properties.resize.none': 'On iOS a text field has no handle to hide.',
     'css.properties.resize.vertical': 'On iOS a text field scrolls instead.',
     'css.properties.scrollbar-color': 'Scroll bars keep their own colours.',
     'css.properties.text-wrap.balance': 'Lines are less even.',

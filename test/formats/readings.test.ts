@@ -53,7 +53,12 @@ test.each([
   ],
   ['owl\n: hoots\ncat\n: purrs', 'owl hoots, cat purrs'],
   ['- [ ] *owl*: hoots\n- [x] `cat`: [purrs](https://example.org/a)', 'owl hoots, cat purrs'],
-  ['word, lesson, desk, pen, bell, ruler, map', 'word, lesson, desk, pen, bell, ruler, map'],
+  ['desk, word, lesson, pen, bell, ruler, map', 'desk, word, lesson, pen, bell, ruler, map'],
+  ['owl;bird\nhen;bird\nwren;bird', 'owl bird, hen bird, wren bird'],
+  [
+    'Basic;owl;hoots;zoo\nBasic;hen;clucks;zoo\nBasic;cat;purrs;zoo',
+    'owl hoots, hen clucks, cat purrs',
+  ],
   ['question\nqueen\nquick\nquiet', 'question, queen, quick, quiet'],
   ['owl\ncat\nfox\n\nhen\nram\newe', 'owl, cat, fox, hen, ram, ewe'],
   [

@@ -93,7 +93,7 @@ export function describeColumn(
   const distinct = new Set(filled).size;
   const variety = distinct / (filled.length || 1);
   const constant = distinct === 1 && filled.length > 2;
-  const text = constant || technical?.includes(index) ? 0 : shareOf(filled, isText);
+  const text = technical?.includes(index) ? 0 : shareOf(filled, isText);
 
   const gapped = shareOf(
     raw.filter((cell) => !isBlank(cell)),
@@ -119,8 +119,8 @@ export function describeColumn(
           (1 - 0.7 * gapped) *
           (1 - 0.3 * paired ** 2),
     hintLike: meanOf(filled, hintLikeness) * (0.85 + 0.15 * text) * (1 - 0.2 * gapped ** 2),
-    worth: text,
-    sorting: text > 0.5 && (sections || (filled.length > 3 && variety <= 0.5)),
+    worth: constant ? (index > 0 ? 0.25 * text : 0) : text,
+    sorting: text > 0.5 && !constant && (sections || (filled.length > 3 && variety <= 0.5)),
     upper: shareOf(filled, startsUpper),
     lower: shareOf(filled, startsLower),
   };

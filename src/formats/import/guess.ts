@@ -98,7 +98,9 @@ function rolesFor(all: Column[]): Reading['roles'][] {
     ({ worth, label }) => worth > 0.5 || label === 'word' || label === 'hint',
   );
   const columns = (
-    texts.length > 0 ? all.filter((each) => texts.includes(each) || all.length < 4) : all
+    texts.length > 0
+      ? all.filter((each) => texts.includes(each) || (all.length < 4 && each.filled > 0))
+      : all
   ).slice(0, FIRST_COLUMNS);
   const sparse = ({ filled, cells, worth }: Column) =>
     worth > 0.5 && cells[0] !== '' && filled < cells.length * 0.5;

@@ -74,6 +74,8 @@ export function Grid({
     // The empty row has no bin after its hint.
     wanted.current = [to, to < entries.length ? cell : Math.min(cell, 1)];
     setFocused(to);
+    // Rows differ in height, so where a far one lies is known only once it is drawn.
+    if (Math.abs(to - focused) > 1) rows.scrollToIndex(to, { align: 'center' });
     focusWanted();
   }
 
