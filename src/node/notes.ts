@@ -1,7 +1,8 @@
 import { columnName } from '../formats/import/column-name.ts';
 import { isUnicode, USUAL_ENCODING } from '../formats/import/encodings.ts';
 import type { Guess } from '../formats/import/guess.ts';
-import type { Preview, SheetPreview } from '../formats/import/preview.ts';
+import type { Preview } from '../formats/import/preview.ts';
+import type { SheetPreview } from '../formats/import/sheets.ts';
 import { importing as text } from '../languages/en/text/importing.ts';
 
 const quoted = (cells: string[]): string =>

@@ -3,14 +3,16 @@ import type { Cut } from './separators.ts';
 export const ROLES = ['word', 'hint', 'group', 'unused'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** By column. One that is left out is unused. */
+export type Roles = Record<number, Role>;
+
 /** One way to understand a sheet. */
 export interface Reading {
   /** Only a text has one. */
   cut?: Cut;
   /** The index of the header row. Whatever stands above it is a title. */
   header: number | null;
-  /** By column. One that is left out is unused. */
-  roles: Record<number, Role>;
+  roles: Roles;
 }
 
 /** A column of words with the columns that belong to it. */
@@ -20,14 +22,14 @@ export interface List {
   group: number | undefined;
 }
 
-export function columnsWith(roles: Reading['roles'], role: Role): number[] {
+export function columnsWith(roles: Roles, role: Role): number[] {
   return Object.keys(roles)
     .map(Number)
     .filter((index) => roles[index] === role);
 }
 
 /** Lists may stand side by side. A hint belongs to the words on its left, and a group to those on its right. */
-export function listsOf(roles: Reading['roles']): List[] {
+export function listsOf(roles: Roles): List[] {
   const words = columnsWith(roles, 'word');
   const groups = columnsWith(roles, 'group');
   return words.map((word) => ({
@@ -40,7 +42,7 @@ export function listsOf(roles: Reading['roles']): List[] {
 }
 
 /** If the only column of words becomes the hints, the hints become the words. */
-export function withRole(roles: Reading['roles'], column: number, role: Role): Reading['roles'] {
+export function withRole(roles: Roles, column: number, role: Role): Roles {
   const [hint] = columnsWith(roles, 'hint');
   const swaps =
     role === 'hint' && hint !== undefined && String(columnsWith(roles, 'word')) === String(column);

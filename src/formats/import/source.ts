@@ -98,3 +98,10 @@ export function shareOf<T>(items: readonly T[], holds: (item: T) => boolean): nu
 export function meanOf<T>(items: readonly T[], value: (item: T) => number): number {
   return items.reduce((sum, item) => sum + value(item), 0) / (items.length || 1);
 }
+
+export function usedColumns(rows: readonly Row[]): number[] {
+  const used = new Set<number>();
+  for (const { cells } of rows)
+    cells.forEach((cell, index) => used.has(index) || isBlank(cell) || used.add(index));
+  return [...used].sort((a, b) => a - b);
+}

@@ -1,6 +1,7 @@
 // Reading a long list takes seconds, which must not be the page's.
 import { Budget, MAX_BYTES } from '../../formats/import/limits.ts';
-import type { ImportOptions, Preview } from '../../formats/import/preview.ts';
+import type { Preview } from '../../formats/import/preview.ts';
+import type { ImportOptions } from '../../formats/import/sheets.ts';
 import { ImportError, type ImportSource, type Obstacle } from '../../formats/import/source.ts';
 import { readSource } from '../../formats/import/sources/read.ts';
 

@@ -1,4 +1,5 @@
-import type { ImportOptions, Preview } from '../../formats/import/preview.ts';
+import type { Preview } from '../../formats/import/preview.ts';
+import type { ImportOptions } from '../../formats/import/sheets.ts';
 import { useSettings } from '../settings.ts';
 import type { Answer, Encodings, Fault, ImportInput, Opened, Request } from './import-worker.ts';
 

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { SheetPreview } from '../../../formats/import/preview.ts';
+import type { SheetPreview } from '../../../formats/import/sheets.ts';
 import type { Reading } from '../../../formats/import/reading.ts';
 import { useText } from '../../locale/text.ts';
 

@@ -1,6 +1,6 @@
 import { Fragment, useMemo, useState, type ReactNode } from 'react';
 import { columnLetters, columnName } from '../../../formats/import/column-name.ts';
-import type { SheetPreview } from '../../../formats/import/preview.ts';
+import type { SheetPreview } from '../../../formats/import/sheets.ts';
 import { ROLES, type Reading, type Role } from '../../../formats/import/reading.ts';
 import type { ReadWord } from '../../../formats/import/rows.ts';
 import { useText } from '../../locale/text.ts';

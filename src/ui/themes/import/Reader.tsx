@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import type { ImportOptions, Preview } from '../../../formats/import/preview.ts';
+import type { Preview } from '../../../formats/import/preview.ts';
+import type { ImportOptions } from '../../../formats/import/sheets.ts';
 import type { Encodings, Fault, ImportInput } from '../../../stores/library/import-worker.ts';
 import { createImporter, type Previewed, type Report } from '../../../stores/library/importer.ts';
 import { useText } from '../../locale/text.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { ENCODINGS, isUnicode } from '../../../formats/import/encodings.ts';
-import type { ImportOptions, SheetOptions, SheetPreview } from '../../../formats/import/preview.ts';
+import type { ImportOptions, SheetOptions, SheetPreview } from '../../../formats/import/sheets.ts';
 import { withRole } from '../../../formats/import/reading.ts';
 import type { Encodings } from '../../../stores/library/import-worker.ts';
 import type { Previewed } from '../../../stores/library/importer.ts';

@@ -1,0 +1,42 @@
+import type { Column } from './columns.ts';
+import { startsUpper } from './headings.ts';
+import { headsSections, isHeader } from './labels.ts';
+import { filledCells, hasLetter, type Row } from './source.ts';
+
+const FIRST_ROWS = 12;
+
+/** The row to try as the header: the `top` one, unless a clearer one follows lines such as "Class; 3b". */
+export function likeliestHeader(rows: readonly Row[], top: number): number {
+  const topIsOne = isHeader(rows[top]?.cells ?? []);
+  function isClearer(row: Row, index: number): boolean {
+    if (headsSections(row.cells)) return true;
+    const cells = filledCells(row);
+    if (topIsOne || cells.length < 2 || !isHeader(cells)) return false;
+    const widest = rows.slice(0, index).every((each) => filledCells(each).length < cells.length);
+    return widest || cells.some((cell) => isHeader([cell]));
+  }
+  return Math.max(
+    top,
+    rows.slice(0, FIRST_ROWS).findIndex((row, index) => index > top && isClearer(row, index)),
+  );
+}
+
+/** How likely it is that a first row is a header, and how likely that it is none. */
+export function headerOdds(cells: string[], columns: Column[]): [header: number, none: number] {
+  const heads = columns.map(({ index }) => cells[index]?.trim() ?? '');
+  const named = heads.filter(Boolean);
+  if (isHeader(cells) || headsSections(cells))
+    return [1, columns.some(({ filled }) => filled > 0) ? 0.6 : 0];
+  if (columns.length < 2)
+    return [columns[0]?.label && startsUpper(named.join()) && columns[0].lower > 0.9 ? 1 : 0, 0.95];
+  const setOff = columns.filter(
+    ({ lower, cells: below }, at) =>
+      (startsUpper(heads[at] ?? '') && lower > 0.8) ||
+      (hasLetter(heads[at] ?? '') && /^[\d.,: /%-]+$/.test(below.join(''))),
+  );
+  if (named.some((head) => head.split(' ').length > 3) || (columns[0]?.cells.length ?? 0) < 2)
+    return [0.5, 1];
+  if (setOff.length === columns.length) return [1, 0.94];
+  if (setOff.length > 0) return [0.94, 1];
+  return [named.every(startsUpper) ? 0.85 : 0.7, 1];
+}

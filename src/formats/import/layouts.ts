@@ -1,0 +1,93 @@
+import { tidy } from './clean.ts';
+import { describeColumn, type Column } from './columns.ts';
+import { cutText } from './cut.ts';
+import { plausibleCuts } from './cuts.ts';
+import { headerOdds, likeliestHeader } from './header.ts';
+import { findHeadings } from './headings.ts';
+import { isSection } from './labels.ts';
+import { Budget, MAX_COLUMNS } from './limits.ts';
+import type { Reading } from './reading.ts';
+import type { Cut } from './separators.ts';
+import { shareOf, usedColumns, type Grid } from './source.ts';
+import type { PreparedText } from './text.ts';
+
+const SAMPLE_ROWS = 200;
+const SAMPLE_CHARACTERS = 30_000;
+
+/** A sample, cut one way and with one row or none as its header. */
+export interface Layout extends Omit<Reading, 'roles'> {
+  columns: Column[];
+  /** How likely the cut and the header are, whatever the roles. */
+  shape: number;
+}
+
+/** `usual` says how usual the cut is, and `overflowed` how many rows it left too wide. */
+function layoutsOfGrid(grid: Grid, cut?: Cut, usual = 1, overflowed = 0): Layout[] {
+  const rows = grid.rows.slice(0, SAMPLE_ROWS);
+  const headings = findHeadings(rows);
+  const indexes = usedColumns(
+    rows.filter((row, index) => !headings.has(index) && row.kind !== 'comment'),
+  );
+  if (indexes.length > MAX_COLUMNS) return [];
+
+  function layout(header: number | null): Layout {
+    const body = rows.filter(
+      (row, index) => index > (header ?? -1) && !row.kind && !headings.has(index),
+    );
+    const names = (header === null ? grid.labels : rows[header]?.cells) ?? [];
+    const columns = indexes.map((index) =>
+      describeColumn(grid, body, index, tidy(names[index] ?? '')),
+    );
+    const split = shareOf(body, ({ cells }) => cells.length > 1);
+    // A cut is steady if it parts all the lines or none, and into as many cells.
+    const steady = cut
+      ? (1 - 0.3 * Math.min(split, 1 - split)) * (1 - (0.5 * overflowed) / (grid.rows.length || 1))
+      : 1;
+    const above = rows.filter(
+      (row, index) => index < (header ?? 0) && !row.kind && !headings.has(index),
+    ).length;
+    const kept =
+      1 - 0.1 * (headings.size / (rows.length || 1)) - 0.3 * (above / (rows.length || 1));
+    return { cut, header, columns, shape: usual * steady * kept };
+  }
+
+  const top = rows.findIndex((row, index) => !headings.has(index) && row.kind !== 'comment');
+  if (rows[top]?.kind === 'header') return [layout(top)];
+  if (grid.labels || top < 0) return [layout(null)];
+  const headed = layout(likeliestHeader(rows, top));
+  const [header, none] = headerOdds(rows[headed.header ?? 0]?.cells ?? [], headed.columns);
+  const bare = layout(null);
+  // A header that is known by its labels vouches for the cut as well.
+  const vouched = none < 0.9 && indexes.length > 1 ? 1 / usual : 1;
+  return [
+    { ...bare, shape: bare.shape * none },
+    { ...headed, shape: headed.shape * header * vouched },
+  ];
+}
+
+function layoutsOfText(prepared: PreparedText, wanted: Cut | undefined): Layout[] {
+  const start = prepared.text.length - prepared.text.trimStart().length;
+  const head = prepared.text.slice(start, start + SAMPLE_CHARACTERS);
+  const lines = head.split('\n');
+  const whole = head.length < SAMPLE_CHARACTERS || lines.length === 1;
+  const text = (whole ? lines : lines.slice(0, -1)).slice(0, 2 * SAMPLE_ROWS).join('\n');
+  const given = wanted ?? (prepared.declared ? { cell: prepared.declared, row: '\n' } : undefined);
+  const cuts = given ? [[given, 1] as const] : plausibleCuts(text);
+  return cuts.flatMap(([cut, usual]) => {
+    const grid = cutText({ ...prepared, text }, cut, new Budget());
+    return layoutsOfGrid(grid, cut, usual, grid.overflowed);
+  });
+}
+
+const isHeaderAlone = ({ header, columns }: Layout): boolean =>
+  header !== null &&
+  columns.length > 1 &&
+  columns.every(({ cells, label, name }) => cells.length === 0 && (label ?? isSection(name)));
+
+/** Every plausible layout of a sample. `cut` is the user's, if she chose one. */
+export function layoutsOf(content: Grid | PreparedText, cut?: Cut): Layout[] {
+  const layouts = 'text' in content ? layoutsOfText(content, cut) : layoutsOfGrid(content);
+  // Labels with nothing under them are no list of words.
+  const empty = layouts.find((layout) => layout.shape > 0.9 && isHeaderAlone(layout));
+  return empty ? [empty] : layouts;
+}

@@ -1,0 +1,117 @@
+import { tidy } from './clean.ts';
+import { cutText } from './cut.ts';
+import { guessReading, type Guess, type Guesses } from './guess.ts';
+import { languageOf } from './labels.ts';
+import { Budget, MAX_COLUMNS, MAX_THEMES } from './limits.ts';
+import { columnsWith, type Reading } from './reading.ts';
+import { readRows, type Cleaning, type ReadRow, type ReadWord } from './rows.ts';
+import type { Cut } from './separators.ts';
+import { ImportError, usedColumns, type ImportSource, type Sheet } from './source.ts';
+import { prepareText } from './text.ts';
+import type { ThemeHead } from './themes.ts';
+
+/** What the user has overruled in one sheet. */
+export interface SheetOptions {
+  taken?: boolean;
+  /** With this alone, the rest of the reading is guessed afresh. */
+  cut?: Cut;
+  reading?: Reading;
+  /** The rows that she took or skipped, by index. */
+  rows?: Record<number, boolean>;
+}
+
+export interface ImportOptions extends Partial<Cleaning> {
+  language?: string;
+  /** Whether each group becomes a theme of its own. */
+  split?: boolean;
+  /** By index, counted through all the sources. */
+  sheets?: Record<number, SheetOptions>;
+}
+
+export interface SheetPreview extends Omit<Guesses, 'best'> {
+  name: string;
+  /** The index of its source. */
+  source: number;
+  taken: boolean;
+  reading: Reading;
+  best: Guess;
+  columns: { index: number; name: string }[];
+  rows: ReadRow[];
+  words: ReadWord[];
+}
+
+export interface ReadSheet extends SheetPreview {
+  head: Partial<ThemeHead>;
+  title: string;
+  verbatim: boolean;
+  hidden: boolean;
+}
+
+function readSheet(
+  sheet: Sheet,
+  wanted: SheetOptions,
+  options: ImportOptions,
+  budget: Budget,
+): Omit<ReadSheet, 'name' | 'source' | 'taken'> {
+  const content = 'text' in sheet.content ? prepareText(sheet.content) : sheet.content;
+  const verbatim = content.verbatim ?? false;
+  const guesses = guessReading(content, options.split ?? false, wanted.cut);
+  const reading = wanted.reading ?? guesses.best.reading;
+  const grid =
+    'text' in content ? cutText(content, reading.cut ?? { cell: '', row: '\n' }, budget) : content;
+  const indexes = usedColumns(grid.rows);
+  if (indexes.length > MAX_COLUMNS) throw new ImportError('too-many-cells');
+  const names = grid.rows[reading.header ?? -1]?.cells ?? grid.labels ?? [];
+  const cleaning = {
+    clean: options.clean ?? !verbatim,
+    firstAlternative: options.firstAlternative ?? false,
+  };
+  const [word = 0] = columnsWith(reading.roles, 'word');
+  return {
+    ...guesses,
+    ...readRows(grid, reading, cleaning, wanted.rows ?? {}),
+    reading,
+    columns: indexes.map((index) => ({ index, name: tidy(names[index]?.slice(0, 60) ?? '') })),
+    head: {
+      name: 'text' in content ? content.name : undefined,
+      ...sheet.theme,
+      language: sheet.theme?.language ?? languageOf(names[word] ?? ''),
+    },
+    verbatim,
+    hidden: sheet.hidden ?? false,
+  };
+}
+
+/** Of a workbook, a hidden sheet, a cover and a page of instructions are left out. */
+function holdsList(
+  sheet: Pick<ReadSheet, 'words' | 'best' | 'hidden' | 'verbatim'>,
+  all: (typeof sheet)[],
+): boolean {
+  const shown = all.some(({ hidden }) => !hidden) ? all.filter(({ hidden }) => !hidden) : all;
+  const least = Math.min(3, Math.max(...shown.map(({ words }) => words.length)));
+  const long = shown.filter(({ words }) => words.length >= least);
+  return (
+    sheet.verbatim ||
+    (long.includes(sheet) &&
+      sheet.best.score >= 0.6 * Math.max(...long.map(({ best }) => best.score)))
+  );
+}
+
+export function readSheets(sources: ImportSource[], options: ImportOptions): ReadSheet[] {
+  if (sources.flatMap(({ sheets }) => sheets).length > MAX_THEMES)
+    throw new ImportError('too-many-themes');
+  const budget = new Budget();
+  let count = 0;
+  return sources.flatMap(({ name, sheets }, source) => {
+    const wanted = sheets.map(() => options.sheets?.[count++] ?? {});
+    const all = sheets.map((sheet, index) =>
+      readSheet(sheet, wanted[index] ?? {}, options, budget),
+    );
+    return all.map((read, index) => ({
+      ...read,
+      source,
+      name: read.head.name || (all.length > 1 && sheets[index]?.name) || name,
+      taken: wanted[index]?.taken ?? holdsList(read, all),
+    }));
+  });
+}
