@@ -33,6 +33,8 @@ export interface ListSigns {
   names?: string;
   /** Its own letters and its articles. */
   strong?: RegExp;
+  /** Whether even a short list nearly always has one of those. */
+  alwaysShows?: boolean;
   /** Runs of letters that are common in it. */
   weak?: RegExp;
   /** The labels of word and hint in an exported CSV. */

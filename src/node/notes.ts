@@ -44,7 +44,8 @@ function notesOnSheet({
     .map(([line, note]) => `${text.line(line)}, ${note}`);
   const unused = columns.filter(({ index }) => (reading.roles[index] ?? 'unused') === 'unused');
   if (unused.length > 0) notes.push(`Columns not used: ${unused.map(columnName).join(', ')}.`);
-  if (doubt)
+  if (doubt === 'odd') notes.push(`Doubt: ${text.doubt.odd} They are named above.`);
+  else if (doubt)
     notes.push(
       `Doubt: ${text.doubt[doubt]} Taken: ${shown(best)}.${rival ? ` It could also be: ${shown(rival)}.` : ''}`,
     );

@@ -10,7 +10,7 @@ const expected = Object.entries(JSON.parse(String(sample('expected.json'))));
 
 test.each(expected.filter(([, { ends }]) => !ends))(
   '%s reads rightly',
-  async (name, { words, language, has = [], groups }) => {
+  async (name, { words, language, has = [] }) => {
     const whole = await preview(sample(name));
     const pairs = whole.themes[0].words.map(({ word, hint }) => [word, hint]);
     expect(pairs).toHaveLength(words);
@@ -18,8 +18,14 @@ test.each(expected.filter(([, { ends }]) => !ends))(
       expect(pairs.map((pair) => pair.slice(0, entry.length))).toContainEqual(entry);
     // A few plain words cannot show their language.
     expect(whole.sure || words > 4 ? whole.language : language).toBe(language);
+  },
+);
+
+test.each(expected.filter(([, { groups }]) => groups))(
+  '%s splits rightly',
+  async (name, { words, groups }) => {
     const { themes } = await preview(sample(name), { split: true });
-    expect(themes.map((theme) => theme.name)).toEqual(groups ?? expect.any(Array));
+    expect(themes.map((theme) => theme.name)).toEqual(groups);
     expect(themes.flatMap((theme) => theme.words)).toHaveLength(words);
   },
 );
@@ -58,6 +64,20 @@ test.each([
   [
     'Basic;owl;hoots;zoo\nBasic;hen;clucks;zoo\nBasic;cat;purrs;zoo',
     'owl hoots, hen clucks, cat purrs',
+  ],
+  ['one - 1\ntwo - 2\nsix - 6', 'one 1, two 2, six 6'],
+  ["const WORDS = ['owl', 'cat',];", 'owl, cat'],
+  [
+    '// Mine\nlet words = [{ word: "owl", hint: "hoots" }, { word: "cat", hint: "purrs" }];',
+    'owl hoots, cat purrs',
+  ],
+  [
+    'amicus, amici - Freund\nvilla, villae - Haus\ntemplum, templi - Tempel',
+    'amicus,_amici Freund, villa,_villae Haus, templum,_templi Tempel',
+  ],
+  [
+    'Englisch\tLautschrift\tDeutsch\nrun\t[rʌn]\tlaufen\nlook\t[lʊk]\tschauen',
+    'run laufen, look schauen',
   ],
   ['question\nqueen\nquick\nquiet', 'question, queen, quick, quiet'],
   ['owl\ncat\nfox\n\nhen\nram\newe', 'owl, cat, fox, hen, ram, ewe'],
@@ -120,6 +140,10 @@ test.each([
     { Birds: 'robin red, heron grey', Tools: 'chisel sharp, mallet blunt' },
   ],
   ['Nomen;Verben\nHaus;laufen\nBaum;singen', { Nomen: 'Haus, Baum', Verben: 'laufen, singen' }],
+  ['Autumn\n\nWeek 1\nbadge\nedge\n\nWeek 2\nknee\nknit', WEEKS],
+  ['Birds\n- robin\n- heron\nTools\n- chisel\n- mallet', BIRDS],
+  ['#deck column:1\nBirds\trobin\nBirds\theron\nTools\tchisel\nTools\tmallet', BIRDS],
+  ['[Birds]\nrobin\nheron\n[Tools]\nchisel\nmallet', BIRDS],
   ['Week 1\tWeek 2\nbadge\tknee\nedge\tknit', WEEKS],
   ['Term;Term\nWeek 1;Week 2\nbadge;knee\nedge;knit', WEEKS],
   ['No.;Week 1;Week 2\n1;badge;knee\n2;edge;knit', WEEKS],
@@ -147,6 +171,12 @@ test.each([
   ['owl\nEule\n\ncat\nKatze\n\nfox\nFuchs', 'close'],
   ['Hund;a dog that barks;un chien qui aboie\nKatze;a cat that purrs;un chat qui dort', 'close'],
   ['猫,cat\n山,mountain\n川,river\nそら,sky', 'close'],
+  ['Tiere\nHund\nKatze\nMaus\n\nObst\nApfel\nBirne\nKirsche', 'close'],
+  ['dog-Hund\ncat-Katze\nhorse-Pferd', 'close'],
+  ['the and said was\nthey have like some\ncome were there little', 'close'],
+  ['English - Englisch\nFrench - Französisch\nmaths - Mathe\nart - Kunst', 'close'],
+  ['Helm\nAmpel\nKreuzung\nVerkehr\nBitte bis Freitag üben!', 'odd'],
+  ['dog - Hund\ncat - Katze\nhorse- Pferd\ncow - Kuh\npig - Schwein', 'odd'],
   ['owl\n007\n42\n1984', 'wasteful'],
 ])('%j raises a doubt', async (text, doubt) => {
   const [sheet] = (await preview(text)).sheets;
@@ -157,6 +187,26 @@ test.each([
 
 test.each(['Wort;Tipp', 'Week 1,Week 2\n'])('%j is a header without words', async (text) => {
   expect(await imported(text)).toEqual([]);
+});
+
+test('a heading or header that the user skips names its group', async () => {
+  const names = async (text, sheet) =>
+    (await preview(text, { sheet, split: true })).themes.map(({ name }) => name);
+  expect(
+    await names('pets\ndog\ncat\n\nfruit\npear\nplum', { rows: { 0: false, 3: false } }),
+  ).toEqual(['pets', 'fruit']);
+  const reading = { cut: { cell: ';', row: '\n' }, header: null, roles: { 0: 'word', 1: 'word' } };
+  expect(await names('Tiere;Obst\nHund;Apfel', { reading, rows: { 0: false } })).toEqual([
+    'Tiere',
+    'Obst',
+  ]);
+});
+
+test('a note under a list does not make its first word a heading', async () => {
+  const words = await imported(
+    'Klasse 3b\n\nFahrrad\nAmpel\nHelm\nKreuzung\nVerkehr\n\nBitte bis Freitag üben!',
+  );
+  expect(words).toContainEqual(['Fahrrad']);
 });
 
 test('a language is in doubt after a few plain words, and not after a list', async () => {

@@ -32,13 +32,18 @@ const BY_LENGTH = [1, 1, 1, 0.78, 0.68, 0.6];
 
 const lengthOf = (text: string): number => text.trim().replace(PARTICLES, '').split(' ').length;
 
-function wordLikeness(word: string): number {
+/** From 0 to 1. */
+export function wordLikeness(word: string): number {
   if (!hasLetter(word) || word.length > 80) return 0;
   // It is a word, but has no keys. If a column beside it has, the user is asked.
   if (isBoundless(word)) return 0.75;
+  // A title such as "Mission: Impossible" may be whole.
+  if (/^[\p{L} -]+: \p{Lu}[\p{L} ]+$/u.test(word)) return 0.6;
   // A separator that is still in it shows a wrong cut.
   if (
-    /[^\p{L}\p{M}\p{N} ,.'’´`"„“”!?¿¡&/()…·\p{Cf}-]|,\S|\d{5}| \d+[.)] /u.test(word) ||
+    /[^\p{L}\p{M}\p{N} ,.'’´`"„“”!?¿¡&/()…·\p{Cf}-]|,\S|\S- (?!und|oder|and)| -\p{L}|\d{5}| \d+[.)] /u.test(
+      word,
+    ) ||
     PAIR_PATTERN.test(word)
   )
     return 0.15;
@@ -100,10 +105,9 @@ export function describeColumn(
     (cell) => /\S(\t| {2,})\s*\S/.test(cell),
   );
   // Where nearly every cell is "word, more", the comma is a separator.
-  const paired = shareOf(
-    words,
-    (word) => word.includes(',') && lengthOf(word.replace(/,.*/, '')) === 1,
-  );
+  const uncut = shareOf(body, (row) => row.cells.length === 1);
+  const paired =
+    uncut * shareOf(words, (word) => word.includes(',') && lengthOf(word.replace(/,.*/, '')) === 1);
   const sections = shareOf(filled, (cell) => isSection(cell) && !/[:,;]/.test(cell)) > 0.8;
   return {
     index,

@@ -2,7 +2,7 @@ import { unguard } from '../spreadsheet.ts';
 import { MARKER } from './clean.ts';
 import { readRecords, usesQuoting, type Piece } from './csv.ts';
 import { headsSections, isHeader } from './labels.ts';
-import { MAX_CELLS, type Budget } from './limits.ts';
+import { MAX_CELLS, MAX_COLUMNS, type Budget } from './limits.ts';
 import { lineCounter } from './lines.ts';
 import {
   CSV_SEPARATORS,
@@ -100,7 +100,7 @@ export function cutText(prepared: PreparedText, cut: Cut, budget: Budget): CutGr
     if (
       text[offset] === '#' &&
       !verbatim &&
-      (anki || (/^#+\s/.test(cells[0] ?? '') && !isHeader(cells)))
+      (anki || (/^#+\s/.test(cells[0] ?? '') && !(cells.length > 1 && isHeader(cells))))
     ) {
       const heading = text.slice(offset, end).trim();
       budget.add(rows, {
@@ -128,5 +128,7 @@ export function cutText(prepared: PreparedText, cut: Cut, budget: Budget): CutGr
   } else readCards(text, cut, take);
   const overflowed = tabular && !anki && cell !== '\t' ? joinOverflow(rows, cell) : 0;
   const labels = prepared.columns?.split(cell) ?? (anki ? [] : undefined);
+  const { deckColumn = -1 } = prepared;
+  if (labels && deckColumn >= 0 && deckColumn < MAX_COLUMNS) labels[deckColumn] = 'Deck';
   return { rows, labels, technical: prepared.technical, html: prepared.html, verbatim, overflowed };
 }

@@ -1,3 +1,4 @@
+import { startsLower } from './headings.ts';
 import { isSection } from './labels.ts';
 import {
   CSV_SEPARATORS,
@@ -44,10 +45,22 @@ function cellSeparators(lines: string[]): Offer[] {
   if (shareOf(lines, (line) => /^\S+ [\d.,]+$/.test(line)) > 0.8) offers.push([' ', 0.9]);
   for (const run of ownChoices(lines)) {
     const spaced = having(` ${run} `).length > having(run).length / 2;
-    // A hyphen or slash without spaces is more often part of a word.
-    if (!spaced || run !== '-') offers.push([run, /^[-/]$/.test(run) && !spaced ? 0.65 : 0.95]);
+    // A hyphen or slash without spaces is part of a word, unless every line has just one.
+    const once = lines.length > 2 && lines.every((line) => line.split(run).length === 2);
+    if (!spaced || run !== '-')
+      offers.push([run, /^[-/]$/.test(run) && !spaced && !once ? 0.65 : 0.95]);
   }
   return [['', 1], ...offers];
+}
+
+/** Whether every line has as many words, and none starts as a sentence does. */
+function isGridOfWords(lines: string[]): boolean {
+  const counts = lines.map((line) => line.trim().split(/ +/).length);
+  return (
+    lines.length > 2 &&
+    counts.every((count) => count > 3 && count === counts[0]) &&
+    lines.every(startsLower)
+  );
 }
 
 /** Words in a row with a sign between them, perhaps wrapped over several lines. */
@@ -56,7 +69,8 @@ function listSeparators(lines: string[]): Offer[] {
   return [',', ';', '\t', ' ']
     .filter((sign) => listing.some((line) => line.trim().includes(sign)))
     .map((sign) => {
-      if (sign === ' ') return [sign, lines.length === 1 ? 0.55 : 0.4];
+      if (sign === ' ')
+        return [sign, isGridOfWords(lines) ? 0.72 : lines.length === 1 ? 0.55 : 0.4];
       const items = meanOf(listing, (line) => line.split(sign).filter(hasLetter).length);
       const spaced = shareOf(listing, (line) => !new RegExp(`${sign}\\S`).test(line));
       if (listing.length === 1)

@@ -36,11 +36,12 @@ export async function guessLanguage(
   // Definitions are mostly in the words' language. Translations are not, and are short.
   const defined = shareOf(hints, (hint) => hint.split(' ').length > 2) > 0.5;
   const [hintLanguage] = defined ? Object.keys(await detect(hints)) : [];
-  const [best, second] = LIST_SIGNS.map(({ tag, strong, weak }) => {
-    const signs = Math.min(0.4, 0.6 * share(strong)) + 0.3 * share(weak);
+  const [best, second] = LIST_SIGNS.map(({ tag, strong, weak, alwaysShows }) => {
+    const missing = alwaysShows && share(strong) === 0 ? -0.25 : 0;
+    const signs = missing + Math.min(0.4, 0.6 * share(strong)) + 0.3 * share(weak);
     // The fewer the words, the more the guess leans to the game's own languages.
     const leaning = WORD_LANGUAGES.includes(tag) ? 0.02 + 0.25 / (words.length || 1) : 0;
-    const others = (tag === fallback ? 0.02 : 0) + (tag === hintLanguage ? 0.15 : 0);
+    const others = (tag === fallback ? 0.02 : 0) + (tag === hintLanguage ? 0.25 : 0);
     return { tag, score: (scores[tag] ?? 0) + signs + leaning + others };
   }).sort((a, b) => b.score - a.score);
   const lead = (best?.score ?? 0) - (second?.score ?? 0);

@@ -31,7 +31,7 @@ function wordsOf({ columns }: Layout, roles: Roles): string[][] {
 export interface Guesses {
   best: Guess;
   /** Set where the user should be asked. */
-  doubt?: 'close' | 'wasteful';
+  doubt?: 'close' | 'wasteful' | 'odd';
   /** The next best that gives other words or hints. */
   rival?: Guess;
 }
@@ -68,14 +68,14 @@ export function guessReading(content: Grid | PreparedText, split: boolean, cut?:
     return score > 0 && shared < (layout.cut === best.layout.cut ? 1 : 0.7);
   });
   const guessOf = ({ layout, roles, score }: typeof best): Guess => ({
-    reading: { cut: layout.cut, header: layout.header, roles },
+    reading: { cut: layout.cut, header: layout.header, headedBlocks: layout.headedBlocks, roles },
     score,
     examples: wordsOf(layout, roles)
       .filter(([word], at, all) => word !== all[at - 1]?.[0])
       .slice(0, 3)
       .map((pair) => pair.map((text) => text.slice(0, 60))),
   });
-  const close = rival && rival.score >= CLOSE * best.score;
+  const close = rival && (rival.score >= CLOSE * best.score || best.layout.headedBlocks);
   const wasteful = wasteOf(best.layout, best.roles) > MUCH;
   return {
     best: guessOf(best),

@@ -1,7 +1,7 @@
 import type { Column } from './columns.ts';
 import { startsUpper } from './headings.ts';
-import { headsSections, isHeader } from './labels.ts';
-import { filledCells, hasLetter, type Row } from './source.ts';
+import { headsSections, isHeader, labelOf } from './labels.ts';
+import { filledCells, hasLetter, shareOf, type Row } from './source.ts';
 
 const FIRST_ROWS = 12;
 
@@ -25,18 +25,23 @@ export function likeliestHeader(rows: readonly Row[], top: number): number {
 export function headerOdds(cells: string[], columns: Column[]): [header: number, none: number] {
   const heads = columns.map(({ index }) => cells[index]?.trim() ?? '');
   const named = heads.filter(Boolean);
+  // In a list of school subjects or of languages, the first row is no more a header than the others.
+  const labelsBelow = columns.some(
+    ({ label, cells: below }) =>
+      label && below.length > 2 && shareOf(below, (cell) => labelOf(cell) === label) > 0.2,
+  );
+  if (labelsBelow && columns.length > 1) return [0.94, 1];
   if (isHeader(cells) || headsSections(cells))
     return [1, columns.some(({ filled }) => filled > 0) ? 0.6 : 0];
   if (columns.length < 2)
     return [columns[0]?.label && startsUpper(named.join()) && columns[0].lower > 0.9 ? 1 : 0, 0.95];
-  const setOff = columns.filter(
-    ({ lower, cells: below }, at) =>
-      (startsUpper(heads[at] ?? '') && lower > 0.8) ||
-      (hasLetter(heads[at] ?? '') && /^[\d.,: /%-]+$/.test(below.join(''))),
+  const setOff = columns.filter(({ lower }, at) => startsUpper(heads[at] ?? '') && lower > 0.8);
+  const overNumbers = columns.some(
+    ({ cells: below }, at) => hasLetter(heads[at] ?? '') && /^[\d.,: /%-]+$/.test(below.join('')),
   );
   if (named.some((head) => head.split(' ').length > 3) || (columns[0]?.cells.length ?? 0) < 2)
     return [0.5, 1];
-  if (setOff.length === columns.length) return [1, 0.94];
+  if (overNumbers || setOff.length === columns.length) return [1, 0.93];
   if (setOff.length > 0) return [0.94, 1];
   return [named.every(startsUpper) ? 0.85 : 0.7, 1];
 }

@@ -30,7 +30,7 @@ export const headingText = (row: Row): string =>
     .slice(0, 80);
 
 /** The indexes of the rows that stand above words, and are none themselves. */
-export function findHeadings(rows: readonly Row[]): Set<number> {
+export function findHeadings(rows: readonly Row[], headedBlocks = false): Set<number> {
   const sample = rows.slice(0, SAMPLE).filter((row) => !row.kind);
   const afterGap = (index: number) => (rows[index]?.line ?? 0) > (rows[index - 1]?.line ?? -1) + 1;
   const starts = [...rows.slice(0, SAMPLE).entries()]
@@ -46,10 +46,14 @@ export function findHeadings(rows: readonly Row[]): Set<number> {
     starts.every((row) => style(firstCell(row))) &&
     shareOf(inner, (row) => style(firstCell(row))) < 0.1;
   const blocksHaveHeadings =
-    blocks && starts.every(isAlone) && (shareOf(inner, isAlone) < 0.1 || STYLES.some(setOff));
+    blocks &&
+    starts.every(isAlone) &&
+    (headedBlocks || shareOf(inner, isAlone) < 0.1 || STYLES.some(setOff));
 
   /** A title is apart from the list, or longer than its words. */
   function isTitle(row: Row, index: number): boolean {
+    const next = rows[index + 1];
+    if (next && isAlone(next) && isNamedHeading(next) && afterGap(index + 1)) return true;
     const below = sample.filter((each) => each.line > row.line);
     const apart = afterGap(index + 1) && !afterGap(index + 2);
     const dated = / \d/.test(firstCell(row));
@@ -67,11 +71,16 @@ export function findHeadings(rows: readonly Row[]): Set<number> {
       second === undefined
         ? isSection(first.replace(/^\*+/, '')) ||
           /:\**\s{0,9}$/.test(first.slice(-12)) ||
+          /^\[[^\]]{2,80}\]$/.test(first) ||
           (blocksHaveHeadings && afterGap(index)) ||
           (listed &&
             next &&
             !isListed(row) &&
-            (afterGap(index) || headings.has(index - 1) || /^\W*1\b/.test(firstCell(next)))) ||
+            (afterGap(index) ||
+              headings.has(index - 1) ||
+              (startsUpper(first) &&
+                isListed(next) &&
+                !/^\W*([2-9]|\d\d)/.test(firstCell(next))))) ||
           (index === headings.size && index < 3 && isTitle(row, index))
         : (isSection(first) && !isSection(second) && !sectionColumn && row.cells.length === 2) ||
           (index === 0 &&

@@ -30,7 +30,7 @@ const LABELS: [Label, string][] = [
   ],
   [
     'group',
-    `category categories kategorie thema theme topic group gruppe lesson lektion unit kapitel chapter week
+    `category categories kategorie thema theme topic group gruppe deck lesson lektion unit kapitel chapter week
     woche categoria categorie tema semaine semana settimana lecon leccion lezione kategoria категория тема`,
   ],
   [
@@ -39,7 +39,7 @@ const LABELS: [Label, string][] = [
     klasse class tags tag example beispiel beispielsatz sentence satz exemple ejemplo esempio exemplo notes
     note notiz notizen comment kommentar bemerkung date datum silben plural artikel article wortart pos type
     typ audio image bild sprache language punkte points difficulty schwierigkeit length gender genus ipa
-    pronunciation aussprache`,
+    pronunciation aussprache lautschrift phonetics`,
   ],
 ];
 

@@ -3,7 +3,7 @@ import { describeColumn, type Column } from './columns.ts';
 import { cutText } from './cut.ts';
 import { plausibleCuts } from './cuts.ts';
 import { headerOdds, likeliestHeader } from './header.ts';
-import { findHeadings } from './headings.ts';
+import { findHeadings, startsUpper } from './headings.ts';
 import { isSection } from './labels.ts';
 import { Budget, MAX_COLUMNS } from './limits.ts';
 import type { Reading } from './reading.ts';
@@ -24,7 +24,32 @@ export interface Layout extends Omit<Reading, 'roles'> {
 /** `usual` says how usual the cut is, and `overflowed` how many rows it left too wide. */
 function layoutsOfGrid(grid: Grid, cut?: Cut, usual = 1, overflowed = 0): Layout[] {
   const rows = grid.rows.slice(0, SAMPLE_ROWS);
-  const headings = findHeadings(rows);
+  const [marked, unmarked] = [findHeadings(rows), findHeadings(rows, true)];
+  const layouts = layoutsUnder(
+    marked,
+    { ...grid, rows },
+    cut,
+    usual,
+    overflowed / (grid.rows.length || 1),
+  );
+  // Among German nouns a heading looks like any word.
+  const added = [...unmarked].filter((index) => !marked.has(index));
+  const headsWords = (index: number) =>
+    startsUpper(rows[index]?.cells.join('') ?? '') &&
+    [1, 2].every((step) => rows[index + step] && !unmarked.has(index + step));
+  if (added.length === 0 || !added.every(headsWords)) return layouts;
+  const headed = layoutsUnder(unmarked, { ...grid, rows }, cut, usual * 0.97, 0);
+  return [...layouts, ...headed.map((layout) => ({ ...layout, headedBlocks: true }))];
+}
+
+function layoutsUnder(
+  headings: Set<number>,
+  grid: Grid,
+  cut: Cut | undefined,
+  usual: number,
+  overflow: number,
+): Layout[] {
+  const { rows } = grid;
   const indexes = usedColumns(
     rows.filter((row, index) => !headings.has(index) && row.kind !== 'comment'),
   );
@@ -40,9 +65,7 @@ function layoutsOfGrid(grid: Grid, cut?: Cut, usual = 1, overflowed = 0): Layout
     );
     const split = shareOf(body, ({ cells }) => cells.length > 1);
     // A cut is steady if it parts all the lines or none, and into as many cells.
-    const steady = cut
-      ? (1 - 0.3 * Math.min(split, 1 - split)) * (1 - (0.5 * overflowed) / (grid.rows.length || 1))
-      : 1;
+    const steady = cut ? (1 - 0.3 * Math.min(split, 1 - split)) * (1 - 0.5 * overflow) : 1;
     const above = rows.filter(
       (row, index) => index < (header ?? 0) && !row.kind && !headings.has(index),
     ).length;

@@ -114,6 +114,7 @@ export async function previewOf(
   for (const sheet of used) {
     const refused = shareOf(sheet.words, ({ taken, remark }) => !taken && remark !== 'repeat');
     if (refused > MUCH && !sheet.verbatim) sheet.doubt ??= 'wasteful';
+    if (sheet.words.some(({ remark }) => remark === 'odd')) sheet.doubt ??= 'odd';
   }
   return {
     name,

@@ -12,6 +12,8 @@ export interface Reading {
   cut?: Cut;
   /** The index of the header row. Whatever stands above it is a title. */
   header: number | null;
+  /** Whether each block between blank lines starts with a heading, though nothing marks it. */
+  headedBlocks?: boolean;
   roles: Roles;
 }
 

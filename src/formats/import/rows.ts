@@ -1,14 +1,24 @@
 import type { Content } from '../../rules/words/entry.ts';
 import type { Refusal } from '../../rules/words/theme.ts';
 import { cleanText, firstAlternative, MARKER, splitNotes, tidy } from './clean.ts';
-import { isNumbered } from './columns.ts';
+import { columnLetters } from './column-name.ts';
+import { isNumbered, wordLikeness } from './columns.ts';
 import { findHeadings, headingText, isNamedHeading } from './headings.ts';
 import { isHeader, labelOf } from './labels.ts';
 import { listsOf, type List, type Reading } from './reading.ts';
-import { filledCells, isBlank, shareOf, type Grid, type Row } from './source.ts';
+import { filledCells, hasLetter, isBlank, shareOf, type Grid, type Row } from './source.ts';
 
 export type Remark =
-  Refusal | 'title' | 'header' | 'comment' | 'no-word' | 'loose' | 'garbled' | 'skipped' | 'merged';
+  | Refusal
+  | 'title'
+  | 'header'
+  | 'comment'
+  | 'no-word'
+  | 'loose'
+  | 'garbled'
+  | 'skipped'
+  | 'merged'
+  | 'odd';
 
 /** A row of the grid, and what became of it. */
 export interface ReadRow extends Pick<Row, 'line' | 'cells'> {
@@ -38,10 +48,10 @@ export interface Cleaning {
 /** Why each row is left out, if it is. `chosen` has the rows that the user took or skipped. */
 function sortRows(
   { rows, verbatim }: Grid,
-  { header, cut }: Reading,
+  { header, cut, headedBlocks }: Reading,
   chosen: Record<number, boolean>,
 ): ReadRow[] {
-  const headings = verbatim ? new Set() : findHeadings(rows);
+  const headings = verbatim ? new Set() : findHeadings(rows, headedBlocks);
   const labels = rows[header ?? -1]?.cells.map(tidy).join();
   const paired = shareOf(rows.slice(0, 500), ({ cells }) => cells.length > 1) > 0.5;
   // In Quizlet's text a line without the separator may be the rest of the definition above it.
@@ -79,19 +89,41 @@ function headingsOver(rows: readonly Row[], sorted: readonly ReadRow[]): string[
   let [name, named] = ['', false];
   return rows.map((row, index) => {
     const { leftOut } = sorted[index] ?? {};
-    if (leftOut === 'title' && (isNamedHeading(row) || !named))
+    // A row that the user skips at the start of a block was a heading.
+    const skipped =
+      leftOut === 'skipped' &&
+      filledCells(row).length === 1 &&
+      row.line > (rows[index - 1]?.line ?? -1) + 1;
+    if ((leftOut === 'title' || skipped) && (isNamedHeading(row) || !named))
       [name, named] = [headingText(row), isNamedHeading(row)];
     if (!leftOut) named = false;
     return name;
   });
 }
 
-/** What a list among several is called: by its header, or by the title above that. */
-function listName(rows: readonly Row[], header: number | null, { word }: List): string {
-  const names = rows.slice(0, (header ?? -1) + 1).map(({ cells }) => cleanText(cells[word] ?? ''));
-  return (
-    names.findLast((name) => name && labelOf(name) !== 'word' && labelOf(name) !== 'language') ?? ''
+/** What a list among several is called: by the nearest name in the rows that are left out above it. */
+function listName(rows: readonly ReadRow[], { word }: List): string {
+  const above = rows.slice(
+    0,
+    rows.findIndex(({ leftOut }) => !leftOut),
   );
+  const names = above.map(({ cells }) => cleanText(cells[word] ?? ''));
+  const name = names.findLast(
+    (each) => each && labelOf(each) !== 'word' && labelOf(each) !== 'language',
+  );
+  return name ?? columnLetters(word);
+}
+
+/** Marks what stands out from the words around it, as a note or an unsplit pair does. */
+function markOdd(words: ReadWord[]): void {
+  const sample = words.slice(0, 2000).filter(({ taken, word }) => taken && hasLetter(word));
+  const isSentence = ({ word }: ReadWord) =>
+    word.includes(' ') && /\p{L}{4}[.!]$/u.test(word.slice(-5));
+  const sentences = shareOf(sample, isSentence);
+  const short = shareOf(sample, ({ word }) => !word.includes(' ')) >= 0.4;
+  for (const read of sample)
+    if (wordLikeness(read.word) < 0.2 || (short && sentences <= 0.5 && isSentence(read)))
+      read.remark = 'odd';
 }
 
 /** Applies a reading to a whole grid. */
@@ -119,12 +151,15 @@ export function readRows(
 
   const words = lists.flatMap((list) => {
     const numbered = cleaning.clean && isNumbered(body, list.word);
-    const name = lists.length > 1 ? listName(grid.rows, reading.header, list) : '';
+    const name = lists.length > 1 ? listName(rows, list) : '';
     let group = '';
     return rows.flatMap(({ cells, leftOut }, row): ReadWord[] => {
       if (leftOut) return [];
       // A category may be written only beside its first word.
-      group = cleanText(cells[list.group ?? -1] ?? '', html).slice(0, 80) || group;
+      group =
+        cleanText(cells[list.group ?? -1] ?? '', html)
+          .replaceAll('::', ': ')
+          .slice(0, 80) || group;
       const given = (cells[list.word] ?? '').replace(numbered ? MARKER : '', '');
       const hints = list.hints.map((index) => cells[index] ?? '');
       if (lists.length > 1 && isBlank(given) && hints.every(isBlank)) return [];
@@ -149,6 +184,7 @@ export function readRows(
     });
   });
 
+  if (!verbatim) markOdd(words);
   const [top] = grid.rows;
   const titled = top && rows[0]?.leftOut === 'title' && filledCells(top).length <= 2;
   return { rows, words, title: titled ? headingText(top) : '' };

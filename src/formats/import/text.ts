@@ -17,6 +17,7 @@ export interface PreparedText {
   declared?: string;
   columns?: string;
   technical: number[];
+  deckColumn?: number;
   name?: string;
 }
 
@@ -52,6 +53,7 @@ export function prepareText({ text: whole, marked = false }: Text): PreparedText
     technical: [...directives]
       .filter(([key]) => key.endsWith(' column'))
       .map(([, number]) => parseInt(number) - 1),
+    deckColumn: parseInt(directives.get('deck column') ?? '') - 1,
     name: directives.get('deck')?.trim(),
   };
 }

@@ -20,15 +20,15 @@ function headsLists(words: Column[]): boolean {
 }
 
 /** How usual it is for these columns all to be words. */
-function sideBySide(words: Column[], hinted: boolean): number {
+function sideBySide(words: Column[], hints: Column[]): number {
   if (words.length === 1 || headsLists(words)) return 1;
-  if (words.some(({ label }) => label)) return 0.5;
+  if ([...words, ...hints].some(({ label }) => label)) return 0.5;
   const spread = (value: (column: Column) => number) =>
     Math.max(...words.map(value)) - Math.min(...words.map(value));
   // A word and its translation often differ in their capitals, and end in the same row.
   const alike = spread(({ upper }) => upper) < 0.5 ? 1 : 0.85;
   const named = words.every(({ name }) => name);
-  if (words.length > 2 || hinted) return alike * (named ? 0.98 : 0.82);
+  if (words.length > 2 || hints.length > 0) return alike * (named ? 0.98 : 0.82);
   return alike * (named ? 0.94 : 0.6);
 }
 
@@ -41,6 +41,8 @@ function labelFit({ label }: Column, role: Role, columns: Column[], roles: Roles
     const served = columns.some((each) => each.label === 'hint' && roles[each.index] === 'hint');
     return role === 'word' ? 0.6 : served ? 1 : 0.7;
   }
+  if (label === 'language' && role === 'unused')
+    return columns.some((each) => roles[each.index] === 'hint' && each.label) ? 1 : 0.85;
   if (label === 'group') return role === 'group' ? 1 : 0.8;
   return label === 'other' && role !== 'unused' ? 0.7 : 1;
 }
@@ -116,7 +118,12 @@ export function scoreOf(layout: Layout, roles: Roles, split: boolean): number {
     wordFit(words, columns),
     meanOf(listsOf(roles), (list) => listFit(list, layout, roles, split)),
     ...columns.map((column) => labelFit(column, roles[column.index] ?? 'unused', columns, roles)),
-    sideBySide(words, Object.values(roles).includes('hint')),
+    sideBySide(
+      words,
+      columns.filter(({ index }) => roles[index] === 'hint'),
+    ),
+    // Whoever writes "one - 1" means both sides.
+    layout.cut?.cell === PAIR && Object.keys(roles).length < columns.length ? 0.75 : 1,
     headsLists(texts) && words.length < texts.length ? 0.6 : 1,
     1 - 0.6 * wasteOf(layout, roles),
   ].reduce((product, factor) => product * factor);

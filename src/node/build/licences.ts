@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
@@ -14,6 +14,7 @@ const ELSEWHERE = [
   'entities',
   'fix-latin1-to-utf8',
   'jschardet',
+  'json5',
   'numfmt',
   'papaparse',
   'saxen',
@@ -26,7 +27,9 @@ export function moreLicences(): Plugin {
     name: 'more-licences',
     writeBundle({ dir = '' }) {
       for (const name of ELSEWHERE) {
-        const text = readFileSync(join('node_modules', name, 'LICENSE'), 'utf8');
+        const folder = join('node_modules', name);
+        const file = readdirSync(folder).find((each) => each.startsWith('LICENSE')) ?? 'LICENSE';
+        const text = readFileSync(join(folder, file), 'utf8');
         appendFileSync(join(dir, LICENCES), `\n## ${name}\n\n${text.trim()}\n`);
       }
     },

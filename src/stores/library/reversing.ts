@@ -10,7 +10,7 @@ export function reversedTheme({
   words,
   name,
   icon,
-}: Theme): Promise<{ theme: Theme; leftOut: number } | undefined> {
+}: Theme): Promise<{ theme: Theme; leftOut: number; sure: boolean } | undefined> {
   const pairs = words.flatMap(({ word, hint }) =>
     hint
       .split(';')
@@ -22,13 +22,16 @@ export function reversedTheme({
     importer.preview({ firstAlternative: true, sheets: { 0: { reading } } }, {}, (report) => {
       if ('stage' in report) return;
       importer.close();
-      const { themes: [theme] = [], sheets: [sheet] = [] } =
-        'preview' in report ? report.preview : {};
+      const {
+        sure = true,
+        themes: [theme] = [],
+        sheets: [sheet] = [],
+      } = 'preview' in report ? report.preview : {};
       if (!theme?.words.length || !sheet) return resolve(undefined);
       const used = sheet.words.filter(({ taken, remark }) => taken || remark === 'repeat');
       const turned = new Set(used.map(({ row }) => sheet.rows[row]?.cells[1]));
       const leftOut = words.filter(({ word }) => !turned.has(word.normalize('NFC'))).length;
-      resolve({ theme: { ...theme, id: freshId(), name, icon }, leftOut });
+      resolve({ theme: { ...theme, id: freshId(), name, icon }, leftOut, sure });
     });
   });
 }

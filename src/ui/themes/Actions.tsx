@@ -37,6 +37,7 @@ const EXPORTS = [
 /** What can be done with a theme, in the list and in the editor alike. */
 export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
   const text = useText().themes;
+  const { languageDoubt } = useText().importing;
   const route = useRoute();
   const [dialog, setDialog] = useState<
     'share' | 'more' | 'move' | 'nothingToPlay' | 'nothingToReverse'
@@ -71,8 +72,9 @@ export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
     const made = await reversedTheme(theme);
     if (!made) return setDialog('nothingToReverse');
     await keepAndEdit({ ...made.theme, name: text.reversed(name), folder });
-    if (made.leftOut > 0)
-      offerUndo({ message: text.notReversed(made.leftOut), routes: [`themes/${made.theme.id}`] });
+    const notes = [made.leftOut > 0 && text.notReversed(made.leftOut), !made.sure && languageDoubt];
+    const message = notes.filter(Boolean).join(' ');
+    if (message) offerUndo({ message, routes: [`themes/${made.theme.id}`] });
   }
 
   const more: Action[] = [

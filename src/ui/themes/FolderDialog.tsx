@@ -58,6 +58,7 @@ export function FolderDialog({
           value={name}
           maxLength={80}
           onChange={setName}
+          onFocus={({ target }) => target.select()}
           data-focus={offered.length === 0 || undefined}
         />
         <FieldError>{refused && !name.trim() && text.nameMissing}</FieldError>

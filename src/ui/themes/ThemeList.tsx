@@ -50,14 +50,19 @@ export function ThemeList({ themes, folder, missing, complete }: Props): ReactNo
   useEffect(() => watchLaunches(launch), []);
 
   async function take(arriving: NewTheme[]): Promise<void> {
-    const undo = await keepThemes(arriving);
+    const takeBack = await keepThemes(arriving);
     const [first, second] = arriving;
     const route = second ? listRoute(second.folder) : `themes/${first?.id}`;
     const old = themes.find(({ id }) => id === first?.id);
     const message = second
       ? text.imported(importText.themes(arriving.length))
       : old && text.replaced(old.name);
-    if (message) offerUndo({ message, undo, routes: [listRoute(folder), route] });
+    const undo = () => {
+      if (second && !old) goTo(listRoute(folder), { replace: true });
+      return takeBack();
+    };
+    // Only a replacement destroys anything, so only its way back is offered elsewhere too.
+    if (message) offerUndo({ message, undo, routes: old ? [listRoute(folder), route] : [route] });
     goTo(route);
   }
 

@@ -3,23 +3,27 @@ import type { Sheet } from '../source.ts';
 import type { TakePart } from './archive.ts';
 import { readXml } from './xml.ts';
 
-/** The ids of the heading styles. Their ids are translated, but their names are always English. */
-function headingStyles(xml: string): Set<string | undefined> {
-  const headings = new Set<string | undefined>(['Title', 'Heading1', 'Heading2', 'Heading3']);
+/** The ids of some styles. Ids are translated, but the names are always English. */
+function stylesNamed(xml: string, wanted: RegExp): Set<string | undefined> {
+  const ids = new Set<string | undefined>();
   let style: string | undefined;
   readXml(xml, {
     open(name, attribute) {
       if (name === 'style') style = attribute('styleId');
-      if (name === 'name' && /^(heading \d|title|subtitle)$/i.test(attribute('val') ?? ''))
-        headings.add(style);
+      if (name === 'name' && wanted.test(attribute('val') ?? '')) ids.add(style);
     },
   });
-  return headings;
+  return ids;
 }
 
 /** A Word document as the text that it would be in Markdown, but with tabs between a table's cells. */
 export function readDocx(part: TakePart, budget: Budget): Sheet[] {
-  const headings = headingStyles(part('word/styles.xml'));
+  const styles = part('word/styles.xml');
+  const headings = stylesNamed(styles, /^(heading \d|title|subtitle)$/i)
+    .add('Title')
+    .add('Heading1')
+    .add('Heading2');
+  const listStyles = stylesNamed(styles, /^list (bullet|number)/i);
   const pieces: string[] = [];
   let mark = '';
   let cellDepth = 0;
@@ -33,7 +37,8 @@ export function readDocx(part: TakePart, budget: Budget): Sheet[] {
     open(name, attribute, path) {
       if (name === 'tc') cellDepth += 1;
       if (name === 'pStyle' && headings.has(attribute('val') ?? '')) mark = '# ';
-      if (name === 'numPr') mark ||= '- ';
+      if (name === 'numPr' || (name === 'pStyle' && listStyles.has(attribute('val') ?? '')))
+        mark ||= '- ';
       if (path.at(-2) !== 'r') return;
       if (name === 'tab') write(cellDepth > 0 ? ' ' : '\t');
       if (name === 'br' || name === 'cr') write(cellDepth > 0 ? ' ' : '\n');

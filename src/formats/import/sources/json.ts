@@ -1,3 +1,4 @@
+import JSON5 from 'json5';
 import { cellsOf, NO_CONTENT } from '../../../rules/words/entry.ts';
 import { MAX_WORDS } from '../../../rules/words/theme.ts';
 import {
@@ -16,11 +17,15 @@ import type { Contents } from './read.ts';
 /** A parsed object or list takes some twenty times the room of a cell. */
 const CELLS_PER_BRACKET = 10;
 
+/** JSON5 is slow, and a list in a program's source is short. */
+const LONGEST_SOURCE = 1_000_000;
+
+/** Also takes what JavaScript and Python allow: single quotes, bare keys, a comma too many. */
 function parse(text: string, budget: Budget): unknown {
   for (const [sign] of text.matchAll(/[{[,]/g))
     budget.takeCells(sign === ',' ? 1 : CELLS_PER_BRACKET);
   try {
-    return JSON.parse(text);
+    return text.length > LONGEST_SOURCE ? JSON.parse(text) : JSON5.parse(text);
   } catch {
     throw new ImportError('broken-json');
   }

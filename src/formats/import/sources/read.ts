@@ -17,6 +17,11 @@ function oldOffice(bytes: Uint8Array): Obstacle {
   return names.includes('WordDocument') ? 'word' : 'xls';
 }
 
+/** How JSON begins, and how a program gives it a name. */
+const LITERAL = /^(\{\s*(["'}]|\w+:)|\[\s*["'{[\]])/;
+const ASSIGNMENT =
+  /^(?:(?:\/\/|#).*\n\s*){0,20}(?:export default|[\w.:[\] ]{1,80}=)\s*(?=\{\s*(?:["']|\w+:)|\[\s*["'{[])/;
+
 /** What a file holds. It has a name only if it gives itself one. */
 export type Contents = Pick<ImportSource, 'sheets'> & Partial<ImportSource>;
 
@@ -30,8 +35,12 @@ async function readText(whole: string, marked: boolean, budget: Budget): Promise
     .replace(/^\/\/.*(?=\n\s*[{[])/, '');
   if (isBlank(text)) throw new ImportError('empty');
   const head = text.trimStart().slice(0, 2000);
-  if (/^(\{\s*["}]|\[\s*["{[\]])/.test(head))
-    return (await import('./json.ts')).readJson(text, budget);
+  const assigned = ASSIGNMENT.exec(head)?.[0].length;
+  if (assigned !== undefined || LITERAL.test(head)) {
+    const end = Math.max(text.lastIndexOf(']'), text.lastIndexOf('}')) + 1;
+    const literal = assigned === undefined ? text : text.slice(0, end).trimStart().slice(assigned);
+    return (await import('./json.ts')).readJson(literal, budget);
+  }
   if (/^<(\?xml|!doctype|!--|kvtml|html|svg|table)/i.test(head)) {
     if (/<svg[\s>]/.test(head)) throw new ImportError('picture');
     if (!text.includes('<kvtml')) throw new ImportError('markup');

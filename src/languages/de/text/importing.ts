@@ -37,7 +37,7 @@ export const importing: typeof english = {
     'broken-xml':
       'Diese KVTML-Datei ist in Zeile {} beschädigt. Korrigiere die Zeile oder exportiere die Datei noch einmal.',
     'broken-json':
-      'Diese JSON-Datei ist unvollständig oder hat einen Fehler, etwa ein Komma zu viel. Korrigiere oder exportiere sie noch einmal.',
+      'Diese JSON-Datei ist unvollständig, hat einen Fehler oder ist ein Programm mit mehreren Listen. Korrigiere oder exportiere sie noch einmal.',
     'broken-theme':
       'Das ist keine vollständige Themendatei: „{}“ fehlt oder ist falsch. Korrigiere das oder exportiere die Datei noch einmal.',
     unopened:
@@ -50,6 +50,7 @@ export const importing: typeof english = {
     'too-many-keys': 'Braucht mehr Tasten, als auf den Bildschirm passen (50)',
     repeat: 'Steht schon weiter oben',
     merged: 'Eine weitere Bedeutung, die zum ersten Tipp kommt',
+    odd: 'Sieht anders aus als die übrigen Wörter',
     skipped: 'Von dir ausgelassen',
     title: 'Eine Überschrift',
     header: 'Die Kopfzeile',
@@ -60,6 +61,7 @@ export const importing: typeof english = {
   },
   doubt: {
     close: 'Diese Liste lässt sich auf zwei Arten lesen.',
+    odd: 'Manche Einträge sehen nicht wie Wörter aus.',
     wasteful: 'Von dieser Liste bleibt viel ungenutzt.',
   },
   whichReading: 'Was ist richtig?',
@@ -109,14 +111,14 @@ export const importing: typeof english = {
   roles: { word: 'Wort', hint: 'Tipp', group: 'Gruppe', unused: 'Nichts' },
   take: 'Übernehmen',
   takeLine: (line) => `Zeile ${line} übernehmen`,
-  onlyLeftOut: (count) => `Nur Ausgelassenes zeigen (${number(count)})`,
+  onlyLeftOut: (count) => `Nur Ausgelassenes und Auffälliges zeigen (${number(count)})`,
   clean: 'Formatierung, Nummern, Klammern und Pluralendungen entfernen',
   firstAlternative: 'Nur die erste von mehreren Varianten',
 
   more: (count) => `Mehr zeigen (noch ${number(count)})`,
   add: (words) => `${words} importieren`,
   exists: (name) => `Du hast schon ein Thema „${name}“. Der Import legt ein zweites an.`,
-  someExist: (themes) => `${themes} davon hast du schon. Der Import legt sie noch einmal an.`,
+  someExist: (names) => `Du hast schon ${names}. Der Import legt sie ein zweites Mal an.`,
   replace: 'Stattdessen ersetzen',
   replaceThem: 'Stattdessen ersetzen',
 };

@@ -34,7 +34,7 @@ export const importing = {
     'broken-xml':
       'This KVTML file is damaged at line {}. Mend that line, or export the file again.',
     'broken-json':
-      'This JSON file is incomplete or has a slip, such as a comma too many. Mend it, or export it again.',
+      'This JSON file is incomplete or has a slip, or is a program with more than one list. Mend it, or export it again.',
     'broken-theme':
       'This is not a complete theme file: “{}” is missing or wrong. Mend it, or export the file again.',
     unopened:
@@ -47,6 +47,7 @@ export const importing = {
     'too-many-keys': 'Needs more keys than fit on screen (50)',
     repeat: 'A repeat of an earlier word',
     merged: 'Another meaning, added to the first one’s hint',
+    odd: 'Does not look like the other words',
     skipped: 'Skipped by you',
     title: 'A title',
     header: 'The header',
@@ -57,6 +58,7 @@ export const importing = {
   },
   doubt: {
     close: 'This list can be read in two ways.',
+    odd: 'Some entries do not look like words.',
     wasteful: 'Much of this list is left out.',
   },
   whichReading: 'Which is right?',
@@ -106,7 +108,7 @@ export const importing = {
   roles: { word: 'Word', hint: 'Hint', group: 'Group', unused: 'Unused' },
   take: 'Take',
   takeLine: (line: number): string => `Take line ${line}`,
-  onlyLeftOut: (count: number): string => `Show only what is left out (${number(count)})`,
+  onlyLeftOut: (count: number): string => `Show only what is left out or odd (${number(count)})`,
   clean: 'Clean up markup, numbering, brackets and plural endings',
   firstAlternative: 'Only the first of several alternatives',
 
@@ -114,8 +116,8 @@ export const importing = {
   add: (words: string): string => `Import ${words}`,
   exists: (name: string): string =>
     `You already have a theme “${name}”. Importing adds a second one.`,
-  someExist: (themes: string): string =>
-    `You already have ${themes} of these. Importing adds them again.`,
+  someExist: (names: string): string =>
+    `You already have ${names}. Importing adds a second of each.`,
   replace: 'Replace it instead',
   replaceThem: 'Replace them instead',
 };

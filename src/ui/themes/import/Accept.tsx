@@ -28,6 +28,9 @@ interface Props {
   children: ReactNode;
 }
 
+export const someOf = (names: string[]): string =>
+  names.filter(Boolean).slice(0, 3).join(', ') + (names.length > 3 ? ' …' : '');
+
 /** The foot of the preview: what it comes to, and the buttons that take it. */
 export function Accept({ destination, preview, busy, name, cancel, children }: Props): ReactNode {
   const text = useText().importing;
@@ -79,7 +82,9 @@ export function Accept({ destination, preview, busy, name, cancel, children }: P
         {count > 0 && <span className="unseen">{text.taken(count)}</span>}
         {count > 0 && twin && (
           <span className="note">
-            {preview?.split ? text.someExist(text.themes(twins.length)) : text.exists(twin.name)}
+            {preview?.split
+              ? text.someExist(someOf(twins.map((each) => each.name)))
+              : text.exists(twin.name)}
           </span>
         )}
       </output>

@@ -17,7 +17,7 @@ export function Doubt({
 }: Props): ReactNode {
   const text = useText().importing;
   const name = useId();
-  if (!rival) return <p className="callout">{text.doubt[doubt]}</p>;
+  if (!rival || doubt === 'odd') return <p className="callout">{text.doubt[doubt]}</p>;
   return (
     <fieldset className="doubt">
       <legend>

@@ -26,7 +26,9 @@ export function PreviewGrid({ sheet, roles, chosen, onRole, onRow }: Props): Rea
   const [most, setMost] = useState(FIRST_ROWS);
   const [filtered, setFiltered] = useState(false);
   const leftOut = useMemo(() => {
-    const refused = new Set(words.filter(({ taken }) => !taken).map(({ row }) => row));
+    const refused = new Set(
+      words.filter(({ taken, remark }) => !taken || remark === 'odd').map(({ row }) => row),
+    );
     return [...rows.keys()].filter((index) => rows[index]?.leftOut ?? refused.has(index));
   }, [rows, words]);
   const listed = filtered ? leftOut.length : rows.length;
@@ -70,7 +72,10 @@ export function PreviewGrid({ sheet, roles, chosen, onRole, onRow }: Props): Rea
           ))}
         </tr>
         {remarks.length > 0 && (
-          <tr className="remark" data-out={own.some(({ taken }) => !taken)}>
+          <tr
+            className="remark"
+            data-out={own.some(({ taken, remark }) => !taken || remark === 'odd')}
+          >
             <td colSpan={columns.length}>{remarks.join('; ')}</td>
           </tr>
         )}

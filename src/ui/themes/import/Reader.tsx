@@ -1,13 +1,14 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { Preview } from '../../../formats/import/preview.ts';
 import type { ImportOptions } from '../../../formats/import/sheets.ts';
+import type { OwnTheme } from '../../../rules/words/editing.ts';
 import type { Encodings, Fault, ImportInput } from '../../../stores/library/import-worker.ts';
 import { createImporter, type Previewed, type Report } from '../../../stores/library/importer.ts';
 import { useText } from '../../locale/text.ts';
 import { Field } from '../../widgets/Field.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
 import { LanguageSelect } from '../LanguageSelect.tsx';
-import { Accept, type Destination } from './Accept.tsx';
+import { Accept, someOf, type Destination } from './Accept.tsx';
 import { SheetPanel } from './SheetPanel.tsx';
 
 interface Props {
@@ -30,8 +31,13 @@ function isPlain({ sheets }: Preview): boolean {
   );
 }
 
-const listed = (names: string[]): string =>
-  names.slice(0, 3).join(', ') + (names.length > 3 ? ' …' : '');
+/** The name, with a number if one of the themes is in such a folder. */
+function freeFolder(name: string, themes: readonly OwnTheme[] = []): string {
+  let free = name;
+  for (let number = 2; themes.some(({ folder }) => folder === free); number += 1)
+    free = `${name} ${number}`;
+  return free;
+}
 
 /** Reads an input in the background, and shows what it would give. */
 export function Reader({ input, destination, quick, onBack }: Props): ReactNode {
@@ -68,7 +74,7 @@ export function Reader({ input, destination, quick, onBack }: Props): ReactNode 
   const { preview, failed = [] } = shown ?? {};
   const split = options.split ?? preview?.split ?? false;
   const usualName = split
-    ? destination.folder || preview?.name || labels.newFolder
+    ? destination.folder || preview?.name || freeFolder(labels.newFolder, destination.themes)
     : preview?.name || labels.create;
   const name = typedName ?? usualName;
   const cancel = (
@@ -104,7 +110,7 @@ export function Reader({ input, destination, quick, onBack }: Props): ReactNode 
       {preview?.sure === false && <p className="callout">{text.languageDoubt}</p>}
       {preview && !adding && (preview.groups.length > 1 || split) && (
         <Switch
-          label={text.split(listed(preview.groups))}
+          label={text.split(someOf(preview.groups))}
           on={split}
           onChange={(on) => choose({ ...options, split: on })}
         />
