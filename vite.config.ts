@@ -66,6 +66,8 @@ const site: ViteUserConfig = {
   },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
+    // By default one core stays free, which on two is half of them.
+    maxWorkers: '100%',
   },
 };
 

@@ -16,6 +16,8 @@ export default defineConfig({
     actionTimeout: 15_000,
     locale: 'en-GB',
     viewport: { width: 360, height: 640 },
+    // Without a GPU a moving figure takes most of a core. Tests of motion ask for it.
+    reducedMotion: 'reduce',
     // Tests of the worker allow it; for the rest, precaching would only cost time.
     serviceWorkers: 'block',
   },

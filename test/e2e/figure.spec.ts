@@ -1,5 +1,7 @@
 import { expect, guess, open, test } from './game.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** The names of the movements that are under way. */
 const moving = (page) =>
   page.locator('.stage').evaluate((stage) => {

@@ -6,6 +6,12 @@ import sirv from 'sirv';
 
 export { expect };
 
+function withoutChunkList() {
+  const real = fetch;
+  window.fetch = async (url, ...rest) =>
+    url === 'chunks.json' ? new Response('[]') : real(url, ...rest);
+}
+
 export const test = base.extend({
   /** Every test fails on an error in a page or a request to another origin, unless it expects one. */
   problems: [
@@ -25,6 +31,13 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+
+  /** Without a worker the game fetches all its files after the first key, which only a test of that needs. */
+  fetchesAhead: [false, { option: true }],
+  context: async ({ context, fetchesAhead }, provide) => {
+    if (!fetchesAhead) await context.addInitScript(withoutChunkList);
+    await provide(context);
+  },
 
   /** A static host that serves `folder` under /games/hangman/, and with `atRoot` at its root. It fails for what is `missing`. */
   host: async ({ baseURL }, provide) => {
@@ -140,7 +153,11 @@ export async function pickTheme(page, name) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The game has no frames, so axe needs no second page to gather their results in.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );

@@ -56,7 +56,6 @@ for (const [word, skin] of WORDS.flatMap((each) => SKINS.map((name) => [each, na
       }
     }
 
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     await open(page, { word, hint: HINT, settings: { ...GERMAN, skin } });
     await page.getByRole('button', { name: /^Tipp/ }).click();
     await atEverySize(async (upright) => {
@@ -90,7 +89,7 @@ test('at 400% zoom the game scrolls one way only and can be finished', async ({ 
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in ${colorScheme} colours`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.emulateMedia({ colorScheme });
     await open(page, { word: 'hedgehog' });
     await guess(page, 'ex');
     for (const name of [/hint/, /Solve/, /Cancel/, /Give up/, /Choose a theme/, /Close/, /Menu/]) {

@@ -4,6 +4,8 @@ import { savesOf } from '../../src/ui/frame/mode.ts';
 import { expect, goTo, open, round, test } from './game.ts';
 import { NASTY, routes, stock } from './stock.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
 const SEEDS = (process.env.MONKEY_SEEDS ?? '1,2').split(',').map(Number);
 

@@ -15,7 +15,7 @@ import {
   workerReady,
 } from './game.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', fetchesAhead: true });
 
 test('after one visit under a sub-path, everything works offline', async ({
   page,

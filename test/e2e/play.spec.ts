@@ -15,6 +15,7 @@ import {
 } from './game.ts';
 
 test('the page opens in a round, wins build a streak and giving up ends it', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page);
   await win(page);
   await expect(page.locator('canvas')).toBeVisible();
@@ -153,7 +154,6 @@ test.describe('in a German browser', () => {
 for (const figure of ['gallows', 'balloons']) {
   for (const limit of [6, 9, 13]) {
     test(`each of ${limit} misses changes the picture of the ${figure}`, async ({ page }) => {
-      await page.emulateMedia({ reducedMotion: 'reduce' });
       await open(page, { word: 'zoo', settings: { figure, limit } });
       await page.locator(`.${figure}`).waitFor();
       const picture = async () => (await page.locator('.stage').screenshot()).toString('base64');

@@ -25,9 +25,11 @@ const LONG = {
   ],
 };
 
+let visits = 0;
+
 async function visit(page, route) {
-  await page.goto(`./#/${route}`);
-  await page.reload();
+  // Under a new address, so that the page loads afresh.
+  await page.goto(`./?${(visits += 1)}#/${route}`);
   await page.locator('main > :nth-child(2)').waitFor();
   if (route !== 'hang-man') return;
   await page.keyboard.press('Space');
@@ -39,7 +41,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
     page,
   }) => {
     test.slow();
-    await page.emulateMedia({ reducedMotion: 'reduce' });
+
     await open(page, { settings: { ...look, theme: 'nasty' } });
     await stock(page);
     for (const route of routes) {

@@ -166,6 +166,9 @@ function record() {
       Object.defineProperty(this, 'state', { value: 'running' });
       window.audio = this;
     }
+
+    // Its clock stands still, for which the game would replace it in the middle of the recording.
+    close = () => new Promise(() => {});
   };
 }
 

@@ -16,6 +16,8 @@ import {
   win,
 } from './game.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const shift = (page) =>
   page.evaluate(async () => {
     for (const _ of [1, 2]) await new Promise((resolve) => requestAnimationFrame(resolve));

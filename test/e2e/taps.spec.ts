@@ -40,7 +40,7 @@ async function doubleTap(page, control, { across = 0.5, gap = 400, second = cont
   await hesitate(page);
 }
 
-test.use({ hasTouch: true, reducedMotion: 'reduce' });
+test.use({ hasTouch: true });
 
 test('a double tap in a round does one thing, and quick taps on the tiles all count', async ({
   page,

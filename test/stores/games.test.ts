@@ -48,7 +48,7 @@ test('each challenge and each shared theme keeps its own round', async () => {
   const device = newDevice();
   const open = (game, name) => [
     game.challengeRound(`c/${name}`, { word: name, hint: '', language: 'en' }),
-    game.guestGame(`t/${name}`, `t/${name}`, themeOf([name], 'en')),
+    game.guestGame(`t/${name}`, `t/${name}`, [themeOf([name], 'en')]),
   ];
   const first = await openPage(device);
   for (const name of ['owl', 'cat']) {
