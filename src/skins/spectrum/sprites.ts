@@ -1,4 +1,4 @@
-const sprite = (rows: string): string[] => rows.split(' ');
+export const sprite = (rows: string): string[] => rows.split(' ');
 
 /** Munchie Man's nine sprites. */
 export const SPRITES = {
