@@ -6,13 +6,15 @@ import { writeCsv } from './spreadsheet.ts';
 import { COLLECTION_FORMAT, COLLECTION_VERSION, THEME_FORMAT } from './theme-file.ts';
 
 /** One word to a line, and no field that only repeats its default. */
-export function writeThemeFile({ id, name, language, icon, mix, articles, words }: Theme): string {
+export function writeThemeFile(theme: Theme): string {
+  const { id, name, language, icon, scene, mix, articles, words } = theme;
   const head = {
     format: THEME_FORMAT,
     id: id || undefined,
     name,
     language,
     icon: icon || undefined,
+    scene,
     mix: mix ? undefined : false,
     articles: articles || undefined,
   };

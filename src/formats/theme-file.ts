@@ -3,6 +3,7 @@ import { withIds } from '../rules/words/entry.ts';
 import type { Theme } from '../rules/words/theme.ts';
 import { CONTENT_FIELDS } from './content.ts';
 import { LanguageTag } from './language.ts';
+import { SceneName } from './scene.ts';
 
 export const THEME_FORMAT = 1;
 
@@ -19,6 +20,7 @@ const ThemeFile = v.object({
   name: v.string(),
   language: LanguageTag,
   icon: v.optional(v.string(), ''),
+  scene: SceneName,
   mix: v.optional(v.boolean(), true),
   articles: v.optional(v.boolean(), false),
   words: v.array(v.object({ id: v.optional(v.string()), ...CONTENT_FIELDS })),
@@ -38,6 +40,6 @@ export class ThemeFileError extends Error {
 export function readThemeFile(json: unknown, fallbackId: string): Theme {
   const result = v.safeParse(ThemeFile, json, { abortEarly: true });
   if (!result.success) throw new ThemeFileError(v.getDotPath(result.issues[0]) ?? 'format');
-  const { id = fallbackId, name, language, icon, mix, articles, words } = result.output;
-  return { id, name, language, icon, mix, articles, words: withIds(words) };
+  const { id = fallbackId, name, language, icon, scene, mix, articles, words } = result.output;
+  return { id, name, language, icon, scene, mix, articles, words: withIds(words) };
 }

@@ -10,8 +10,6 @@ export interface Profile {
   cyrillic?: string;
   /** A leading article, with the space after it. */
   articles?: RegExp;
-  /** Its letters from the most to the least frequent in running text. */
-  frequency?: string;
 }
 
 /** A language with a folder of its own. */

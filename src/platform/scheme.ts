@@ -1,8 +1,8 @@
 const systemDark = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
 
-export function showScheme(scheme: 'system' | 'light' | 'dark'): void {
+export function showScheme(scheme: 'system' | 'light' | 'dark'): string {
   const system = systemDark().matches ? 'dark' : 'light';
-  document.documentElement.dataset.scheme = scheme === 'system' ? system : scheme;
+  return (document.documentElement.dataset.scheme = scheme === 'system' ? system : scheme);
 }
 
 export function watchSystemScheme(changed: () => void): void {

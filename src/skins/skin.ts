@@ -1,8 +1,10 @@
 import type { ComponentType } from 'react';
 import type { Note } from '../platform/audio/note.ts';
+import type { Hat } from '../rules/hats.ts';
 import type { RoundEvent } from '../rules/round/reducer.ts';
+import type { MapPlan } from './map.ts';
 import type { MazeLook } from './maze.ts';
-import type { Scene } from './scene.ts';
+import type { FigureState } from './figure.ts';
 
 export interface Moment {
   /** The share of the word that shows. */
@@ -13,10 +15,20 @@ export interface Moment {
 
 export type Tunes = (events: readonly RoundEvent[], moment: Moment) => Note[];
 
+export interface JourneyLook {
+  Map: ComponentType<MapPlan>;
+  /** The hero's head. */
+  Portrait: ComponentType<{ hat: Hat }>;
+  Finale: ComponentType<Pick<FigureState, 'hat'>>;
+}
+
 /** A look with its sounds. Its stylesheet applies under `data-skin` on the root. */
 export interface Skin {
-  Figure: ComponentType<Scene>;
+  Figure: ComponentType<FigureState>;
+  /** Whether its figure can show the misses as candles. */
+  hasCandles: boolean;
   Confetti: ComponentType;
+  loadJourney: () => Promise<JourneyLook>;
   loadTunes: () => Promise<Tunes>;
   loadMaze: () => Promise<MazeLook>;
 }

@@ -1,7 +1,14 @@
 import { create } from 'zustand';
 
 export type Notice =
-  'cannot-save' | 'damaged' | 'newer' | 'update' | 'other-tabs' | 'no-language' | 'silent-mode';
+  | 'cannot-save'
+  | 'damaged'
+  | 'newer'
+  | 'update'
+  | 'other-tabs'
+  | 'no-language'
+  | 'silent-mode'
+  | 'layout';
 
 export const useNotices = create<Notice[]>(() => []);
 

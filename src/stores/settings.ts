@@ -30,6 +30,9 @@ export function changeSettings(change: Partial<Settings>): void {
   reloadSettings();
 }
 
+/** Whether the player has set it, be it only to its default. */
+export const isChosen = (setting: keyof Settings): boolean => setting in (save.read() ?? {});
+
 export function borrowSettings(settings: Partial<Settings>): void {
   borrowed = lent = settings;
   reloadSettings();

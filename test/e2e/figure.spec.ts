@@ -31,11 +31,11 @@ for (const [figure, drift] of [
   test(`with the ${figure} he fidgets and rests, until one miss is left`, async ({ page }) => {
     await open(page, { word: 'ox', settings: { figure } });
     await guess(page, 'abc');
-    await sees(page, 'blink', 'translate', 'tremble', 'drip', drift);
+    await sees(page, 'blink', 'translate', 'tremble', 'shed', drift);
     await expect.poll(() => moving(page)).toEqual([]);
     await guess(page, 'de');
     await page.locator('[data-mood=startled] [data-gesture=rest]').waitFor({ state: 'attached' });
-    expect(await moving(page)).toEqual(expect.arrayContaining(['drip', 'flap', 'tremble']));
+    expect(await moving(page)).toEqual(expect.arrayContaining(['shed', 'flap', 'tremble']));
   });
 }
 

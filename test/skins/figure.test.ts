@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/rules/round/round.ts';
 import { PARTS, partsOf } from '../../src/skins/modern/parts.ts';
-import { moodOf } from '../../src/skins/scene.ts';
+import { moodOf } from '../../src/skins/figure.ts';
 
-const scenes = (limit) =>
+const states = (limit) =>
   Array.from({ length: limit }, (_, misses) => ({ status: 'playing', misses, limit }));
 
 test('six misses add head, torso, two arms and two legs', () => {
-  const steps = [...scenes(6).map(partsOf), PARTS];
+  const steps = [...states(6).map(partsOf), PARTS];
   expect(steps.slice(1).map((parts, miss) => parts[steps[miss].length])).toEqual([
     'head',
     'torso',
@@ -19,7 +19,7 @@ test('six misses add head, torso, two arms and two legs', () => {
 });
 
 test.each(LIMITS)('with %i misses each adds a part, and only the end completes him', (limit) => {
-  const counts = scenes(limit).map((scene) => partsOf(scene).length);
+  const counts = states(limit).map((state) => partsOf(state).length);
   expect(new Set(counts).size).toBe(limit);
   expect(Math.max(...counts)).toBeLessThan(PARTS.length);
   expect(partsOf({ status: 'won', misses: 0, limit })).toEqual(PARTS);
@@ -27,8 +27,8 @@ test.each(LIMITS)('with %i misses each adds a part, and only the end completes h
 
 test('the mood follows the share of misses', () => {
   const initials = (limit) =>
-    scenes(limit)
-      .map((scene) => moodOf(scene)[0])
+    states(limit)
+      .map((state) => moodOf(state)[0])
       .join('');
   expect(LIMITS.map(initials)).toEqual(['cnnwws', 'cnnnnwwws', 'cnnnnnnwwwwss']);
 });

@@ -1,4 +1,5 @@
 import { GUEST_SAVE } from './guest.ts';
+import { LIST_RUN_SAVE } from './list-run.ts';
 import { HIGH_SCORES_SAVE, PROGRESS_SAVE, RESULTS_SAVE, UNCOUNTED_SAVE } from './records.ts';
 import type { Save } from './save.ts';
 import { SETTINGS_SAVE } from './settings.ts';
@@ -14,4 +15,5 @@ export const SHARED_SAVES: Save<unknown>[] = [
   UNCOUNTED_SAVE,
   HIGH_SCORES_SAVE,
   GUEST_SAVE,
+  LIST_RUN_SAVE,
 ];

@@ -27,10 +27,15 @@ const SettingsSchema = v.object({
   sound: v.boolean(),
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   layout: v.picklist(LAYOUTS),
+  /** Whether the layout that the browser suggests has been offered. */
+  offered: v.boolean(),
   scheme: v.picklist(SCHEMES),
   letterCase: v.picklist(CASES),
   limit: v.picklist(LIMITS),
   figure: v.picklist(FIGURES),
+  hat: v.string(),
+  /** Whether the Journey may have a word against the clock. */
+  clock: v.boolean(),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -39,7 +44,8 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 export const SETTINGS_SAVE: Save<Partial<Settings>> = {
   key: 'settings',
   place: 'local',
-  version: 1,
+  // Version 1 is the same, without `hat`, `clock` and `offered`.
+  version: 2,
   read: (data) => v.parse(v.partial(SettingsSchema), data),
   merge: (mine, theirs) => ({ ...theirs, ...mine }),
 };
@@ -55,9 +61,12 @@ export function defaultSettings(browserLanguages: readonly string[]): Settings {
     sound: true,
     volume: 0.7,
     layout: 'qwertz',
+    offered: false,
     scheme: 'system',
     letterCase: 'capitals',
     limit: 6,
     figure: 'gallows',
+    hat: '',
+    clock: true,
   };
 }

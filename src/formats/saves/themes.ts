@@ -4,11 +4,17 @@ import { mergeThemes } from '../../rules/words/merging.ts';
 import { CONTENT_FIELDS } from '../content.ts';
 import { LanguageTag } from '../language.ts';
 import { PresetsSchema } from '../presets.ts';
+import { SceneName } from '../scene.ts';
 import type { Save } from './save.ts';
 
 const Time = v.optional(v.number());
 const Entries = v.array(v.object({ id: v.string(), ...CONTENT_FIELDS, changed: Time }));
-const Details = v.object({ name: v.string(), language: LanguageTag, articles: v.boolean() });
+const Details = v.object({
+  name: v.string(),
+  language: LanguageTag,
+  articles: v.boolean(),
+  scene: SceneName,
+});
 
 const OwnDetails = v.object({ folder: v.string(), pinned: v.boolean(), presets: PresetsSchema });
 

@@ -9,5 +9,4 @@ export const de: Language = {
   extraKeys: 'ÄÖÜß',
   ownLetters: 'ÄÖÜ',
   articles: /^(der|die|das|ein|eine) /i,
-  frequency: 'ENISRATDHULCGMOBWFKZPVÜÄßÖJYXQ',
 };

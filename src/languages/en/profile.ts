@@ -7,5 +7,4 @@ export const en: Language = {
   translated: true,
   opener: 'en-animals',
   articles: /^(the|an?) /i,
-  frequency: 'ETAOINSHRDLCUMWFGYPBVKJXQZ',
 };

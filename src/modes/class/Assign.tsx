@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { freshId } from '../../platform/id.ts';
 import { LIMITS, type Limit } from '../../rules/round/round.ts';
 import { folderId, folderIn, foldersOf } from '../../rules/words/folders.ts';
-import { countOf, LEVELS } from '../../rules/words/levels.ts';
 import { BUILT_IN, mixIn, type Listing } from '../../stores/library/listing.ts';
 import { listingOf, playable } from '../../stores/library/packs.ts';
 import { useSettings } from '../../stores/settings.ts';
@@ -35,9 +34,9 @@ export function Assign({ preset, onDone, onClose }: Props): ReactNode {
   const wordLanguage = useSettings((settings) => settings.wordLanguage);
   const own = (useOwnThemeList()?.themes ?? []).filter(playable);
   const builtIn = new Set([...mixIn(wordLanguage), ...BUILT_IN.filter(({ mix }) => mix)]);
-  const named = ({ id, name, counts }: Listing): [string, string] => [
+  const named = ({ id, name, size }: Listing): [string, string] => [
     id,
-    `${name} (${countOf([counts], LEVELS)})`,
+    `${name} (${size})`,
   ];
   const inFolder = (folder: string) => own.filter((each) => each.folder === folder);
   const options = [
@@ -66,7 +65,7 @@ export function Assign({ preset, onDone, onClose }: Props): ReactNode {
   const draws = [...new Set(DRAWS.map((count) => Math.min(count, mixed?.words.length ?? 0)))];
   const drawn = draws.find((count) => count >= draw) ?? Math.max(...draws);
   const single = [...own.map(listingOf), ...builtIn].find(({ id }) => id === chosen);
-  const tooMany = single && countOf([single.counts], LEVELS) > MAX_ASSIGNED;
+  const tooMany = single && single.size > MAX_ASSIGNED;
 
   const { attempt } = useAttempt();
   const [busy, setBusy] = useState(false);

@@ -85,6 +85,7 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
         <StoredRound
           stored={pupil.round}
           topic={name}
+          scene={assignment.theme.scene}
           next={pupil.next}
           nextLabel={number === total ? text.finish : undefined}
         />

@@ -19,6 +19,7 @@ export function folderTheme(name: string, themes: readonly OwnTheme[]): Theme {
     name,
     language,
     icon: '',
+    scene: used[0]?.scene,
     mix: true,
     articles,
     words: withIds([...cards.values()]),

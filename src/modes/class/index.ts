@@ -2,7 +2,7 @@ import type { Mode } from '../../ui/frame/mode.ts';
 import { BOARD } from '../../ui/icons/icons.ts';
 
 export const classResults: Mode = {
-  menu: { id: 'class', icon: BOARD },
+  menu: { id: 'class', icon: BOARD, tool: true },
   routes: [
     { path: 'class', load: () => import('./ClassScreen.tsx') },
     { path: 'a', load: () => import('./PupilScreen.tsx'), game: true },

@@ -43,7 +43,8 @@ export function writeResult({ theme, terms }: Assignment, { id, name, outcomes }
   const codes = outcomes.map(
     ({ won, misses, hinted }) => misses + (won ? 0 : LOST) + (hinted ? HINTED : 0),
   );
-  return packLink('r', writeList(withoutHints(theme), [terms.limit, id, name, codes]));
+  const bare = { ...withoutHints(theme), scene: undefined };
+  return packLink('r', writeList(bare, [terms.limit, id, name, codes]));
 }
 
 /** A markbook with this one pupil in it. */

@@ -1,10 +1,11 @@
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { WORD_LANGUAGES } from '../../languages/index.ts';
 import { isoOf, parseDay, type Day } from '../../rules/days.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useToday } from '../../stores/today.ts';
+import { goTo } from '../../ui/frame/address.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
 import { useLoaded } from '../../ui/frame/loaded.ts';
-import { goTo } from '../../ui/frame/address.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
@@ -12,40 +13,68 @@ import { DOWN } from '../../ui/icons/icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { usePlayText, useText } from '../../ui/locale/text.ts';
 import { StoredRound } from '../../ui/round/StoredRound.tsx';
+import { Afterwards } from './Afterwards.tsx';
 import { Calendar } from './Calendar.tsx';
-import { currentDay, streakOf } from './rules.ts';
+import { isBegun, isOpen, streakOf } from './rules.ts';
 import { ShareResult } from './ShareResult.tsx';
-import { dailyGame, useAttempts } from './store.ts';
+import { dailyGame, isBeingPlayed, useAttempts } from './store.ts';
 import './daily.css';
 
-function Daily({ asked }: { asked: Day | undefined }): ReactNode {
+/** Today. Midnight does not take the word from someone who is in the middle of guessing it. */
+function useOpenedDay(): [Day, showToday: () => void] {
+  const [day, setDay] = useState(useToday.getState);
+  useEffect(() => useToday.subscribe((today) => isBeingPlayed() || setDay(today)), []);
+  return [day, () => setDay(useToday.getState)];
+}
+
+function Daily({
+  asked,
+  linked,
+}: {
+  asked: Day | undefined;
+  linked: string | undefined;
+}): ReactNode {
   const text = useText().daily;
   const { streak } = usePlayText();
   const { screens } = useText().menus;
-  const { language, wordLanguage } = useSettings();
-  const attempts = useAttempts(wordLanguage);
+  const { language, wordLanguage: own } = useSettings();
+  const wordLanguage = linked ?? own;
+  const attempts = useAttempts(own);
   const today = useToday();
   const [dialog, setDialog] = useState<'days' | 'share'>();
-  // Chosen once for each date and not with each guess, so that a round's result stays up.
-  const [opened, setOpened] = useState(() => ({ on: today, day: currentDay(attempts, today) }));
-  if (opened.on !== today) setOpened({ on: today, day: currentDay(attempts, today) });
-  const day = asked !== undefined && asked <= today ? asked : opened.day;
+  const [opened, showToday] = useOpenedDay();
+  // A friend further east may be a day ahead.
+  const day = asked !== undefined && asked <= today + (linked ? 1 : 0) ? asked : opened;
   const game = useLoaded(useCallback(() => dailyGame(wordLanguage, day), [wordLanguage, day]));
   const days = useMemo(() => streakOf(attempts, today), [attempts, today]);
-  const todayOpen = day !== today && (attempts(today)?.status ?? 'playing') === 'playing';
-  const showDays = () => setDialog('days');
+  const isToday = day === today && wordLanguage === own;
+  const todayOpen = !isToday && isOpen(attempts, today);
 
-  function next(): void {
-    if (!todayOpen) showDays();
-    else if (asked === undefined) setOpened({ on: today, day: today });
-    else goTo(`daily/${isoOf(today)}`);
+  function toToday(): void {
+    showToday();
+    goTo('daily');
   }
+
+  const otherDay = todayOpen
+    ? { name: text.today, go: toToday }
+    : isToday &&
+      isBegun(attempts, today - 1) && {
+        name: text.yesterday,
+        go: () => goTo(`daily/${isoOf(today - 1)}`),
+      };
 
   return (
     <>
       <TopBar title={screens.daily.name} quiet>
-        <button className="button theme-button" aria-haspopup="dialog" onClick={showDays}>
-          <span className="name">{formatDay(day, language)}</span>
+        <button
+          className="button theme-button"
+          aria-haspopup="dialog"
+          onClick={() => setDialog('days')}
+        >
+          <span className="name">
+            {formatDay(day, language)}
+            {wordLanguage !== own && ` (${wordLanguage.toUpperCase()})`}
+          </span>
           <span className="unseen">, {text.days}</span>
           <Icon path={DOWN} />
         </button>
@@ -53,10 +82,18 @@ function Daily({ asked }: { asked: Day | undefined }): ReactNode {
       </TopBar>
       {game && (
         <StoredRound
-          key={day}
+          key={`${wordLanguage} ${day}`}
           stored={game}
-          next={next}
-          nextLabel={todayOpen ? text.today : text.days}
+          next={otherDay ? otherDay.go : () => goTo('')}
+          nextLabel={otherDay ? otherDay.name : text.playOn}
+          banner={
+            otherDay && (
+              <button className="button slim banner" onClick={otherDay.go}>
+                {otherDay.name}
+              </button>
+            )
+          }
+          afterwards={<Afterwards stored={game} todayOpen={todayOpen} />}
         >
           <button className="button" onClick={() => setDialog('share')}>
             {text.share}
@@ -73,8 +110,9 @@ function Daily({ asked }: { asked: Day | undefined }): ReactNode {
   );
 }
 
-/** `#/daily` is today's word, and `#/daily/2026-03-01` that of an earlier day. */
+/** `#/daily` is today's word, `#/daily/2026-03-01` that of an earlier day, and `/de` after that its language. */
 export default function DailyScreen(): ReactNode {
-  const [, date = ''] = useRoute().split('/');
-  return <Daily key={date} asked={parseDay(date)} />;
+  const [, date = '', tag] = useRoute().split('/');
+  const linked = WORD_LANGUAGES.find((language) => language === tag);
+  return <Daily key={date} asked={parseDay(date)} linked={linked} />;
 }

@@ -5,7 +5,7 @@ import { isoOf, type Day } from '../../rules/days.ts';
 import type { Game } from '../../rules/round/deal.ts';
 import { viewOf } from '../../rules/round/view.ts';
 import type { GameStore } from '../../stores/play/game.ts';
-import { useToday } from '../../stores/today.ts';
+
 import { useText } from '../../ui/locale/text.ts';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import '../../ui/widgets/fields.css';
@@ -23,7 +23,7 @@ export function ShareResult({
   const sharing = useText().sharing;
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<boolean>();
-  const today = useToday();
+
   const round = stored.store.getState().game?.round;
   if (!round) return null;
 
@@ -33,7 +33,7 @@ export function ShareResult({
     round.tried.map((key) => (tiles.get(key) === 'hit' ? '🟩' : '❌')).join('') +
       (round.hinted ? ' 💡' : ''),
     text.summary(status === 'won', misses),
-    linkTo(location.origin + location.pathname, day === today ? 'daily' : `daily/${isoOf(day)}`),
+    linkTo(location.origin + location.pathname, `daily/${isoOf(day)}/${language}`),
   ].join('\n');
 
   return (

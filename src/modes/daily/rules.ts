@@ -1,5 +1,15 @@
 import type { Day } from '../../rules/days.ts';
-import { newRound, status, type Puzzle, type Round, type Status } from '../../rules/round/round.ts';
+import { reduce } from '../../rules/round/reducer.ts';
+import {
+  newRound,
+  spelling,
+  status,
+  type Puzzle,
+  type Round,
+  type Status,
+} from '../../rules/round/round.ts';
+
+const LIMIT = 6;
 
 /** What is kept of a day's round: a few bytes, so that years of them stay small. */
 export interface Attempt {
@@ -19,7 +29,7 @@ export function entryFor<T>(list: readonly T[], day: Day): T | undefined {
 }
 
 export function roundOf(puzzle: Puzzle, attempt: Attempt | undefined): Round {
-  const round = newRound(puzzle, { limit: 6, helps: ['hint'] }, 0);
+  const round = newRound(puzzle, { limit: LIMIT, helps: ['hint'] }, 0);
   return { ...round, tried: Array.from(attempt?.tried ?? ''), hinted: attempt?.hinted ?? false };
 }
 
@@ -27,18 +37,42 @@ export function attemptOf(round: Round): Attempt {
   return { tried: round.tried.join(''), hinted: round.hinted, status: status(round) };
 }
 
-/** Today, unless yesterday's round is still going. */
-export function currentDay(attempts: Attempts, today: Day): Day {
-  const yesterday = attempts(today - 1);
-  return yesterday?.status === 'playing' && yesterday.tried !== '' ? today - 1 : today;
+export const isOpen = (attempts: Attempts, day: Day): boolean =>
+  (attempts(day)?.status ?? 'playing') === 'playing';
+
+export const isBegun = (attempts: Attempts, day: Day): boolean =>
+  isOpen(attempts, day) && Boolean(attempts(day)?.tried);
+
+export interface Guess {
+  key: string;
+  hit: boolean;
+}
+
+/** The guesses on a round's word, as far as its limit allows. */
+export function scored(keys: readonly string[], round: Round): Guess[] {
+  const end = keys.reduce(
+    (before, letter) => reduce(before, { type: 'letter', letter })[0],
+    roundOf(round.puzzle, undefined),
+  );
+  return end.tried.map((key) => ({ key, hit: spelling(round).needed.includes(key) }));
+}
+
+export type Comparison = 'ahead' | 'level' | 'behind' | 'both-lost' | 'computer-only';
+
+export function compare(mine: readonly Guess[], computers: readonly Guess[]): Comparison {
+  const [own = 0, other = 0] = [mine, computers].map(
+    (guesses) => guesses.filter(({ hit }) => !hit).length,
+  );
+  if (own >= LIMIT) return other >= LIMIT ? 'both-lost' : 'computer-only';
+  if (own === other) return 'level';
+  return own < other ? 'ahead' : 'behind';
 }
 
 /** Days won in a row up to today, which does not break it while it can still be won. */
 export function streakOf(attempts: Attempts, today: Day): number {
-  const statusOn = (day: Day) => attempts(day)?.status ?? 'playing';
-  const last = statusOn(today) === 'playing' ? today - 1 : today;
+  const last = isOpen(attempts, today) ? today - 1 : today;
   let streak = 0;
-  while (statusOn(last - streak) === 'won') streak += 1;
+  while (attempts(last - streak)?.status === 'won') streak += 1;
   return streak;
 }
 

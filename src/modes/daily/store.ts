@@ -47,6 +47,12 @@ async function linesIn(language: string): Promise<string[]> {
   return list.default.trim().split(/\r?\n/);
 }
 
+const PAUSE_MS = 5 * 60_000;
+let lastGuess = -Infinity;
+
+/** Whether a round has had a guess in the last few minutes, and is not over. */
+export const isBeingPlayed = (): boolean => Math.abs(Date.now() - lastGuess) < PAUSE_MS;
+
 async function open(language: string, day: Day): Promise<GameStore<Game>> {
   const [themeId = '', wordId = '', ...parts] =
     entryFor(await linesIn(language), day)?.split(' ') ?? [];
@@ -62,6 +68,7 @@ async function open(language: string, day: Day): Promise<GameStore<Game>> {
       read: () => roundOf(puzzle, attemptsIn(language)(day)),
       write(round) {
         saveOf(language, day).write(attemptOf(round));
+        lastGuess = status(round) === 'playing' ? Date.now() : -Infinity;
         if (status(round) !== 'playing') countEnding();
       },
       watch: watchDays,

@@ -1,7 +1,6 @@
 import type { Mode } from '../../ui/frame/mode.ts';
-import { MUNCHER } from '../../ui/icons/icons.ts';
 
 export const munchie: Mode = {
-  menu: { id: 'munchie', icon: MUNCHER },
+  arcade: { id: 'munchie', load: () => import('./cabinet.ts') },
   routes: [{ path: 'munchie', load: () => import('./MunchieScreen.tsx'), game: true }],
 };

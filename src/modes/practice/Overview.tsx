@@ -17,6 +17,8 @@ import { StatCards } from '../../ui/widgets/StatCards.tsx';
 import { sessionOf, wordsLeft, type Practice, type Standing } from './rules.ts';
 import { standingsOf, startPractice, type PracticeWord } from './store.ts';
 
+import '../../ui/widgets/chips.css';
+
 const STANDINGS: Standing[] = ['due', 'new', 'learning', 'mastered'];
 const MOST_LISTED = 60;
 

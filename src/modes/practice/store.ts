@@ -61,6 +61,14 @@ export async function standingsOf(choice: ThemeChoice, day: Day): Promise<Practi
   return (await Promise.all(lists)).flat();
 }
 
+/** Loads only the themes that have been practised. */
+export async function countDue(choice: ThemeChoice, day: Day): Promise<number> {
+  const { entries } = await memories.read();
+  const themes = async () => (await choice.themes()).filter(({ id }) => entries.has(id));
+  const words = (await standingsOf({ ...choice, themes }, day)) ?? [];
+  return words.filter(({ standing }) => standing === 'due').length;
+}
+
 const refsOnly = (words: readonly WordRef[]): WordRef[] =>
   words.map(({ theme, wordId }) => ({ theme, wordId }));
 

@@ -25,7 +25,7 @@ function holdsAllOf(own: OwnTheme, linked: NewTheme): boolean {
   // Under another id it is a copy that the player chose to keep apart, and may call what she likes.
   const sameDetails =
     own.id !== linked.id ||
-    (['name', 'language', 'articles', 'presets'] as const).every(
+    (['name', 'language', 'articles', 'scene', 'presets'] as const).every(
       (detail) => JSON.stringify(own[detail]) === JSON.stringify(linked[detail] ?? own[detail]),
     );
   return mine.length === theirs.length && sameDetails && sameWords();

@@ -4,16 +4,18 @@ import { status } from '../../rules/round/round.ts';
 import { viewOf } from '../../rules/round/view.ts';
 import type { Turn } from '../../stores/play/turns.ts';
 import { useSettings } from '../../stores/settings.ts';
+import { useSkin } from '../../ui/frame/skin.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Announcer } from '../../ui/round/Announcer.tsx';
 import { Celebration } from '../../ui/round/Celebration.tsx';
 import { useFocusHome, useLatestEvent } from '../../ui/round/hooks.ts';
 import { useRoundKeys } from '../../ui/round/keys.ts';
+import { Stage } from '../../ui/round/Stage.tsx';
 import { Tiles } from '../../ui/round/Tiles.tsx';
 import { Word } from '../../ui/round/Word.tsx';
 import { Scoreboard } from '../../ui/widgets/Scoreboard.tsx';
 import { Prompts } from './Prompts.tsx';
-import { BOXES, goesLeft, wordLength, type WordWize } from './rules/wordwize.ts';
+import { BOXES, GOES, goesLeft, wordLength, type WordWize } from './rules/wordwize.ts';
 import { Scores } from './Scores.tsx';
 import { wordWizeGame } from './store.ts';
 
@@ -33,6 +35,7 @@ export function Board({ game, turn }: { game: WordWize; turn: Turn }): ReactNode
     game.round,
     useSettings((settings) => settings.letterCase),
   );
+  const { hasCandles } = useSkin();
   const word = useFocusHome();
   const latest = useLatestEvent(turn);
   const next = () => void wordWizeGame.next();
@@ -60,6 +63,16 @@ export function Board({ game, turn }: { game: WordWize; turn: Turn }): ReactNode
         </p>
         <p className="note">{game.bonus ? `+${game.bonus}` : text.boxes(filled)}</p>
       </section>
+      {hasCandles && (
+        <Stage
+          figure="candles"
+          scene="library"
+          status={view.status}
+          misses={GOES - goesLeft(game)}
+          limit={GOES}
+          hit={latest === 'hit' ? turn.number : null}
+        />
+      )}
       <Word ref={word} view={view} />
       <Scoreboard
         className="status-line"

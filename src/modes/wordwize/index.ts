@@ -1,8 +1,7 @@
 import type { Mode } from '../../ui/frame/mode.ts';
-import { TROPHY } from '../../ui/icons/icons.ts';
 
 export const wordWize: Mode = {
-  menu: { id: 'wordWize', icon: TROPHY },
+  arcade: { id: 'wordWize', load: () => import('./cabinet.ts') },
   routes: [{ path: 'wordwize', load: () => import('./WordWizeScreen.tsx'), game: true }],
   loadSaves: () => import('./save.ts'),
 };

@@ -2,8 +2,7 @@ import { runnerImport, type Plugin } from 'vite';
 import { builtInLanguage, INTERFACE_LANGUAGES, WORD_LANGUAGES } from '../../languages/index.ts';
 import type { Messages } from '../../languages/messages.ts';
 import { withIds } from '../../rules/words/entry.ts';
-import type { Pack } from '../../rules/words/theme.ts';
-import { readBuiltInThemes } from './themes.ts';
+import { readBuiltInThemes, type RatedPack } from './themes.ts';
 
 const ID = 'virtual:page';
 
@@ -35,7 +34,7 @@ export async function pageMessages(): Promise<[string, Messages['start']][]> {
   );
 }
 
-function openerIn(packs: Pack[], language: string): object {
+function openerIn(packs: RatedPack[], language: string): object {
   const pack = packs.find(({ theme }) => theme.id === builtInLanguage(language).opener);
   if (!pack) throw new Error(`The opener of "${language}" is no built-in theme.`);
   const { id, name, articles } = pack.theme;

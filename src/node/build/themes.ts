@@ -3,7 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { readThemeFile } from '../../formats/theme-file.ts';
-import { packOf, summaryOf, type Pack } from '../../rules/words/theme.ts';
+import { modelOf, type Model } from '../../rules/computer/model.ts';
+import { rate } from '../../rules/computer/rating.ts';
+import { countLevels, type Rated } from '../../rules/words/levels.ts';
+import { packOf, summaryOf, type Card, type Pack } from '../../rules/words/theme.ts';
 
 const ID = 'virtual:built-in-themes';
 
@@ -21,15 +24,34 @@ function readPack(folder: string, file: string): Pack {
   }
 }
 
+export interface RatedPack extends Pack {
+  cards: Rated<Card>[];
+}
+
+/** What the computer player knows of a language: the words and hints of all its themes. */
+export function languageModel(packs: readonly Pack[], language: string): Model {
+  const cards = packs.flatMap(({ theme, cards }) => (theme.language === language ? cards : []));
+  return modelOf(
+    cards.flatMap(({ word, hint }) => [word, hint]),
+    language,
+  );
+}
+
+function modelsOf(packs: readonly Pack[]): Map<string, Model> {
+  const languages = new Set(packs.map(({ theme }) => theme.language));
+  return new Map(Array.from(languages, (tag) => [tag, languageModel(packs, tag)]));
+}
+
 /** Every theme file under the folder. Throws if one is not fit to play. */
-export function readBuiltInThemes(folder: string): Pack[] {
+export function readBuiltInThemes(folder: string): RatedPack[] {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const themes = files.filter((file) => file.endsWith('.json')).sort();
   const packs = themes.map((file) => readPack(folder, file));
   const ids = packs.map(({ theme }) => theme.id);
   const twin = ids.find((id, index) => ids.indexOf(id) !== index);
   if (twin) throw new Error(`Two theme files have the id "${twin}".`);
-  return packs;
+  const models = modelsOf(packs);
+  return packs.map((pack) => ({ ...pack, cards: rate(pack, models.get(pack.theme.language)) }));
 }
 
 /**
@@ -43,20 +65,27 @@ export function themeIndex(folder: string): Plugin {
     load(id) {
       if (id !== `\0${ID}`) return null;
       const packs = readBuiltInThemes(folder);
-      const index = `export const summaries = ${JSON.stringify(packs.map(summaryOf))};`;
-      const all = JSON.stringify(
-        Object.fromEntries(packs.map(({ theme, cards }) => [theme.id, cards])),
-      );
+      const summaries = packs.map((pack) => ({
+        ...summaryOf(pack),
+        counts: countLevels(pack.cards),
+      }));
+      const index = `export const summaries = ${JSON.stringify(summaries)};
+        export const loadCards = load, loadModel = (language) => load(language + '.model');`;
+      const files = Object.fromEntries<object>([
+        ...packs.map(({ theme, cards }) => [theme.id, cards] as const),
+        ...Array.from(modelsOf(packs), ([tag, model]) => [`${tag}.model`, model] as const),
+      ]);
+      const all = JSON.stringify(files);
       if (this.environment.mode !== 'build') {
-        return `${index} export const loadCards = async (id) => (${all})[id];`;
+        return `const files = JSON.parse(${JSON.stringify(all)}), load = async (name) => files[name]; ${index}`;
       }
       const place = `themes-${createHash('sha256').update(all).digest('hex').slice(0, 8)}`;
-      for (const { theme, cards } of packs) {
-        const source = `export default ${JSON.stringify(cards)}`;
-        this.emitFile({ type: 'asset', fileName: `assets/${place}/${theme.id}.js`, source });
+      for (const [name, data] of Object.entries(files)) {
+        const source = `export default ${JSON.stringify(data)}`;
+        this.emitFile({ type: 'asset', fileName: `assets/${place}/${name}.js`, source });
       }
-      return `${index} export const loadCards = (id) =>
-        import(/* @vite-ignore */ './${place}/' + id + '.js').then((file) => file.default);`;
+      return `const load = (name) =>
+        import(/* @vite-ignore */ './${place}/' + name + '.js').then((file) => file.default); ${index}`;
     },
   };
 }

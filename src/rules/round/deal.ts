@@ -39,3 +39,5 @@ export function puzzleOf(
 export function choiceName(theme: string | null, language: string, level: string): string {
   return `${theme ?? language} ${level}`;
 }
+/** The theme, folder or language that a choice's name begins with. */
+export const chosenIn = (choiceName: string): string => choiceName.replace(/ \w+$/, '');

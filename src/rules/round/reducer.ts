@@ -11,8 +11,9 @@ export type Action =
 export type RoundEvent =
   | { type: 'hit' | 'revealed'; key: string; places: number }
   | { type: 'miss' | 'repeat' | 'drafted'; key: string }
-  // Not the reducer's own: a mode reports it with a new word.
+  // Not the reducer's own: a mode reports a new word, and a miss that its own rules charge.
   | { type: 'dealt'; again: boolean }
+  | { type: 'charged'; cause: 'vowel' | 'clock' }
   | { type: 'hinted' | 'solving' | 'erased' | 'cancelled' | 'wrong-word' | 'won' | 'lost' };
 
 export type Step = [Round, RoundEvent[]];

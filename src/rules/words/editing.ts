@@ -19,7 +19,15 @@ export interface OwnDetails {
   presets: Presets;
 }
 
-export const DETAILS = ['name', 'language', 'articles', 'folder', 'pinned', 'presets'] as const;
+export const DETAILS = [
+  'name',
+  'language',
+  'articles',
+  'scene',
+  'folder',
+  'pinned',
+  'presets',
+] as const;
 export type Details = Pick<OwnTheme, (typeof DETAILS)[number]>;
 
 export type NewTheme = Theme & Partial<OwnDetails>;

@@ -2,6 +2,15 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 export type LevelCounts = Record<Level, number>;
 
+/** A word with the computer player's verdict. `par` is the misses that it takes at medium strength. */
+export type Rated<T> = T & { par: number; level: Level };
+
+export function countLevels(words: readonly { level: Level }[]): LevelCounts {
+  const counts = { easy: 0, medium: 0, hard: 0 };
+  for (const { level } of words) counts[level] += 1;
+  return counts;
+}
+
 /** A filter that leaves fewer words than this would deal the same ones over and over. */
 const FEWEST = 5;
 

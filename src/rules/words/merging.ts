@@ -15,7 +15,7 @@ const byId = <T extends Entry>(words: readonly T[]): Map<string, T> =>
 
 export function ownTheme(theme: NewTheme, now: number): OwnTheme {
   // With a time, these outlast a merge with a copy that has none.
-  const set = (['folder', 'presets'] as const).filter((detail) => theme[detail]);
+  const set = (['scene', 'folder', 'presets'] as const).filter((detail) => theme[detail]);
   const detailsChanged = Object.fromEntries(set.map((detail) => [detail, now]));
   const { folder = '', pinned = false, presets = {} } = theme;
   return { changed: now, detailsChanged, ...theme, folder, pinned, presets };

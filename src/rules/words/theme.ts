@@ -1,9 +1,9 @@
 import { alphabetFor, isBoundless, withCompanions } from './alphabet.ts';
-import { levelOf } from './difficulty.ts';
+
 import { contentOf, spellingOf, type Entry } from './entry.ts';
 import { playableHint } from './giveaway.ts';
-import { articleOf, characters, keysIn, keysOf, placesOf } from './letters.ts';
-import type { Level, LevelCounts } from './levels.ts';
+import { articleOf, characters, keysIn } from './letters.ts';
+import type { Scene } from './scenes.ts';
 
 const MAX_WORD = 80;
 export const MAX_HINT = 300;
@@ -16,6 +16,7 @@ export interface Theme {
   name: string;
   language: string;
   icon: string;
+  scene?: Scene;
   /** Whether it is part of "all themes". */
   mix: boolean;
   /** Whether a leading article stands from the start. */
@@ -25,9 +26,8 @@ export interface Theme {
 
 export type Refusal = 'no-letters' | 'too-long' | 'hint-too-long' | 'too-many-keys' | 'repeat';
 
-export interface Card extends Entry {
-  level: Level;
-}
+/** An entry as it is played. */
+export type Card = Entry;
 
 export interface Review {
   keys: string[];
@@ -44,7 +44,8 @@ export interface Pack extends Review {
 /** What the picker and the deck know of a theme without loading it. */
 export interface Summary extends Omit<Theme, 'words'> {
   keys: string[];
-  counts: LevelCounts;
+  /** The number of its cards. */
+  size: number;
 }
 
 function longerThan(text: string, limit: number): boolean {
@@ -87,27 +88,23 @@ export function review({ language, articles, words }: Theme): Review {
 }
 
 export function packOf(theme: Theme): Pack {
-  const { language, articles, words } = theme;
+  const { language, words } = theme;
   const { keys, refused } = review(theme);
   const cards = words
     .filter(({ id }) => !refused.has(id))
     .map((entry) => {
       const word = spellingOf(entry);
-      const level = levelOf(keysOf(placesOf(word, language, articles)), language);
       return {
         id: entry.id,
         ...contentOf(entry),
         word,
         hint: playableHint(word, entry.hint, language),
-        level,
       };
     });
   return { theme, keys, refused, cards };
 }
 
 export function summaryOf({ theme, keys, cards }: Pack): Summary {
-  const { id, name, language, icon, mix, articles } = theme;
-  const counts = { easy: 0, medium: 0, hard: 0 };
-  for (const { level } of cards) counts[level] += 1;
-  return { id, name, language, icon, mix, articles, keys, counts };
+  const { id, name, language, icon, scene, mix, articles } = theme;
+  return { id, name, language, icon, scene, mix, articles, keys, size: cards.length };
 }

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { moodOf, type Scene } from '../scene.ts';
+import type { FigureState } from '../figure.ts';
 import { Bird } from './Bird.tsx';
 import { COLOURS } from './colours.ts';
-import { Fellow } from './Fellow.tsx';
 import { PARTS } from './parts.ts';
+import { Scarecrow } from './Scarecrow.tsx';
 
 /** Where his raised hand holds the strings. */
-const HAND = '50 18';
+const HAND = '52 16';
 const GOLDEN_ANGLE = 2.4;
-const ABOVE_WATER = PARTS.filter((part) => !/shorts|leg/.test(part));
+const ABOVE_WATER = PARTS.filter((part) => !/leg/.test(part));
 
 /** They sit like the seeds of a sunflower and pop from the outside in, so the bunch stays round. */
 function Balloon({
@@ -50,22 +50,24 @@ function Balloon({
 }
 
 /** The gentle figure: each miss pops a balloon, and the last one gets him wet. */
-export default function Balloons(scene: Scene): ReactNode {
-  const { status, misses, limit, hit } = scene;
+export default function Balloons(state: FigureState): ReactNode {
+  const { status, misses, limit, hit } = state;
   const left = status === 'lost' ? 0 : limit - misses;
-  const height = { playing: 122 + (24 * misses) / limit, won: 120, lost: 204 }[status];
+  const height = { playing: 122 + (24 * misses) / limit, won: 120, lost: 188 }[status];
   const outermostFirst = Array.from({ length: limit }, (_, index) => limit - 1 - index);
   return (
-    <g className="balloons" transform="translate(14 0)">
-      <ellipse className="water" cx="160" cy="260" rx="92" ry="16" />
+    <g className="balloons whole" transform="translate(14 0)">
+      <path className="shirt" d="M70 256v8a90 14 0 0 0 180 0v-8z" />
+      <ellipse className="white" cx="160" cy="256" rx="90" ry="14" />
+      <ellipse className="water" cx="160" cy="256" rx="83" ry="10" />
       <g className="flight" style={{ transform: `translate(150px, ${height}px) scale(0.8)` }}>
         <g className="float">
           {outermostFirst.map((index) => (
             <Balloon key={index} index={index} limit={limit} popped={index >= left} />
           ))}
-          <Fellow parts={status === 'lost' ? ABOVE_WATER : PARTS} mood={moodOf(scene)} hit={hit} />
+          <Scarecrow state={state} parts={status === 'lost' ? ABOVE_WATER : PARTS} />
           {status === 'lost' && (
-            <g transform="translate(-4 -38) scale(1.2)">
+            <g transform="translate(-8 -54) scale(1.2)">
               <Bird hit={null} />
             </g>
           )}
@@ -73,8 +75,8 @@ export default function Balloons(scene: Scene): ReactNode {
       </g>
       {status === 'lost' ? (
         <>
-          <path className="water front" d="M112 256q10 5 19 1t19 0t19 0t19 -1v18q-38 4 -76 0z" />
-          <path className="ripple" d="M104 256q46 20 92 0M88 262l8 3M214 262l-8 3" />
+          <path className="water front" d="M120 250q8 4 15 1t15 0t15 0t15 -1v14q-30 3 -60 0z" />
+          <path className="ripple" d="M110 254q40 14 80 0M90 256l8 2M220 256l-8 2" />
           <path
             className="splash"
             d="M112 246q-6 -16 -18 -18M188 246q6 -16 18 -18M104 252q-10 -8 -20 -6M196 252q10 -8 20 -6"
@@ -82,7 +84,7 @@ export default function Balloons(scene: Scene): ReactNode {
         </>
       ) : (
         <>
-          <path className="ripple" d="M100 258h22M170 266h30M206 256h14" />
+          <path className="ripple" d="M100 256h22M160 261h30M206 254h14" />
           <g transform="translate(276 256) scale(-1 1)">
             <Bird hit={hit} />
           </g>

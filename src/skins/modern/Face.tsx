@@ -1,32 +1,33 @@
 import type { ReactNode } from 'react';
-import type { Mood } from '../scene.ts';
+import type { Mood } from '../figure.ts';
 
 const BROWS: Record<Mood, string> = {
-  calm: 'M6 -14q6 -4 12 -1',
-  neutral: 'M6 -13.5q6 -1.5 12 0',
-  worried: 'M5 -17q5 5 13 5',
-  startled: 'M5 -20q7 0 13 6',
-  dazed: 'M6 -17q6 1 12 5',
-  happy: 'M6 -14q6 -5 12 -1',
+  calm: 'M6 -13q6 -3 12 -1',
+  neutral: 'M6 -12.500q6 -1 12 0',
+  worried: 'M5 -16q5 5 13 5',
+  startled: 'M5 -18q7 0 14 6',
+  dazed: 'M6 -16q6 1 12 5',
+  happy: 'M6 -12q6 -5 12 -1',
 };
 
 const MOUTHS: Record<Mood, ReactNode> = {
-  calm: <path d="M-8 16q8 7 16 0" />,
-  neutral: <path d="M-7 18h14" />,
-  worried: <path d="M-8 21l16 -5" />,
-  startled: <ellipse className="mouth" cy="19.5" rx="5" ry="6" />,
-  dazed: <ellipse className="mouth" cx="2" cy="19" rx="4" ry="4.5" />,
+  calm: <path d="M-10 17q10 10 20 0" />,
+  neutral: <path d="M-7 20h14" />,
+  worried: <path d="M-8 23l16 -5" />,
+  startled: <ellipse className="mouth" cy="21.5" rx="5" ry="6" />,
+  dazed: <ellipse className="mouth" cx="2" cy="21" rx="4.5" ry="4" />,
   happy: (
     <>
-      <path className="mouth" d="M-12 11q12 3 24 0q-1 14 -12 14t-12 -14z" />
-      <path className="tongue" d="M-6 22q6 -6 12 0q-6 4 -12 0z" />
+      <path className="mouth" d="M-13 13q13 4 26 0q-1 14 -13 14t-13 -14z" />
+      <path className="tongue" d="M-6 24q6 -6 12 0q-6 4 -12 0z" />
     </>
   ),
 };
 
-const DROPS: Partial<Record<Mood, string[]>> = {
-  worried: ['26 -17'],
-  startled: ['27 -18', '-28 -12', '39 -27'],
+/** Where he loses straw. */
+const WISPS: Partial<Record<Mood, string[]>> = {
+  worried: ['46 10', '-45 20'],
+  startled: ['48 4', '-48 8', '56 22', '-40 24'],
 };
 
 /** Draws the right half and mirrors it. */
@@ -58,8 +59,8 @@ function Eyes({ mood }: { mood: Mood }): ReactNode {
           />
         ) : (
           <g className="pupil">
-            <circle className="ink" r={mood === 'startled' ? 3 : 5} />
-            <circle className="glint" cx="1.5" cy="-1.7" r={mood === 'startled' ? 0.9 : 1.6} />
+            <circle className="ink" r={mood === 'startled' ? 3.2 : 5.6} />
+            <circle className="glint" cx="1.5" cy="-1.7" r={mood === 'startled' ? 0.9 : 1.9} />
           </g>
         )}
       </g>
@@ -90,21 +91,22 @@ export function Face({ mood, hit }: { mood: Mood; hit: number | null }): ReactNo
   return (
     <g className="face">
       <Both>
-        <ellipse className="cheek" cx="19" cy="12" rx="5.5" ry="3.8" />
+        <circle className="cheek" cx="20.5" cy="13" r="5" />
+        <path className="weave" d="M24 -2h4M26 -4v4" />
       </Both>
       <Eyes mood={mood} />
       {hit !== null && mood !== 'happy' && <Relief key={hit} />}
       <Both>
         <path d={BROWS[mood]} />
       </Both>
-      {mood !== 'happy' && <path className="nose" d="M-2.5 9q2.5 2.5 5 0" />}
+      <path className="nose" d="M0 4l5 8h-10z" />
       {MOUTHS[mood]}
-      {DROPS[mood]?.map((at, index) => (
+      {WISPS[mood]?.map((at, index) => (
         <g key={at} transform={`translate(${at})`}>
           <path
-            className="sweat"
+            className="straw wisp"
             style={{ animationDelay: `${index * -0.5}s` }}
-            d="M0 -6q5 7 4 9.5a4.2 4.2 0 0 1 -8 0q-1 -2.5 4 -9.5z"
+            d={index % 2 ? 'M3 -7l3 2l-9 12l-3 -2z' : 'M-4 -7l3 -1.500l7 13l-3 1.500z'}
           />
         </g>
       ))}

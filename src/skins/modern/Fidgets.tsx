@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Scene } from '../scene.ts';
+import type { FigureState } from '../figure.ts';
 import './fidgets.css';
 
 type Step = [gesture: string, seconds: number];
@@ -19,15 +19,15 @@ const ROUTINE: Step[] = [
   ['rest', 1],
 ];
 
-function opening({ status, hit }: Scene): Step[] {
+function opening({ status, hit }: FigureState): Step[] {
   if (status !== 'playing') return [['rest', 0.6], STIR, STIR];
   return [[hit === null ? 'flinch' : 'rest', 0.52]];
 }
 
 /** Names the gesture of the moment, for the stylesheet to act out on the picture that follows. */
-export default function Fidgets(scene: Scene): ReactNode {
+export default function Fidgets(state: FigureState): ReactNode {
   const [count, setCount] = useState(0);
-  const first = opening(scene);
+  const first = opening(state);
   const [gesture, seconds] =
     first[count] ?? ROUTINE[(count - first.length) % ROUTINE.length] ?? STIR;
 

@@ -1,39 +1,41 @@
 import { Suspense, type ReactNode } from 'react';
 import { idle } from '../../platform/idle.ts';
+import { moodOf, type FigureState } from '../figure.ts';
 import { optional } from '../optional.ts';
-import { moodOf, type Scene } from '../scene.ts';
+import { Backdrop } from './Backdrop.tsx';
 import { Gallows } from './Gallows.tsx';
-import { Meadow } from './Meadow.tsx';
 import './figure.css';
 import './motion.css';
 
-const FIGURES = { gallows: Gallows, balloons: optional(() => import('./Balloons.tsx')) };
-const Fidgets = optional<Scene>(() => idle().then(() => import('./Fidgets.tsx')));
+const FIGURES = {
+  gallows: Gallows,
+  balloons: optional(() => import('./Balloons.tsx')),
+  candles: optional(() => import('./Candles.tsx')),
+};
+export const Fidgets = optional<FigureState>(() => idle().then(() => import('./Fidgets.tsx')));
 
-const FRAME = {
+export const FRAME = {
   viewBox: '52 -4 288 284',
   preserveAspectRatio: 'xMidYMax meet',
   'aria-hidden': true,
 };
 
-/** A picture of its own, so that it is neither rendered nor painted again when the figure moves. */
-const BACKDROP = (
-  <svg {...FRAME} className="figure backdrop">
-    <Meadow />
-  </svg>
-);
-
-export function Figure(scene: Scene): ReactNode {
-  const Picture = FIGURES[scene.figure];
+export function Figure(state: FigureState): ReactNode {
+  const Picture = FIGURES[state.figure];
+  // The candles have to do with a flat strip.
+  const frame = state.figure === 'candles' ? { ...FRAME, viewBox: '48 146 300 134' } : FRAME;
   return (
     <>
-      {BACKDROP}
-      <svg {...FRAME} className="figure" data-mood={moodOf(scene)}>
+      {/* A picture of its own, so that it is not painted again when the figure moves. */}
+      <svg {...frame} className="backdrop">
+        <Backdrop scene={state.scene} night={state.night} />
+      </svg>
+      <svg {...frame} className="figure" data-mood={moodOf(state)}>
         <Suspense>
-          <Fidgets key={`${scene.status} ${scene.misses} ${scene.hit}`} {...scene} />
+          <Fidgets key={`${state.status} ${state.misses} ${state.hit}`} {...state} />
         </Suspense>
         <Suspense>
-          <Picture {...scene} />
+          <Picture {...state} />
         </Suspense>
       </svg>
     </>

@@ -35,6 +35,7 @@ export const tuneFor: Tunes = (events, { found }) => {
   const event = events.at(-1);
   if (event?.type === 'hit' || event?.type === 'revealed') return hit(event.places, found);
   if (event?.type === 'miss' || event?.type === 'wrong-word') return MISS;
+  if (event?.type === 'charged') return MISS;
   if (event?.type === 'drafted') return chime(0, 12, 0.12, 0.15);
   if (event?.type === 'won') return WIN;
   return event?.type === 'lost' ? LOSS : [];

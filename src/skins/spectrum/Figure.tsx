@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { moodOf, type Mood, type Scene } from '../scene.ts';
+import type { Hat } from '../../rules/hats.ts';
+import { moodOf, type Mood, type FigureState } from '../figure.ts';
 import { FIGURE } from './glyphs.ts';
+import { HAT_BITMAPS } from './hats.ts';
 import { BRIGHT, FESTIVE, GREEN, WHITE, YELLOW } from './palette.ts';
 import { figureRows } from './parts.ts';
 import { Glyphs, outlineOf } from './Pixels.tsx';
@@ -42,24 +44,32 @@ const STARS = [
 ];
 const GALLOWS = ['AEEEEEC', ...Array<string>(15).fill('F')];
 
-function Fellow({
-  scene,
-  rows,
-  row,
-  column,
-}: {
-  scene: Scene;
+interface FellowProps {
+  mood: Mood;
+  hat: Hat;
+  /** Whether the latest guess was a hit. */
+  relieved?: boolean;
   rows: string[];
   row: number;
   column: number;
-}): ReactNode {
-  const mood = moodOf(scene);
+}
+
+const lookOf = (state: FigureState) => ({
+  mood: moodOf(state),
+  hat: state.hat,
+  relieved: state.hit !== null,
+});
+
+export function Fellow({ mood, hat, relieved, rows, row, column }: FellowProps): ReactNode {
+  // His own look is bareheaded.
+  const prize = hat !== 'straw' && rows[0]?.includes('E') && HAT_BITMAPS[hat];
   return (
     <g transform={`translate(${column * 8} ${row * 8})`}>
       <g className="pixel-fellow" data-mood={mood}>
         <Glyphs rows={rows} ink={mood === 'happy' ? BRIGHT.yellow : YELLOW} />
+        {prize && <path d={outlineOf(prize.bitmap, 8, -6)} fill={prize.ink} data-hat={hat} />}
         {rows[1]?.includes('G') && (
-          <path d={outlineOf(MOUTHS[scene.hit === null ? mood : 'calm'], 16, 14)} fill={YELLOW} />
+          <path d={outlineOf(MOUTHS[relieved ? 'calm' : mood], 16, 14)} fill={YELLOW} />
         )}
         {(mood === 'worried' || mood === 'startled') && (
           <path className="pixel-drop" d={outlineOf(DROP, 32, 6)} fill={BRIGHT.cyan} />
@@ -72,19 +82,24 @@ function Fellow({
   );
 }
 
-function Gallows(scene: Scene): ReactNode {
-  const free = scene.status === 'won';
+function Gallows(state: FigureState): ReactNode {
+  const free = state.status === 'won';
   return (
     <>
       <Glyphs rows={GALLOWS} column={1} ink={BRIGHT.red} />
       <Glyphs rows={['F']} row={1} column={7} ink={WHITE} />
-      <Fellow scene={scene} rows={figureRows(scene)} row={free ? 3 : 1.625} column={free ? 9 : 5} />
+      <Fellow
+        {...lookOf(state)}
+        rows={figureRows(state)}
+        row={free ? 3 : 1.625}
+        column={free ? 9 : 5}
+      />
     </>
   );
 }
 
-function Balloons(scene: Scene): ReactNode {
-  const { status, misses, limit } = scene;
+function Balloons(state: FigureState): ReactNode {
+  const { status, misses, limit } = state;
   const left = status === 'lost' ? 0 : limit - misses;
   const balloons = Array.from({ length: left }, (_, index) => {
     const tier = Math.floor(index / 3);
@@ -110,12 +125,12 @@ function Balloons(scene: Scene): ReactNode {
           <Glyphs rows={['AC', 'BD']} {...balloon} />
         </g>
       ))}
-      <Fellow scene={scene} rows={FIGURE} row={3} column={1} />
+      <Fellow {...lookOf(state)} rows={FIGURE} row={3} column={1} />
     </>
   );
 }
 
-export function Figure(scene: Scene): ReactNode {
+export function Figure(state: FigureState): ReactNode {
   return (
     <svg
       className="pixel-figure"
@@ -124,8 +139,8 @@ export function Figure(scene: Scene): ReactNode {
       aria-hidden="true"
     >
       <path d={STARS.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join('')} fill={WHITE} />
-      <path d={outlineOf(MOON, scene.figure === 'gallows' ? 100 : -8, 4)} fill={BRIGHT.white} />
-      {scene.figure === 'gallows' ? <Gallows {...scene} /> : <Balloons {...scene} />}
+      <path d={outlineOf(MOON, state.figure === 'gallows' ? 100 : -8, 4)} fill={BRIGHT.white} />
+      {state.figure === 'gallows' ? <Gallows {...state} /> : <Balloons {...state} />}
       <rect x={-600} y={128} width={1300} height={8} fill={GREEN} />
     </svg>
   );

@@ -24,6 +24,8 @@ const paint: Paint = (pen, { x, y }, colour, size) => {
 
 export const spectrum: Skin = {
   Figure,
+  hasCandles: false,
+  loadJourney: async () => (await import('./journey.tsx')).look,
   Confetti: () => <Rain paint={paint} />,
   loadMaze: async () => (await import('./maze.ts')).look,
   loadTunes: () => Promise.resolve(tuneFor),

@@ -1,13 +1,15 @@
-import type { Scene } from '../scene.ts';
+import type { FigureState } from '../figure.ts';
 import { FIGURE } from './glyphs.ts';
 
 /** For each cell of the figure, the miss that draws it. With 13 misses that is simply its row. */
 const MISS_OF_CELL = new Map([
   [6, '.111. .111. .111. 32224 32.24 32.24 32.24 32.24 33244 .556. .556. .556. 55.66'],
+  [7, '.111. .111. .111. 22222 43.35 43.35 43.35 43.35 44355 .667. .667. .667. 66.77'],
+  [8, '.111. .111. .111. 22222 43.35 43.35 43.35 43.35 44355 .667. .667. .667. 66.88'],
   [9, '.111. .111. .111. 22222 43.35 43.35 43.35 43.35 44355 .667. .667. .667. 88.99'],
 ]);
 
-export function figureRows({ status, misses, limit }: Scene): string[] {
+export function figureRows({ status, misses, limit }: FigureState): string[] {
   if (status !== 'playing') return FIGURE;
   const order = MISS_OF_CELL.get(limit)?.split(' ');
   if (!order) return FIGURE.slice(0, misses);

@@ -43,6 +43,7 @@ export const tuneFor: Tunes = (events, { gentle }) =>
           return Array.from({ length: event.places }, () => [0.1, between(10, 30)]);
         case 'miss':
         case 'wrong-word':
+        case 'charged':
           return [[0.1, -10]];
         case 'drafted':
           return [BLIP];

@@ -1,7 +1,7 @@
 import { THEME_SETTINGS, type Settings } from '../../formats/saves/settings.ts';
 import { downloaded } from '../../platform/network.ts';
 import { choiceName, type Game } from '../../rules/round/deal.ts';
-import { sameContent } from '../../rules/words/entry.ts';
+import { sameContent, type WordRef } from '../../rules/words/entry.ts';
 import { builtIn, findCard, mixIn, type Listing } from './listing.ts';
 
 /** One theme, or all of a folder. Those that are gone or have no word to play are left out. */
@@ -19,6 +19,8 @@ export interface ThemeChoice {
   name: string;
   level: Settings['level'];
   themes: () => Promise<Listing[]>;
+  /** Narrows it down to some words, unless that would leave none. */
+  only?: (word: WordRef) => boolean;
 }
 
 export function choiceOf({

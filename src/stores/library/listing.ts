@@ -1,16 +1,20 @@
 import { loadCards, summaries } from 'virtual:built-in-themes';
 import { downloaded } from '../../platform/network.ts';
+import type { LevelCounts, Rated } from '../../rules/words/levels.ts';
 import type { Card, Summary } from '../../rules/words/theme.ts';
 
 /** A theme that can be played: what is known of it, and how to get its words. */
 export interface Listing extends Summary {
   load: () => Promise<Card[]>;
+  /** These two take a while for a long theme of the player's, since each word has to be played. */
+  loadRated: () => Promise<Rated<Card>[]>;
+  countLevels: () => Promise<LevelCounts>;
 }
 
-export const BUILT_IN: Listing[] = summaries.map((summary) => ({
-  ...summary,
-  load: () => downloaded(loadCards(summary.id)),
-}));
+export const BUILT_IN: Listing[] = summaries.map(({ counts, ...summary }) => {
+  const load = () => downloaded(loadCards(summary.id));
+  return { ...summary, load, loadRated: load, countLevels: () => Promise.resolve(counts) };
+});
 
 export function builtIn(id: string | null | undefined): Listing | undefined {
   return BUILT_IN.find((theme) => theme.id === id);

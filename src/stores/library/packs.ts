@@ -1,4 +1,6 @@
+import { downloaded } from '../../platform/network.ts';
 import { withIds } from '../../rules/words/entry.ts';
+import { countLevels } from '../../rules/words/levels.ts';
 import { packOf, summaryOf, type Pack, type Theme } from '../../rules/words/theme.ts';
 import type { Listing } from './listing.ts';
 
@@ -16,13 +18,19 @@ export function playable(theme: Theme): boolean {
 
 export function listingOf(theme: Theme): Listing {
   const pack = packFor(theme);
-  return { ...summaryOf(pack), load: () => Promise.resolve(pack.cards) };
+  const loadRated = async () => (await downloaded(import('./computer.ts'))).ratedCards(pack);
+  return {
+    ...summaryOf(pack),
+    load: () => Promise.resolve(pack.cards),
+    loadRated,
+    countLevels: () => loadRated().then(countLevels),
+  };
 }
 
 /** A listed theme's playable words, as a new theme with the given id. */
 export async function copyOf(
-  { name, language, icon, articles, load }: Listing,
+  { name, language, icon, scene, articles, load }: Listing,
   id: string,
 ): Promise<Theme> {
-  return { id, name, language, icon, mix: true, articles, words: withIds(await load()) };
+  return { id, name, language, icon, scene, mix: true, articles, words: withIds(await load()) };
 }

@@ -10,6 +10,7 @@ export function reversedTheme({
   words,
   name,
   icon,
+  scene,
 }: Theme): Promise<{ theme: Theme; leftOut: number; sure: boolean } | undefined> {
   const pairs = words.flatMap(({ word, hint }) =>
     hint
@@ -31,7 +32,7 @@ export function reversedTheme({
       const used = sheet.words.filter(({ taken, remark }) => taken || remark === 'repeat');
       const turned = new Set(used.map(({ row }) => sheet.rows[row]?.cells[1]));
       const leftOut = words.filter(({ word }) => !turned.has(word.normalize('NFC'))).length;
-      resolve({ theme: { ...theme, id: freshId(), name, icon }, leftOut, sure });
+      resolve({ theme: { ...theme, id: freshId(), name, icon, scene }, leftOut, sure });
     });
   });
 }

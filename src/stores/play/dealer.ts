@@ -4,59 +4,85 @@ import { pick } from '../../rules/random.ts';
 import { puzzleOf, type Deal } from '../../rules/round/deal.ts';
 import { draw, NO_PROGRESS, shuffle } from '../../rules/words/deck.ts';
 import type { WordRef } from '../../rules/words/entry.ts';
-import { countOf, LEVELS, levelsFor, type Level } from '../../rules/words/levels.ts';
+import { countOf, levelsFor } from '../../rules/words/levels.ts';
 import type { Card } from '../../rules/words/theme.ts';
 import type { ThemeChoice } from '../library/library.ts';
 import type { Listing } from '../library/listing.ts';
 import { changeProgress, markDealt, readProgress } from './progress.ts';
 
-async function cardsAt(theme: Listing, levels: Level[]): Promise<Card[]> {
-  return (await theme.load()).filter((card) => levels.includes(card.level));
+/** The cards of a theme that are of the wanted difficulty. */
+interface Pile {
+  theme: Listing;
+  count: number;
+  load: () => Promise<Card[]>;
 }
 
-const isOpener = ({ id, language }: Listing): boolean => builtInLanguage(language).opener === id;
+async function pilesOf(themes: Listing[], wanted: ThemeChoice['level']): Promise<Pile[]> {
+  if (wanted === 'any')
+    return themes.map((theme) => ({ theme, count: theme.size, load: theme.load }));
+  const counts = await Promise.all(themes.map((theme) => theme.countLevels()));
+  const levels = levelsFor(counts, wanted);
+  return themes.map((theme, index) => ({
+    theme,
+    count: countOf(counts.slice(index, index + 1), levels),
+    load: async () => (await theme.loadRated()).filter((card) => levels.includes(card.level)),
+  }));
+}
+
+/** The piles with the wanted cards alone. Those with none are left out. */
+async function narrowed(piles: Pile[], wanted: (word: WordRef) => boolean): Promise<Pile[]> {
+  const loading = piles.map(async ({ theme, load }): Promise<Pile> => {
+    const cards = (await load()).filter(({ id }) => wanted({ theme: theme.id, wordId: id }));
+    return { theme, count: cards.length, load: () => Promise.resolve(cards) };
+  });
+  return (await Promise.all(loading)).filter(({ count }) => count > 0);
+}
+
+/** Whether any of a choice's words is wanted. */
+export async function hasWord(
+  choice: ThemeChoice,
+  wanted: (word: WordRef) => boolean,
+): Promise<boolean> {
+  return (await narrowed(await pilesOf(await choice.themes(), choice.level), wanted)).length > 0;
+}
+
+const isOpener = ({ theme }: Pile): boolean => builtInLanguage(theme.language).opener === theme.id;
 
 /** Tries theme after theme, so that mostly only one has to be loaded. */
 async function take(
-  themes: Listing[],
-  levels: Level[],
+  piles: Pile[],
   last: WordRef | undefined,
 ): Promise<[Listing, Card] | undefined> {
   // If the deck cannot be read, a word may come again. That is better than no word.
   const { entries: progress } = await readProgress();
   // An estimate of the cards left, never quite nil, since only the loaded theme can say for sure.
-  const weigh = ({ id, counts }: Listing) => {
-    const used = (progress.get(id)?.dealt.length ?? 0) / (countOf([counts], LEVELS) || 1);
-    return countOf([counts], levels) * Math.max(1 - used, 0.001);
-  };
-  for (let left = themes; ;) {
+  const weigh = ({ theme, count }: Pile) =>
+    count * Math.max(1 - (progress.get(theme.id)?.dealt.length ?? 0) / (theme.size || 1), 0.001);
+  for (let left = piles; ;) {
     const opener = progress.size > 0 ? undefined : left.find(isOpener);
-    const [theme] = opener ? [opener] : pick(freshSeed(), left, weigh);
-    if (!theme) return undefined;
+    const [pile] = opener ? [opener] : pick(freshSeed(), left, weigh);
+    if (!pile) return undefined;
+    const { theme, load } = pile;
     const avoid = last?.theme === theme.id ? last.wordId : undefined;
-    const card = draw(
-      progress.get(theme.id) ?? NO_PROGRESS,
-      await cardsAt(theme, levels),
-      freshSeed(),
-      avoid,
-    );
+    const card = draw(progress.get(theme.id) ?? NO_PROGRESS, await load(), freshSeed(), avoid);
     if (card) return [theme, card];
-    left = left.filter((other) => other !== theme);
+    left = left.filter((other) => other !== pile);
   }
 }
 
 /** Deals a word that has not come up since the chosen themes were last used up. */
 export async function dealWord(choice: ThemeChoice, last?: WordRef): Promise<Deal> {
   const themes = await choice.themes();
-  const counts = themes.map((theme) => theme.counts);
-  const levels = levelsFor(counts, choice.level);
-  let taken = await take(themes, levels, last);
+  const all = await pilesOf(themes, choice.level);
+  const some = choice.only ? await narrowed(all, choice.only) : [];
+  const piles = some.length > 0 ? some : all;
+  let taken = await take(piles, last);
   if (!taken) {
-    for (const theme of themes) {
-      const cards = await cardsAt(theme, levels);
+    for (const { theme, load } of piles) {
+      const cards = await load();
       changeProgress(theme.id, (progress) => shuffle(progress, cards));
     }
-    taken = await take(themes, levels, last);
+    taken = await take(piles, last);
   }
   if (!taken) throw new Error('The chosen themes have no word that can be played.');
   const [theme, card] = taken;

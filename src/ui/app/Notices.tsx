@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { usualLayout } from '../../rules/words/usual-layout.ts';
 import { applyUpdate, useRoundWaiting } from '../../stores/app.ts';
 import { dismiss, useNotices, type Notice } from '../../stores/notices.ts';
+import { changeSettings } from '../../stores/settings.ts';
 import { useRoute } from '../frame/route.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { CLOSE } from '../icons/icons.ts';
@@ -12,8 +14,13 @@ function close(notice: Notice): void {
   document.querySelector('h1')?.focus();
 }
 
+function takeLayout(): void {
+  changeSettings({ layout: usualLayout(navigator.language) });
+  close('layout');
+}
+
 export default function Notices(): ReactNode {
-  const text = useText().notices;
+  const { notices: text, menus } = useText();
   const underway = useRoundWaiting();
   // An update waits for a break in Classic. Everywhere else it is only a dot on the menu.
   const resting = useRoute() === '' && !underway;
@@ -26,6 +33,11 @@ export default function Notices(): ReactNode {
           {notice === 'update' && (
             <button className="button primary" onClick={() => void applyUpdate()}>
               {text.update}
+            </button>
+          )}
+          {notice === 'layout' && (
+            <button className="button primary" onClick={takeLayout}>
+              {menus.layouts[usualLayout(navigator.language)]}
             </button>
           )}
           <button className="icon-button" aria-label={text.dismiss} onClick={() => close(notice)}>

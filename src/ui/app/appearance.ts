@@ -1,7 +1,7 @@
 import { showScheme, watchSystemScheme } from '../../platform/scheme.ts';
 import { notify } from '../../stores/notices.ts';
 import { useSettings } from '../../stores/settings.ts';
-import { loadedSkins, loadSkin, useSkin } from '../frame/skin.ts';
+import { loadedSkins, loadSkin, useNight, useSkin } from '../frame/skin.ts';
 import { showLanguage } from '../locale/text.ts';
 
 function paint(name: string): void {
@@ -24,7 +24,7 @@ function showSkin(): void {
 /** Keeps the document's language, colours and skin in step with the settings and the system. */
 export function connectAppearance(): void {
   function apply(): void {
-    showScheme(useSettings.getState().scheme);
+    useNight.setState(showScheme(useSettings.getState().scheme) === 'dark', true);
     showSkin();
   }
 

@@ -5,15 +5,15 @@ import { CHART, LIST, SLIDERS } from '../icons/icons.ts';
 /** The screens that are no mode. They follow the modes in the menu. */
 const TOOLS: Mode[] = [
   {
-    menu: { id: 'themes', icon: LIST },
+    menu: { id: 'themes', icon: LIST, tool: true },
     routes: [{ path: 'themes', load: () => import('../themes/ThemesScreen.tsx') }],
   },
   {
-    menu: { id: 'stats', icon: CHART },
+    menu: { id: 'stats', icon: CHART, tool: true },
     routes: [{ path: 'stats', load: () => import('../stats/StatsScreen.tsx') }],
   },
   {
-    menu: { id: 'settings', icon: SLIDERS },
+    menu: { id: 'settings', icon: SLIDERS, tool: true },
     routes: [{ path: 'settings', load: () => import('../settings/SettingsScreen.tsx') }],
   },
 ];

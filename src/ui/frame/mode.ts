@@ -16,15 +16,35 @@ export interface RouteEntry {
 
 /** What a mode adds to the statistics screen. */
 export interface StatisticsPart {
-  figure?: { name: (text: Messages) => string; value: (today: Day) => number };
   /** A button under the hardest words. It resolves to false if none of them exists any more. */
-  action?: { name: (text: Messages) => string; run: (words: WordRef[]) => Promise<boolean> };
+  action: { name: (text: Messages) => string; run: (words: WordRef[]) => Promise<boolean> };
 }
+
+/** A word on how a mode stands, where one would help. */
+export type MenuStatus = (
+  text: Messages,
+  today: Day,
+) => Promise<string | undefined> | string | undefined;
+
+export interface Cabinet {
+  /** The address of a picture of the game. */
+  picture: string;
+  best: () => number;
+}
+
+type ScreenId = keyof Messages['menus']['screens'];
 
 /** All that the app knows of a mode. Everything that has weight is loaded when it is needed. */
 export interface Mode {
-  /** Its line in the menu, which leads to its first route. */
-  menu?: { id: keyof Messages['menus']['screens']; icon: string };
+  /** Its entry in the menu, which leads to its first route. A tool is no game, and gets a small one. */
+  menu?: {
+    id: ScreenId;
+    icon: string;
+    tool?: boolean;
+    loadStatus?: () => Promise<{ menuStatus: MenuStatus }>;
+  };
+  /** The same for a game that is found in the Arcade instead. */
+  arcade?: { id: ScreenId; load: () => Promise<{ cabinet: Cabinet }> };
   routes: RouteEntry[];
   /** What it can do with one of the player's themes or folders. With `chooses`, that becomes the chosen theme first. */
   themeAction?: {

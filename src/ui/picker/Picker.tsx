@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Settings } from '../../formats/saves/settings.ts';
 import type { Progress } from '../../rules/words/deck.ts';
 import { folderId, foldersOf } from '../../rules/words/folders.ts';
-import { countOf, LEVELS, levelsFor } from '../../rules/words/levels.ts';
+import { countOf, LEVELS, levelsFor, type LevelCounts } from '../../rules/words/levels.ts';
 import { SHARED_THEME, themeIn, type ThemeSetting } from '../../stores/library/library.ts';
 import { BUILT_IN, builtIn, mixIn, themesIn, type Listing } from '../../stores/library/listing.ts';
 import { ownThemeById } from '../../stores/library/own-theme-state.ts';
@@ -49,12 +49,34 @@ function solvedIn(id: string, progress: CardProps['progress']): number {
   return own ? packFor(own).cards.filter((card) => solved.has(card.id)).length : solved.size;
 }
 
+/** How many words a level leaves. Until they are rated, or if they cannot be, it says how many there are. */
+function Size({
+  themes,
+  level,
+  total,
+}: Pick<CardProps, 'themes' | 'level'> & { total: number }): ReactNode {
+  const text = useText().menus;
+  const [counts, setCounts] = useState<LevelCounts[]>();
+
+  useEffect(() => {
+    if (level !== 'any')
+      Promise.all(themes.map((theme) => theme.countLevels())).then(setCounts, () => {});
+  }, [themes, level]);
+
+  if (level === 'any' || !counts) return text.words(total);
+  const levels = levelsFor(counts, level);
+  const added = levels
+    .slice(1)
+    .flatMap((each) => (countOf(counts, [each]) ? text.levels[each] : []));
+  return (
+    text.words(countOf(counts, levels)) +
+    (added.length > 0 ? `, ${text.widened(added.join(', '))}` : '')
+  );
+}
+
 function ThemeCard({ name, icon, themes, level, progress, chosen, onPick }: CardProps): ReactNode {
   const text = useText().menus;
-  const counts = themes.map((theme) => theme.counts);
-  const levels = levelsFor(counts, level);
-  const added = level === 'any' ? [] : levels.slice(1).filter((each) => countOf(counts, [each]));
-  const total = countOf(counts, LEVELS);
+  const total = themes.reduce((sum, { size }) => sum + size, 0);
   const won = themes.reduce((sum, { id }) => sum + solvedIn(id, progress), 0);
   const solved = Math.min(won, total);
   return (
@@ -63,9 +85,7 @@ function ThemeCard({ name, icon, themes, level, progress, chosen, onPick }: Card
         <Icon path={themeIcon(icon)} />
         <strong>{name}</strong>{' '}
         <span className="note">
-          {text.words(countOf(counts, levels))}
-          {added.length > 0 &&
-            `, ${text.widened(added.map((each) => text.levels[each]).join(', '))}`}
+          <Size {...{ themes, level, total }} />
         </span>{' '}
         <span className="progress note" style={{ '--share': `${(100 * solved) / total}%` }}>
           {progress ? text.solved(solved, total) : '…'}

@@ -31,7 +31,7 @@ export function Announcer({ round, view, turn, topic, standing }: Props): ReactN
       );
     }
     if (turn.events[0]?.type === 'hinted') return <span lang={language}>{hint}</span>;
-    if (turn.events.length === 0 && round.tried.length === 0) {
+    if (turn.events.every(({ type }) => type === 'dealt') && round.tried.length === 0) {
       return (
         <>
           {`${text.said.newWord}: ${topic}, ${sizeOf(view, text)}. ${left} `}

@@ -33,7 +33,7 @@ export function GuestScreen({ name, themes, edition, children }: Props): ReactNo
         {children}
         <Counters figures={[[text.streak, streak]]} />
       </TopBar>
-      <StreakRounds dealt={dealt} />
+      <StreakRounds dealt={dealt} themes={themes} />
     </>
   );
 }

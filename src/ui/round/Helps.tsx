@@ -24,6 +24,8 @@ export function Helps({ round, stake, act, onResume, children }: Props): ReactNo
   // Tied to the round as it was, so that a guess also withdraws the question.
   const [askedIn, setAskedIn] = useState<Round | null>(null);
 
+  const helps = round.helps.filter((help) => help !== 'hint' || round.puzzle.hint !== '');
+
   function resume(): void {
     setAskedIn(null);
     onResume();
@@ -54,7 +56,7 @@ export function Helps({ round, stake, act, onResume, children }: Props): ReactNo
         <Hint round={round} />
       </div>
       <section className="helps" aria-label={text.helps}>
-        {round.helps.map((help) => (
+        {helps.map((help) => (
           <button
             key={help}
             className="button"

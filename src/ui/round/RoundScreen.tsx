@@ -2,6 +2,7 @@ import { useDeferredValue, type ReactNode } from 'react';
 import type { Action } from '../../rules/round/reducer.ts';
 import type { Round } from '../../rules/round/round.ts';
 import { viewOf } from '../../rules/round/view.ts';
+import type { Scene } from '../../rules/words/scenes.ts';
 import type { Turn } from '../../stores/play/turns.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Announcer } from './Announcer.tsx';
@@ -23,6 +24,9 @@ interface Props {
   turn: Turn;
   /** The name of the word's theme. */
   topic: string;
+  scene: Scene;
+  /** Misses from earlier words. They count beside the round's own, and are not in its limit. */
+  carried?: number;
   /** What giving up would cost, if anything. */
   stake?: string;
   act: (action: Action) => void;
@@ -30,6 +34,10 @@ interface Props {
   nextLabel?: string;
   /** Further buttons beside the result. */
   children?: ReactNode;
+  /** An element of the class `banner`, which lies over the scene while the round runs. */
+  banner?: ReactNode;
+  /** One of the class `afterwards` takes the place of the tiles once the round is over. */
+  afterwards?: ReactNode;
 }
 
 /** One round from first guess to result, whatever the mode. */
@@ -37,21 +45,26 @@ export function RoundScreen({
   round,
   turn,
   topic,
+  scene,
+  carried = 0,
   stake,
   act,
   next,
   nextLabel,
   children,
+  banner,
+  afterwards,
 }: Props): ReactNode {
   const letterCase = useSettings((settings) => settings.letterCase);
   const figure = useSettings((settings) => settings.figure);
-  const view = viewOf(round, letterCase);
+  const own = viewOf(round, letterCase);
+  const view = { ...own, misses: own.misses + carried, limit: own.limit + carried };
   const { status, misses, limit } = view;
   const word = useFocusHome();
   const latest = useLatestEvent(turn);
   const hit = latest === 'hit' ? turn.number : null;
   // The figure is the slow part of a guess, so it follows a moment after the word and the tile.
-  const stage = useDeferredValue(<Stage {...{ figure, status, misses, limit, hit }} />);
+  const stage = useDeferredValue(<Stage {...{ figure, scene, status, misses, limit, hit }} />);
 
   useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()));
 
@@ -73,9 +86,11 @@ export function RoundScreen({
   return (
     <main className="round" data-status={status} data-misses={misses}>
       {stage}
+      {status === 'playing' && banner}
       <Word ref={word} view={view} />
       <div className="panel">{panel()}</div>
       <Tiles view={view} act={act} />
+      {status !== 'playing' && afterwards}
       <Announcer round={round} view={view} turn={turn} topic={topic} />
       {latest === 'won' && <Celebration />}
     </main>

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Scene } from '../../skins/scene.ts';
-import { useSkin } from '../frame/skin.ts';
+import type { FigureState } from '../../skins/figure.ts';
+import { useHat, useNight, useSkin } from '../frame/skin.ts';
 import { usePlayText } from '../locale/text.ts';
 
-export function Stage(scene: Scene): ReactNode {
+export function Stage(state: Omit<FigureState, 'night' | 'hat'>): ReactNode {
   const text = usePlayText();
   const { Figure } = useSkin();
-  const { figure, status, misses, limit } = scene;
+  const [night, hat] = [useNight(), useHat()];
+  const { figure, status, misses, limit } = state;
   const drawn = status === 'lost' ? limit : misses;
   return (
     <div className="stage">
-      <Figure {...scene} />
+      <Figure {...state} night={night} hat={hat} />
       <p className="unseen">
         {status === 'won' ? text.picture.won : text.picture[figure](drawn, limit)}
       </p>

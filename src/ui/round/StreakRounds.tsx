@@ -1,22 +1,39 @@
-import type { ReactNode } from 'react';
+import { lazy, useDeferredValue, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { StreakGame } from '../../rules/round/streak.ts';
-import type { DealtGame } from '../../stores/play/dealt-game.ts';
+import { downloaded } from '../../platform/network.ts';
+import type { Theme } from '../../rules/words/theme.ts';
+import { useScene } from '../../stores/library/scenes.ts';
+import type { StreakStore } from '../../stores/play/streak-game.ts';
 import { DealError } from '../frame/ErrorScreen.tsx';
 import { usePlayText } from '../locale/text.ts';
 import { RoundScreen } from './RoundScreen.tsx';
 
+const ListEnd = lazy(() => downloaded(import('./ListEnd.tsx')));
+
+interface Props {
+  dealt: StreakStore;
+  /** The themes, if they may be none of the game's or the player's. */
+  themes?: Theme[];
+}
+
 /** One round after another, with a streak at stake. */
-export function StreakRounds({ dealt }: { dealt: DealtGame<StreakGame> }): ReactNode {
+export function StreakRounds({ dealt, themes }: Props): ReactNode {
   const text = usePlayText();
   const { game, turn, failure } = useStore(dealt.store);
+  const ended = useStore(dealt.ended);
+  // The last result stays up until the summary has loaded.
+  const run = useDeferredValue(ended) && ended;
+  const usual = useScene(game?.source.theme);
+  const scene = themes?.find(({ id }) => id === game?.source.theme)?.scene ?? usual;
   if (failure) return <DealError {...failure} />;
+  if (run) return <ListEnd run={run} scene={scene} again={dealt.again} />;
   return (
     game && (
       <RoundScreen
         round={game.round}
         turn={turn}
         topic={game.source.name}
+        scene={scene}
         stake={game.streak > 0 ? text.reallyGiveUp(game.streak) : undefined}
         act={dealt.act}
         next={() => void dealt.next()}

@@ -32,6 +32,8 @@ export function sentenceFor(event: RoundEvent, round: Round, text: Messages['pla
       return text.said[event.type](event.key);
     case 'wrong-word':
       return text.said.wrongWord;
+    case 'charged':
+      return text.said.charged[event.cause];
     case 'solving':
       return text.solving;
     case 'hinted':

@@ -56,6 +56,11 @@ export default function SettingsScreen(): ReactNode {
               note={text.figureNote}
             />
             <SettingChoice setting="limit" options={LIMITS} name={String} note={later} />
+            <Switch
+              label={text.withClock}
+              on={settings.clock}
+              onChange={(clock) => changeSettings({ clock })}
+            />
           </section>
           <section className="card">
             <h2>{text.groups.language}</h2>

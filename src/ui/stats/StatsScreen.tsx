@@ -3,7 +3,7 @@ import { downloaded } from '../../platform/network.ts';
 import type { Statistics, Totals } from '../../rules/statistics.ts';
 import { readStatistics } from '../../stores/play/results.ts';
 import { useSettings } from '../../stores/settings.ts';
-import { useToday } from '../../stores/today.ts';
+
 import { useAttempt } from '../frame/attempt.tsx';
 import { useLoaded, useStored } from '../frame/loaded.ts';
 import { Modes, type StatisticsPart } from '../frame/mode.ts';
@@ -85,12 +85,10 @@ function Report({
   const messages = useText();
   const text = messages.stats;
   const language = useSettings((settings) => settings.language);
-  const today = useToday();
+
   const [gone, setGone] = useState(false);
   const { attempt, error } = useAttempt();
   const share = (wins / games).toLocaleString(language, { style: 'percent' });
-  const figures = parts.flatMap(({ figure }) => figure ?? []);
-  const actions = parts.flatMap(({ action }) => action ?? []);
 
   return (
     <>
@@ -100,7 +98,6 @@ function Report({
           [`${text.wins} (${share})`, wins.toLocaleString(language)],
           [text.streak, streak],
           [text.longest, longest],
-          ...figures.map(({ name, value }): [string, number] => [name(messages), value(today)]),
         ]}
       />
       <div className="reports">
@@ -115,7 +112,7 @@ function Report({
           ) : (
             <>
               <TotalsTable heading={text.word} totals={hardest} by="spelling" />
-              {actions.map(({ name, run }, index) => (
+              {parts.map(({ action: { name, run } }, index) => (
                 <button
                   key={index}
                   className="button primary"

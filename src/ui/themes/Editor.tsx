@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { freshId } from '../../platform/id.ts';
 import type { Details, Edit, OwnTheme } from '../../rules/words/editing.ts';
 import type { Entry } from '../../rules/words/entry.ts';
+import { DEFAULT_SCENE, SCENES } from '../../rules/words/scenes.ts';
 import { MAX_WORDS, review, type Theme } from '../../rules/words/theme.ts';
 import { replaceHints } from '../../stores/library/hints.ts';
 import { editTheme } from '../../stores/library/own-themes.ts';
@@ -13,6 +14,7 @@ import { Icon } from '../icons/Icon.tsx';
 import { BACK, COPY, UPLOAD } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
 import { Field } from '../widgets/Field.tsx';
+import { Select } from '../widgets/Select.tsx';
 import { Switch } from '../widgets/Switch.tsx';
 import { Actions } from './Actions.tsx';
 import { BuiltIns } from './BuiltIns.tsx';
@@ -138,6 +140,12 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
               label={text.language}
               value={theme.language}
               onChange={(language) => edit({ type: 'details', details: { language } })}
+            />
+            <Select
+              label={text.scene}
+              options={SCENES.map((scene) => [scene, text.scenes[scene]] as const)}
+              value={theme.scene ?? DEFAULT_SCENE}
+              onChange={(scene) => edit({ type: 'details', details: { scene } })}
             />
           </div>
           <Switch

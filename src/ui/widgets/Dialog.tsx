@@ -6,16 +6,24 @@ import './dialog.css';
 
 interface Props {
   title: string;
+  /** A first paragraph, which a screen reader speaks with the title. */
+  description?: string;
   className?: string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is mounted. The browser traps the focus and gives it back. */
-export function Dialog({ title, className = '', onClose, children }: Props): ReactNode {
+export function Dialog({
+  title,
+  description,
+  className = '',
+  onClose,
+  children,
+}: Props): ReactNode {
   const text = usePlayText();
   const ref = useRef<HTMLDialogElement>(null);
-  const heading = useId();
+  const [heading, paragraph] = [useId(), useId()];
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -41,6 +49,7 @@ export function Dialog({ title, className = '', onClose, children }: Props): Rea
       ref={ref}
       className={`dialog ${className}`}
       aria-labelledby={heading}
+      aria-describedby={description && paragraph}
       onClose={({ target }) => target === ref.current && onClose()}
     >
       <div className="dialog-head">
@@ -49,7 +58,10 @@ export function Dialog({ title, className = '', onClose, children }: Props): Rea
           <Icon path={CLOSE} />
         </button>
       </div>
-      <div className="dialog-body">{children}</div>
+      <div className="dialog-body">
+        {description && <p id={paragraph}>{description}</p>}
+        {children}
+      </div>
     </dialog>
   );
 }

@@ -1,6 +1,10 @@
 import type { arcade as english } from '../../en/text/arcade.ts';
 
+import { number } from './counts.ts';
+
 export const arcade: typeof english = {
+  intro: 'Drei Spiele aus der 8-Bit-Zeit und ein neues in ihrem Geist.',
+  bestScore: (score) => (score > 0 ? `Rekord: ${number(score)}` : 'Kein Rekord'),
   score: 'Punkte',
   lives: 'Leben',
   level: 'Level',

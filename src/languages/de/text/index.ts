@@ -4,6 +4,8 @@ export { daily } from './daily.ts';
 export { duel } from './duel.ts';
 export { hangMan } from './hang-man.ts';
 export { importing } from './importing.ts';
+export { journey } from './journey.ts';
+export { listEnd } from './list-end.ts';
 export { menus } from './menus.ts';
 export { notices } from './notices.ts';
 export { play } from './play.ts';

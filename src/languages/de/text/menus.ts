@@ -3,10 +3,12 @@ import { number, words } from './counts.ts';
 
 export const menus: typeof english = {
   screens: {
-    classic: { name: 'Klassisch', line: 'Rate Wort um Wort und bau eine Serie auf.' },
-    daily: { name: 'Wort des Tages', line: 'Jeden Tag ein Wort, für alle dasselbe.' },
-    practice: { name: 'Üben', line: 'Lern ein Thema, bis jedes Wort sitzt.' },
-    duel: { name: 'Duell', line: 'Einer denkt sich ein Wort aus, der andere rät.' },
+    classic: { name: 'Klassisch', line: 'Wort um Wort zur langen Serie.' },
+    journey: { name: 'Reise', line: 'Zieh los, hol Sterne und Hüte.' },
+    daily: { name: 'Wort des Tages', line: 'Jeden Tag eins, für alle gleich.' },
+    practice: { name: 'Üben', line: 'Lern ein Thema, bis es sitzt.' },
+    duel: { name: 'Duell', line: 'Einer gibt vor, einer rät.' },
+    arcade: { name: 'Arcade', line: 'Vier Spiele in acht Bit.' },
     class: { name: 'Klasse', line: 'Aufgaben stellen und sehen, wo es hakt.' },
     stats: { name: 'Statistik', line: 'Deine Siege, Serien und schwersten Wörter.' },
     hangMan: { name: 'HANG-MAN', line: 'Das ZX-Spectrum-Original mit 13 Fehlversuchen.' },
@@ -16,10 +18,14 @@ export const menus: typeof english = {
     themes: { name: 'Meine Themen', line: 'Eigene Wortlisten schreiben, importieren und teilen.' },
     settings: { name: 'Einstellungen', line: 'Sprache, Ton, Tastatur und Figur.' },
   },
+  status: {
+    wordWaits: 'Dein Wort wartet',
+    done: 'Erledigt',
+    due: (count) => `${words(count)} fällig`,
+  },
   roundWaits: 'Dein Wort wartet auf dich, so wie du es verlassen hast.',
   install: 'Installieren',
-  installLine: 'Hol das Spiel auf dieses Gerät. Es läuft auch offline.',
-  installByHand: 'Tippe in Safari auf „Teilen“ und dann auf „Zum Home-Bildschirm“.',
+  installByHand: 'Zum Installieren tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“.',
   offline: {
     preparing: 'Wird fürs Spielen ohne Netz vorbereitet …',
     ready: 'Bereit zum Spielen ohne Netz.',
@@ -47,6 +53,7 @@ export const menus: typeof english = {
   figureNote: 'Luftballons sind die sanfte Figur, ganz ohne Galgen.',
   limit: 'Fehlversuche',
   fromNextWord: 'Gilt ab dem nächsten Wort.',
+  withClock: 'Die Reise hat Wörter gegen die Uhr',
   layout: 'Tastatur',
   layouts: { qwertz: 'QWERTZ', qwerty: 'QWERTY', azerty: 'AZERTY', abc: 'A–Z' },
   letterCase: 'Buchstaben im Wort',

@@ -26,7 +26,8 @@ export const play: typeof english = {
   picture: {
     gallows: (count, limit) => `Galgen, ${count} von ${limit} Teilen gezeichnet`,
     balloons: (count, limit) => `Luftballons, ${count} von ${limit} geplatzt`,
-    won: 'Der kleine Kerl macht einen Freudensprung',
+    candles: (count, limit) => `Kerzen, ${count} von ${limit} ausgepustet`,
+    won: 'Die Vogelscheuche tanzt vor Freude',
   },
 
   helps: 'Hilfe',
@@ -58,6 +59,10 @@ export const play: typeof english = {
     miss: (key) => `${key} kommt nicht vor.`,
     repeat: (key) => `${key} hast du schon versucht.`,
     wrongWord: 'Das ist nicht das Wort.',
+    charged: {
+      vowel: 'Der Vokal kostet einen Fehlversuch.',
+      clock: 'Die Zeit ist um, das kostet einen Fehlversuch.',
+    },
     answer: 'Das Wort ist',
     newWord: 'Neues Wort',
   },

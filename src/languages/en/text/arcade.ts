@@ -1,4 +1,8 @@
+import { number } from './counts.ts';
+
 export const arcade = {
+  intro: 'Three games from the days of eight bits, and a new one in their spirit.',
+  bestScore: (score: number): string => (score > 0 ? `Best: ${number(score)}` : 'No score yet'),
   score: 'Score',
   lives: 'Lives',
   level: 'Level',

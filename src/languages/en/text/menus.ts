@@ -2,10 +2,12 @@ import { number, words } from './counts.ts';
 
 export const menus = {
   screens: {
-    classic: { name: 'Classic', line: 'Guess word after word and build a streak.' },
-    daily: { name: 'Daily word', line: 'One word a day, the same for everyone.' },
-    practice: { name: 'Practice', line: 'Learn a theme until every word sticks.' },
-    duel: { name: 'Duel', line: 'One thinks of a word, the other guesses.' },
+    classic: { name: 'Classic', line: 'Word after word, for a streak.' },
+    journey: { name: 'Journey', line: 'Cross the map, win stars and hats.' },
+    daily: { name: 'Daily word', line: 'One word a day, for everyone.' },
+    practice: { name: 'Practice', line: 'Learn a theme until it sticks.' },
+    duel: { name: 'Duel', line: 'One sets a word, one guesses.' },
+    arcade: { name: 'Arcade', line: 'Four games in eight bits.' },
     class: { name: 'Class results', line: 'Set an assignment and see who struggled.' },
     stats: { name: 'Statistics', line: 'Your wins, streaks and hardest words.' },
     hangMan: { name: 'HANG-MAN', line: 'The ZX Spectrum original, with 13 misses.' },
@@ -15,10 +17,14 @@ export const menus = {
     themes: { name: 'My themes', line: 'Write, import and share your own word lists.' },
     settings: { name: 'Settings', line: 'Language, sound, keyboard and figure.' },
   },
+  status: {
+    wordWaits: 'Your word waits',
+    done: 'Done',
+    due: (count: number): string => `${words(count)} due`,
+  },
   roundWaits: 'Your word waits for you, just as you left it.',
   install: 'Install',
-  installLine: 'Put the game on this device. It works offline.',
-  installByHand: 'In Safari, tap Share and then “Add to Home Screen”.',
+  installByHand: 'To install it, tap Share and then “Add to Home Screen”.',
   offline: {
     preparing: 'Getting ready for offline use…',
     ready: 'Ready for offline use.',
@@ -44,6 +50,7 @@ export const menus = {
   figureNote: 'Balloons is the gentle figure, with no gallows.',
   limit: 'Misses',
   fromNextWord: 'Applies from the next word.',
+  withClock: 'Journey has words against the clock',
   layout: 'Keyboard',
   layouts: { qwertz: 'QWERTZ', qwerty: 'QWERTY', azerty: 'AZERTY', abc: 'A–Z' },
   letterCase: 'Letters in the word',

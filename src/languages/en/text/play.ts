@@ -26,7 +26,8 @@ export const play = {
   picture: {
     gallows: (count: number, limit: number): string => `Gallows, ${count} of ${limit} parts drawn`,
     balloons: (count: number, limit: number): string => `Balloons, ${count} of ${limit} popped`,
-    won: 'The little fellow jumps for joy',
+    candles: (count: number, limit: number): string => `Candles, ${count} of ${limit} blown out`,
+    won: 'The scarecrow dances for joy',
   },
 
   helps: 'Help',
@@ -58,6 +59,7 @@ export const play = {
     miss: (key: string): string => `${key} is not in the word.`,
     repeat: (key: string): string => `You have already tried ${key}.`,
     wrongWord: 'That is not the word.',
+    charged: { vowel: 'The vowel costs a miss.', clock: 'Time is up, which costs a miss.' },
     answer: 'The word is',
     newWord: 'New word',
   },

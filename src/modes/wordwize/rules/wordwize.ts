@@ -4,7 +4,7 @@ import { playRound, type Action, type RoundEvent } from '../../../rules/round/re
 import { misses, newRound, spelling, status, type Round } from '../../../rules/round/round.ts';
 
 export const LIVES = 3;
-const GOES = 9;
+export const GOES = 9;
 export const BOXES = 5;
 const BEST_BONUS = 30;
 

@@ -97,7 +97,6 @@ function Table({ night, at }: ThingProps): ReactNode {
       <rect x="-28" y="-56" width="42" height="10" rx="3" fill={shade(...SPINES[0])} />
       <rect x="-25" y="-65" width="36" height="9" rx="3" fill={shade(...SPINES[1])} />
       <path d="M-23 -53h37v4h-37zM-25 -62h31v3h-31z" fill="#fff7ec" />
-      <Candle night={night} at="25 -46" />
       <Owl night={night} at="-7 -66" />
     </g>
   );

@@ -1,8 +1,14 @@
+import type { Hat } from '../rules/hats.ts';
 import type { Status } from '../rules/round/round.ts';
+import type { Scene } from '../rules/words/scenes.ts';
 
 /** All that a figure may know. It never learns the word or the mode. */
-export interface Scene {
-  figure: 'gallows' | 'balloons';
+export interface FigureState {
+  /** Candles are only for a skin that says it has them. */
+  figure: 'gallows' | 'balloons' | 'candles';
+  scene: Scene;
+  night: boolean;
+  hat: Hat;
   status: Status;
   misses: number;
   limit: number;
@@ -12,7 +18,7 @@ export interface Scene {
 
 export type Mood = 'calm' | 'neutral' | 'worried' | 'startled' | 'dazed' | 'happy';
 
-export function moodOf({ status, misses, limit }: Scene): Mood {
+export function moodOf({ status, misses, limit }: FigureState): Mood {
   if (status !== 'playing') return status === 'won' ? 'happy' : 'dazed';
   if (misses * 6 >= limit * 5) return 'startled';
   if (misses * 2 >= limit) return 'worried';

@@ -1,0 +1,12 @@
+import type { listEnd as english } from '../../en/text/list-end.ts';
+import { number, plural } from './counts.ts';
+
+export const listEnd: typeof english = {
+  over: 'Das war das letzte Wort',
+  allSolved: 'Alle Wörter gelöst!',
+  solved: (count, total) =>
+    `Du hast ${number(count)} von ${plural(total, { one: '# Wort', other: '# Wörtern' })} gelöst.`,
+  missed: 'Nicht gelöste Wörter',
+  missedAgain: 'Die verpassten noch einmal',
+  allAgain: 'Von vorn',
+};

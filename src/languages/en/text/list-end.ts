@@ -1,0 +1,11 @@
+import { number, words } from './counts.ts';
+
+export const listEnd = {
+  over: 'That was the last word',
+  allSolved: 'Every word solved!',
+  solved: (count: number, total: number): string =>
+    `You solved ${number(count)} of ${words(total)}.`,
+  missed: 'Missed words',
+  missedAgain: 'Try the missed ones again',
+  allAgain: 'Start again',
+};

@@ -1,0 +1,44 @@
+import { useEffect, type ReactNode } from 'react';
+import { useText } from '../../ui/locale/text.ts';
+import { dialogIsOpen } from '../../ui/round/typing.ts';
+import { allMisses, parOf, SECONDS, twistNow, type StageRun } from './rules/stage.ts';
+import type { StageStore } from './store.ts';
+
+interface Props {
+  run: StageRun;
+  act: StageStore['act'];
+}
+
+function Clock({ run: { waited, round }, act }: Props): ReactNode {
+  const text = useText().journey;
+  // A guess starts the second afresh.
+  const guesses = round.tried.length + round.penalties;
+  useEffect(() => {
+    const timer = setInterval(
+      () => document.hidden || dialogIsOpen() || act({ type: 'tick' }),
+      1000,
+    );
+    return () => clearInterval(timer);
+  }, [act, guesses]);
+  return (
+    <strong className="clock" role="timer" data-late={SECONDS - waited <= 3 || undefined}>
+      {text.seconds(SECONDS - waited)}
+    </strong>
+  );
+}
+
+/** How the stage stands, and the twist if there is one. */
+export function Banner({ run, act }: Props): ReactNode {
+  const text = useText().journey;
+  const twist = twistNow(run);
+  return (
+    <p className="banner par">
+      {twist === 'clock' ? (
+        <Clock run={run} act={act} />
+      ) : (
+        twist && <strong>{text.twists[twist].name}</strong>
+      )}{' '}
+      <span>{text.againstPar(allMisses(run), parOf(run))}</span>
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import type { Scene } from '../../rules/words/scenes.ts';
+import { changeSettings, useSettings } from '../../stores/settings.ts';
+import { goTo } from '../../ui/frame/address.ts';
+import { useAttempt } from '../../ui/frame/attempt.tsx';
+import { useHat } from '../../ui/frame/skin.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { Ending } from '../../ui/round/Ending.tsx';
+import { Stage } from '../../ui/round/Stage.tsx';
+import { useLook } from './look.ts';
+import { allMisses, parOf, type StageRun } from './rules/stage.ts';
+import { starsFor } from './rules/stars.ts';
+import { StarRow } from './StarRow.tsx';
+import { startStage, useNewHat, type Stop } from './store.ts';
+
+interface Props {
+  run: StageRun;
+  scene: Scene;
+  following: Stop | undefined;
+}
+
+export function Cleared({ run, scene, following }: Props): ReactNode {
+  const text = useText().journey;
+  const figure = useSettings((settings) => settings.figure);
+  const { Portrait } = useLook();
+  const [hat, worn] = [useNewHat(), useHat()];
+  const { attempt } = useAttempt();
+
+  async function travelOn(): Promise<void> {
+    if (following) await startStage(following);
+    // In this one's place, so that Back leads to the map.
+    goTo(`journey/${following?.number ?? 'finale'}`, { replace: true });
+  }
+
+  return (
+    <Ending
+      picture={
+        <Stage {...{ figure, scene }} status="won" misses={0} limit={run.limit} hit={null} />
+      }
+      title={text.cleared}
+      buttons={
+        <>
+          <a className="button" href="#/journey">
+            {text.map}
+          </a>
+          <button className="button primary" data-focus onClick={() => attempt(travelOn)}>
+            {following ? text.onTo(following.listing.name) : text.toFinale}
+          </button>
+        </>
+      }
+    >
+      <StarRow won={starsFor(run)} named />
+      <p className="note">{text.againstPar(allMisses(run), parOf(run))}</p>
+      {hat && (
+        <p className="callout new-hat">
+          <Portrait hat={hat} />
+          <strong>{text.newHat(text.hatNames[hat])}</strong>
+          <button
+            className="button slim"
+            aria-pressed={worn === hat}
+            onClick={() => changeSettings({ hat })}
+          >
+            {text.wear}
+          </button>
+        </p>
+      )}
+    </Ending>
+  );
+}

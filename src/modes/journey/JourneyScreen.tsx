@@ -1,0 +1,31 @@
+import { use, useDeferredValue, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useSettings } from '../../stores/settings.ts';
+import { preloading } from '../../ui/frame/preloading.ts';
+import { useRoute } from '../../ui/frame/route.ts';
+
+import { Finale } from './Finale.tsx';
+import { useLook } from './look.ts';
+import { MapScreen } from './MapScreen.tsx';
+import { reachedIn } from './rules/stars.ts';
+import { StageScreen } from './StageScreen.tsx';
+import { loadRoute, savedStars } from './store.ts';
+import './journey.css';
+
+const routeIn = preloading(loadRoute);
+
+/** `#/journey` is the map, `#/journey/7` a stage, and `#/journey/finale` what follows the last. */
+export default function JourneyScreen(): ReactNode {
+  const [, part] = useRoute().split('/');
+  const language = useDeferredValue(useSettings(({ wordLanguage }) => wordLanguage));
+  const route = use(routeIn(language));
+  const reached = reachedIn(route, useStore(savedStars.store));
+  // Here, so that the end of a stage need not wait for it.
+  useLook();
+
+  const stop = route.find(({ number }) => String(number) === part && number <= reached);
+  if (stop)
+    return <StageScreen key={stop.theme} stop={stop} following={route[route.indexOf(stop) + 1]} />;
+  if (part === 'finale' && reached > route.length) return <Finale route={route} />;
+  return <MapScreen route={route} reached={reached} />;
+}

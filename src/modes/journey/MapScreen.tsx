@@ -1,0 +1,100 @@
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useSettings } from '../../stores/settings.ts';
+import { goTo } from '../../ui/frame/address.ts';
+import { useAttempt } from '../../ui/frame/attempt.tsx';
+import { Counters } from '../../ui/frame/Counters.tsx';
+import { TopBar } from '../../ui/frame/TopBar.tsx';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { HAT, ONWARD } from '../../ui/icons/icons.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { RoadMap } from './RoadMap.tsx';
+import { twistFor } from './rules/route.ts';
+import { countStars } from './rules/stars.ts';
+import { StarRow } from './StarRow.tsx';
+import { isRunning, savedStars, stageGame, startStage, type Stop } from './store.ts';
+import { Wardrobe } from './Wardrobe.tsx';
+
+function StageCard({ stop, locked }: { stop: Stop; locked: boolean }): ReactNode {
+  const text = useText().journey;
+  const stars = useStore(savedStars.store)[stop.theme];
+  const twist = twistFor(
+    stop.twist,
+    useSettings(({ clock }) => clock),
+  );
+  const at = useStore(stageGame(stop.theme).store, ({ game }) => game?.at ?? 0);
+  const { attempt } = useAttempt();
+  const start = () => attempt(() => startStage(stop).then(() => goTo(`journey/${stop.number}`)));
+  const label = isRunning(stop.theme) ? text.resume(at + 1) : stars ? text.again : text.start;
+  return (
+    <>
+      <h2>
+        {text.stage(stop.number)}: <bdi lang={stop.listing.language}>{stop.listing.name}</bdi>
+      </h2>
+      <p className="note">
+        {text.terms(stop.limit, stop.hints)}{' '}
+        {twist ? text.lastWord(text.twists[twist].name) : text.carry}
+      </p>
+      <StarRow won={stars} named />
+      <button
+        className="button primary"
+        data-start
+        aria-disabled={locked}
+        onClick={() => locked || start()}
+      >
+        {locked ? text.clearFirst(stop.number - 1) : label}
+        {!locked && <Icon path={ONWARD} />}
+      </button>
+    </>
+  );
+}
+
+function FinaleCard({ locked, last }: { locked: boolean; last: number }): ReactNode {
+  const text = useText().journey;
+  return (
+    <>
+      <h2>{text.finale}</h2>
+      <p className="note">{text.finaleLine}</p>
+      <button
+        className="button primary"
+        data-start
+        aria-disabled={locked}
+        onClick={() => locked || goTo('journey/finale')}
+      >
+        {locked ? text.clearFirst(last) : text.celebrate}
+      </button>
+    </>
+  );
+}
+
+export function MapScreen({ route, reached }: { route: Stop[]; reached: number }): ReactNode {
+  const { journey: text, menus } = useText();
+  const stars = useStore(savedStars.store);
+  const [picked, setPicked] = useState<number>();
+  const [dressing, setDressing] = useState(false);
+  const chosen = picked ?? route.findLast(({ theme }) => isRunning(theme))?.number ?? reached;
+  const stop = route[chosen - 1];
+  const locked = chosen > reached;
+  return (
+    <>
+      <TopBar title={menus.screens.journey.name}>
+        <button className="button slim" aria-haspopup="dialog" onClick={() => setDressing(true)}>
+          <Icon path={HAT} />
+          {text.hats}
+        </button>
+        <Counters figures={[[text.stars, countStars(stars)]]} />
+      </TopBar>
+      <main className="journey">
+        <RoadMap {...{ route, stars, reached, chosen }} onChoose={setPicked} />
+        <section className="card stage-card">
+          {stop ? (
+            <StageCard stop={stop} locked={locked} />
+          ) : (
+            <FinaleCard locked={locked} last={route.length} />
+          )}
+        </section>
+      </main>
+      {dressing && <Wardrobe onClose={() => setDressing(false)} />}
+    </>
+  );
+}

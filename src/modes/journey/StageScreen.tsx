@@ -1,0 +1,109 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { status } from '../../rules/round/round.ts';
+import { useScene } from '../../stores/library/scenes.ts';
+import type { Turn } from '../../stores/play/turns.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { useAttempt } from '../../ui/frame/attempt.tsx';
+import { Counters } from '../../ui/frame/Counters.tsx';
+import { TopBar } from '../../ui/frame/TopBar.tsx';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { MAP } from '../../ui/icons/icons.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { RoundScreen } from '../../ui/round/RoundScreen.tsx';
+import { Banner } from './Banner.tsx';
+import { Cleared } from './Cleared.tsx';
+import { carried, outcomeOf, refund, type StageRun } from './rules/stage.ts';
+import { WORDS } from './rules/words.ts';
+import { stageGame, startStage, type Stop } from './store.ts';
+import { TwistDialog } from './TwistDialog.tsx';
+
+interface Props {
+  stop: Stop;
+  following: Stop | undefined;
+}
+
+function Words({
+  stop,
+  following,
+  run,
+  turn,
+  retry,
+}: Props & { run: StageRun; turn: Turn; retry: () => void }): ReactNode {
+  const text = useText().journey;
+  const { act } = stageGame(stop.theme);
+  const scene = useScene(stop.theme);
+  const outcome = outcomeOf(run);
+  // The step that follows a solved word: the twist's announcement, or the stars.
+  const [movedOn, setMovedOn] = useState(outcome === 'cleared' ? run.round.puzzle.word : '');
+  const solved = status(run.round) === 'won';
+  const asked = solved && movedOn === run.round.puzzle.word;
+
+  function deal(): void {
+    setMovedOn('');
+    act({ type: 'next', clock: useSettings.getState().clock });
+  }
+
+  function next(): void {
+    if (outcome === 'failed') retry();
+    else if (outcome === 'cleared' || (run.twist && run.at + 2 === WORDS))
+      setMovedOn(run.round.puzzle.word);
+    else deal();
+  }
+
+  if (asked && outcome === 'cleared') return <Cleared {...{ run, scene, following }} />;
+  return (
+    <>
+      <RoundScreen
+        {...{ turn, scene, act, next }}
+        round={run.round}
+        topic={run.source.name}
+        carried={carried(run)}
+        nextLabel={{ playing: undefined, cleared: text.toStars, failed: text.retry }[outcome]}
+        banner={<Banner run={run} act={act} />}
+      >
+        {outcome === 'failed' && (
+          <a className="button" href="#/journey">
+            {text.map}
+          </a>
+        )}
+        {solved && outcome === 'playing' && refund(run) > 0 && (
+          <p className="refund">{text.refund(refund(run))}</p>
+        )}
+      </RoundScreen>
+      {asked && run.twist && (
+        <TwistDialog twist={run.twist} onReady={deal} onClose={() => setMovedOn('')} />
+      )}
+    </>
+  );
+}
+
+export function StageScreen({ stop, following }: Props): ReactNode {
+  const text = useText().journey;
+  const { game: run, turn } = useStore(stageGame(stop.theme).store);
+  const { attempt } = useAttempt();
+  const start = () => attempt(() => startStage(stop));
+
+  // For an address that was typed or bookmarked.
+  const begin = useEffectEvent(() => run ?? start());
+  useEffect(() => void begin(), []);
+
+  return (
+    <>
+      <TopBar title={text.stage(stop.number)}>
+        <a className="icon-button to-map" href="#/journey" aria-label={text.map} title={text.map}>
+          <Icon path={MAP} />
+        </a>
+        {run && (
+          <Counters
+            figures={[
+              [text.word, `${run.at + 1}/${WORDS}`],
+              [text.hintsLeft, run.hints - run.hintsUsed],
+            ]}
+          />
+        )}
+      </TopBar>
+      {run && <Words {...{ stop, following, run, turn }} retry={start} />}
+    </>
+  );
+}

@@ -1,0 +1,162 @@
+import type { Random } from '../../../rules/random.ts';
+import { puzzleOf, type Game } from '../../../rules/round/deal.ts';
+import { reduce, type Action, type RoundEvent, type Step } from '../../../rules/round/reducer.ts';
+import {
+  blanks,
+  misses,
+  newRound,
+  status,
+  type Help,
+  type Puzzle,
+  type Round,
+} from '../../../rules/round/round.ts';
+import { contentOf, type Entry } from '../../../rules/words/entry.ts';
+import type { Summary } from '../../../rules/words/theme.ts';
+import { twistFor, type StagePlan, type StageTerms, type Twist } from './route.ts';
+import { charge, playDearVowels, playSlippery, rivalsIn } from './twists.ts';
+import { drawWords, WORDS, type StageWord } from './words.ts';
+
+export const SECONDS = 10;
+
+/** What a twist adds to a stage's par. */
+const TWIST_PAR = 2;
+
+/** One try at a stage. The limit of its round is what the carried misses have left. */
+export interface StageRun extends Game, StageTerms {
+  words: StageWord[];
+  /** The index of the word in play. */
+  at: number;
+  /** All misses on the earlier words, whether taken back or not. */
+  earlierMisses: number;
+  hintsUsed: number;
+  /** The words that a slippery one may turn into. */
+  rivals: Entry[];
+  /** Seconds since the last guess, against the clock. */
+  waited: number;
+}
+
+export type StageAction = { type: 'tick' } | { type: 'next'; clock: boolean };
+
+function roundWith(
+  puzzle: Puzzle,
+  { limit, hints, initial }: Omit<StageTerms, 'twist'>,
+  random: Random,
+): Round {
+  const helps: Help[] = hints > 0 ? ['hint', 'solve'] : ['solve'];
+  const round = newRound(puzzle, { limit, helps }, random);
+  return initial ? { ...round, tried: blanks(round).slice(0, 1) } : round;
+}
+
+const entryOf = (card: Entry): Entry => ({ id: card.id, ...contentOf(card) });
+
+/** The words of an `earlier` try do not come again. */
+export function beginStage(
+  { limit, hints, twist, initial, depth }: StagePlan,
+  theme: Pick<Summary, 'id' | 'name' | 'language' | 'articles' | 'keys'>,
+  cards: readonly StageWord[],
+  random: Random,
+  earlier?: StageRun | null,
+): StageRun {
+  const roundOn = (card: Entry) =>
+    roundWith(puzzleOf(card, theme), { limit, hints, initial }, random);
+  const rivalsOf = (card: Entry) => (twist === 'slippery' ? rivalsIn(roundOn(card), cards) : []);
+  const weigh = (card: StageWord, last: boolean) => {
+    if (earlier?.words.some(({ id }) => id === card.id)) return 0;
+    return last && rivalsOf(card).length > 0 ? 100 : 1;
+  };
+  const words = drawWords(cards, depth, random, weigh).map((card) => ({
+    ...entryOf(card),
+    par: card.par,
+  }));
+  const [first, last] = [words[0], words[WORDS - 1]];
+  if (!first || !last) throw new Error('The theme has too few words for a stage.');
+  return {
+    round: roundOn(first),
+    source: { theme: theme.id, name: theme.name, wordId: first.id, choice: '' },
+    limit,
+    hints,
+    twist,
+    initial,
+    words,
+    at: 0,
+    earlierMisses: 0,
+    hintsUsed: 0,
+    waited: 0,
+    rivals: rivalsOf(last)
+      .filter(({ id }) => !words.some((word) => word.id === id))
+      .map(entryOf),
+  };
+}
+
+export const carried = ({ limit, round }: StageRun): number => limit - round.limit;
+export const isLastWord = ({ at }: StageRun): boolean => at === WORDS - 1;
+export const twistNow = (run: StageRun): Twist | null => (isLastWord(run) ? run.twist : null);
+export const allMisses = (run: StageRun): number => run.earlierMisses + misses(run.round);
+
+export function parOf({ words, twist }: StageRun): number {
+  return words.reduce((sum, { par }) => sum + par, twist ? TWIST_PAR : 0);
+}
+
+/** How many misses the word just solved takes back. */
+export function refund(run: StageRun): number {
+  const own = misses(run.round);
+  return Math.min(own === 0 ? 3 : 2, carried(run) + own);
+}
+
+export function outcomeOf(run: StageRun): 'playing' | 'cleared' | 'failed' {
+  if (status(run.round) === 'lost') return 'failed';
+  return status(run.round) === 'won' && isLastWord(run) ? 'cleared' : 'playing';
+}
+
+function nextWord(run: StageRun, clock: boolean): StageRun {
+  const { round, hints, hintsUsed, initial } = run;
+  const word = run.words[run.at + 1];
+  if (!word || status(round) !== 'won') return run;
+  const terms = {
+    limit: round.limit - misses(round) + refund(run),
+    hints: hints - hintsUsed,
+    initial,
+  };
+  return {
+    ...run,
+    round: roundWith(puzzleOf(word, round.puzzle), terms, round.random),
+    source: { ...run.source, wordId: word.id },
+    at: run.at + 1,
+    earlierMisses: allMisses(run),
+    twist: run.at + 2 === WORDS ? twistFor(run.twist, clock) : run.twist,
+  };
+}
+
+function tick(run: StageRun): [StageRun, RoundEvent[]] {
+  if (twistNow(run) !== 'clock' || status(run.round) !== 'playing') return [run, []];
+  if (run.waited + 1 < SECONDS) return [{ ...run, waited: run.waited + 1 }, []];
+  const [round, events] = charge(run.round, 'clock');
+  return [{ ...run, round, waited: 0 }, events];
+}
+
+const GUESSES: RoundEvent['type'][] = ['hit', 'miss', 'drafted', 'wrong-word'];
+
+function move(round: Round, action: Action, twist: Twist | null, rivals: Entry[]): [Step, Entry?] {
+  if (twist === 'slippery') return playSlippery(round, action, rivals);
+  return [twist === 'vowels' ? playDearVowels(round, action) : reduce(round, action)];
+}
+
+export function playStage(run: StageRun, action: Action | StageAction): [StageRun, RoundEvent[]] {
+  if (action.type === 'tick') return tick(run);
+  if (action.type === 'next') {
+    const next = nextWord(run, action.clock);
+    return [next, next === run ? [] : [{ type: 'dealt', again: true }]];
+  }
+  const [[round, events], slipped] = move(run.round, action, twistNow(run), run.rivals);
+  if (round === run.round) return [run, events];
+  const played = {
+    ...run,
+    round,
+    hintsUsed: run.hintsUsed + Number(round.hinted && !run.round.hinted),
+    waited: events.some(({ type }) => GUESSES.includes(type)) ? 0 : run.waited,
+  };
+  if (!slipped) return [played, events];
+  // It never goes back to a word that it has left, since the move that it dodged has ruled that out.
+  const rivals = run.rivals.filter(({ id }) => id !== slipped.id);
+  return [{ ...played, rivals, source: { ...run.source, wordId: slipped.id } }, events];
+}

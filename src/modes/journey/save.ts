@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { CONTENT_FIELDS } from '../../formats/content.ts';
+import { Count, GAME_FIELDS, Misses, writeGame } from '../../formats/saves/round.ts';
+import type { Save } from '../../formats/saves/save.ts';
+import { TWISTS } from './rules/route.ts';
+import { outcomeOf, type StageRun } from './rules/stage.ts';
+import { mergeStars, STARS, type Stars } from './rules/stars.ts';
+import { WORDS } from './rules/words.ts';
+
+const Entry = v.object({ id: v.string(), ...CONTENT_FIELDS });
+
+const StageSchema = v.object({
+  ...GAME_FIELDS,
+  limit: Misses,
+  hints: Count,
+  twist: v.nullable(v.picklist(TWISTS)),
+  initial: v.boolean(),
+  words: v.pipe(v.array(v.object({ ...Entry.entries, par: Count })), v.length(WORDS)),
+  at: v.pipe(Count, v.maxValue(WORDS - 1)),
+  earlierMisses: Count,
+  hintsUsed: Count,
+  rivals: v.array(Entry),
+  waited: Count,
+});
+
+/** One for each stage, so that beginning one never ends another. */
+export const STAGE_SAVE: Save<StageRun> = {
+  key: 'stage',
+  place: 'local',
+  version: 1,
+  read: (data) => v.parse(StageSchema, data),
+  write: writeGame,
+  merge: (mine, theirs) =>
+    outcomeOf(mine) !== 'playing' && outcomeOf(theirs) === 'playing' ? theirs : mine,
+};
+
+export const STARS_SAVE: Save<Stars> = {
+  key: 'stars',
+  place: 'local',
+  version: 1,
+  read: (data) => v.parse(v.record(v.string(), v.array(v.picklist(STARS))), data),
+  merge: mergeStars,
+};
+
+export const SAVES: Save<unknown>[] = [STAGE_SAVE, STARS_SAVE];

@@ -1,0 +1,118 @@
+import type { View } from '../round/view.ts';
+import { keysIn, placesOf } from '../words/letters.ts';
+import { GAP, predictorOf, type Model, type Predictor } from './model.ts';
+
+/** The share of the places at which it recognises a listed word. */
+export const STRENGTHS = { strong: 0.3, medium: 0.5, weak: 0.7 };
+
+/** A key for each place, `GAP` for what is given, and an empty string for a blank. */
+export type Pattern = string[];
+
+interface Language {
+  language: string;
+  articles: boolean;
+  keys: string[];
+}
+
+/** All that the computer knows before a round. Which of the words is the answer is not in here. */
+export interface Knowledge {
+  keys: string[];
+  predict: Predictor;
+  words: Pattern[];
+}
+
+export function patternOf(word: string, { language, articles }: Omit<Language, 'keys'>): Pattern {
+  return placesOf(word, language, articles).map(({ key }) => key ?? GAP);
+}
+
+export function knowledgeOf(model: Model, words: readonly string[], theme: Language): Knowledge {
+  return {
+    keys: theme.keys,
+    predict: predictorOf(model, theme.keys),
+    words: words.map((word) => patternOf(word, theme)),
+  };
+}
+
+/** What shows of a round. */
+interface Sight {
+  shown: Pattern;
+  tried: ReadonlySet<string>;
+}
+
+function sightOf({ slots, tiles, language }: View): Sight {
+  return {
+    shown: slots.map(({ state, text }) =>
+      state === 'given' ? GAP : (state === 'found' && keysIn(text, language)[0]) || '',
+    ),
+    tried: new Set([...tiles.keys()].filter((key) => tiles.get(key) !== 'unused')),
+  };
+}
+
+/** What shows of a word once these keys have been tried. */
+export function shownOf(word: Pattern, tried: ReadonlySet<string>): Pattern {
+  return word.map((key) => (key === GAP || tried.has(key) ? key : ''));
+}
+
+export function fits(word: Pattern, { shown, tried }: Sight): boolean {
+  return (
+    word.length === shown.length &&
+    word.every((key, at) => shown[at] === (key === GAP || tried.has(key) ? key : ''))
+  );
+}
+
+function recognise(sight: Sight, { words }: Knowledge, strength: number): Pattern[] {
+  const places = sight.shown.filter((key) => key !== GAP);
+  const found = places.filter(Boolean).length;
+  return found >= places.length * strength ? words.filter((word) => fits(word, sight)) : [];
+}
+
+/** For each key, the chance that it fills no blank, going by the neighbours of each. */
+function chancesOfMissing({ shown, tried }: Sight, { keys, predict }: Knowledge): number[] {
+  const open = keys.map((key) => (tried.has(key) ? 0 : 1));
+  const chances = keys.map(() => 1);
+  const at = (place: number) => shown[place] ?? GAP;
+  for (const [place, key] of shown.entries()) {
+    if (key) continue;
+    const weights = predict([at(place - 2), at(place - 1), at(place + 1), at(place + 2)]);
+    const total = weights.reduce((sum, weight, index) => sum + weight * (open[index] ?? 0), 0);
+    weights.forEach(
+      (weight, index) => (chances[index] = (chances[index] ?? 1) * (1 - weight / total)),
+    );
+  }
+  return chances;
+}
+
+function rank(sight: Sight, knowledge: Knowledge, strength: number): string[] {
+  const recognised = recognise(sight, knowledge, strength);
+  const missing = chancesOfMissing(sight, knowledge);
+  // A chance is less than one, so among recognised words it only breaks ties.
+  const score = (key: string, index: number) =>
+    recognised.filter((word) => word.includes(key)).length - (missing[index] ?? 1);
+  return knowledge.keys
+    .flatMap((key, index) => (sight.tried.has(key) ? [] : { key, score: score(key, index) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ key }) => key);
+}
+
+/** The untried keys, the likeliest first. */
+export function likeliestKeys(view: View, knowledge: Knowledge, strength: number): string[] {
+  return rank(sightOf(view), knowledge, strength);
+}
+
+/** The keys for the blanks, once it is sure of the word. */
+export function solution(view: View, knowledge: Knowledge, strength: number): string[] | undefined {
+  const sight = sightOf(view);
+  const [word, other] = recognise(sight, knowledge, strength);
+  return other ? undefined : word?.filter((_, at) => sight.shown[at] === '');
+}
+
+/** The keys that it tries, in order, until the word shows. Each is chosen from what shows by then. */
+export function guessesFor(word: Pattern, knowledge: Knowledge, strength: number): string[] {
+  const tried = new Set<string>();
+  for (;;) {
+    const shown = shownOf(word, tried);
+    const [key] = shown.includes('') ? rank({ shown, tried }, knowledge, strength) : [];
+    if (key === undefined) return [...tried];
+    tried.add(key);
+  }
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { ListRun } from '../../rules/words/list-run.ts';
+import type { Scene } from '../../rules/words/scenes.ts';
+import type { StreakStore } from '../../stores/play/streak-game.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { useText } from '../locale/text.ts';
+import { Celebration } from './Celebration.tsx';
+import { Ending } from './Ending.tsx';
+import { Stage } from './Stage.tsx';
+import '../widgets/chips.css';
+
+const MOST_LISTED = 30;
+
+interface Props {
+  run: ListRun;
+  scene: Scene;
+  again: StreakStore['again'];
+}
+
+/** The summary after the last word of a list. */
+export default function ListEnd({ run, scene, again }: Props): ReactNode {
+  const { listEnd: text, practice } = useText();
+  const { figure, limit } = useSettings();
+  const missed = run.filter(({ won }) => !won);
+  const all = missed.length === 0;
+  return (
+    <Ending
+      picture={
+        <Stage
+          {...{ figure, scene, limit }}
+          status={all ? 'won' : 'playing'}
+          misses={0}
+          hit={null}
+        />
+      }
+      title={all ? text.allSolved : text.over}
+      buttons={
+        <>
+          {!all && (
+            <button className="button primary" data-focus onClick={() => void again('missed')}>
+              {text.missedAgain}
+            </button>
+          )}
+          <button
+            className={all ? 'button primary' : 'button'}
+            data-focus
+            onClick={() => void again('all')}
+          >
+            {text.allAgain}
+          </button>
+        </>
+      }
+    >
+      <p>{text.solved(run.length - missed.length, run.length)}</p>
+      {!all && (
+        <ul className="chips" aria-label={text.missed}>
+          {missed.slice(0, MOST_LISTED).map(({ spelling }, index) => (
+            <li key={index} dir="auto">
+              {spelling}
+            </li>
+          ))}
+        </ul>
+      )}
+      {missed.length > MOST_LISTED && (
+        <p className="note">{practice.more(missed.length - MOST_LISTED)}</p>
+      )}
+      {all && <Celebration />}
+    </Ending>
+  );
+}
