@@ -7,7 +7,9 @@ import { firefox, webkit } from './drivers.js';
 
 const { SCREENS } = (await runnerImport('./src/ui/app/screens.ts', { configFile: false })).module;
 // Without the home screen, which is where the tour begins.
-const PATHS = SCREENS.flatMap(({ menu, routes: [{ path }] }) => (menu && path ? [path] : []));
+const PATHS = SCREENS.flatMap(({ menu, arcade, routes: [{ path }] }) =>
+  (menu ?? arcade) && path ? [path] : [],
+);
 
 async function smoke(browser, url, goOffline) {
   async function until(script) {

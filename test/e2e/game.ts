@@ -81,7 +81,7 @@ export const sealed = (data) => JSON.stringify({ version: 1, data });
 /** Opens the game, on a known word if one is given. */
 export async function open(
   page,
-  { word, hint = 'A hint', settings = {}, url = './', streak = 0 } = {},
+  { word, hint = 'A hint', settings = {}, url = './', streak = 0, saves = {} } = {},
 ) {
   const language = settings.wordLanguage ?? 'en';
   const keys = Array.from(`ABCDEFGHIJKLMNOPQRSTUVWXYZ${language === 'de' ? 'ÄÖÜß' : ''}`);
@@ -101,7 +101,12 @@ export async function open(
     streak,
     best: streak,
   };
-  await seed(page, { settings: sealed(settings), ...(word && { classic: sealed(classic) }) });
+  // The offer of another keyboard has a test of its own.
+  const entries = { settings: { offered: true, ...settings }, ...(word && { classic }), ...saves };
+  await seed(
+    page,
+    Object.fromEntries(Object.entries(entries).map(([key, data]) => [key, sealed(data)])),
+  );
   await page.goto(url);
   await appShown(page);
 }

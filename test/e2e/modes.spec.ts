@@ -33,7 +33,11 @@ test.describe('far from Greenwich', () => {
     await expect(page.getByRole('status')).toContainText('6 misses left');
     await guess(page, first[0]);
     await page.clock.setFixedTime('2027-04-04T00:01+13:00');
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(page.getByRole('banner')).toContainText('3 April');
     await page.reload();
+    await expect(page.getByRole('banner')).toContainText('4 April');
+    await button(page, 'Finish yesterday’s').click();
     await expect(page.getByRole('banner')).toContainText('3 April');
     await round(page).waitFor();
     await guess(page, first);
@@ -42,18 +46,43 @@ test.describe('far from Greenwich', () => {
     await guess(page, second);
     await page.reload();
     await expect(round(page)).toHaveAttribute('data-status', 'won');
-    await expect(counters(page)).toHaveText(['2']);
+    await expect(page.getByRole('banner').getByRole('definition')).toHaveText(['2']);
+    await expect(page.getByRole('region', { name: 'The guesses in order' })).toContainText(
+      /^You.*Computer.*Next word in 23 h 59 min$/,
+    );
+    await expectAccessible(page);
     await button(page, 'Share').click();
     await expect(page.getByRole('textbox')).toHaveValue(
-      /^Hangman 2027-04-04 \(EN\)\n🟩+\nSolved, 0 of 6 misses\nhttp:\S+#\/daily$/u,
+      /^Hangman 2027-04-04 \(EN\)\n🟩+\nSolved, 0 of 6 misses\nhttp:\S+#\/daily\/2027-04-04\/en$/u,
     );
     await page.keyboard.press('Escape');
-    await button(page, 'Earlier days').click();
+    await page.getByRole('button', { name: /Earlier days/ }).click();
     await expectAccessible(page);
     await page.getByRole('link', { name: '2 April, open' }).click();
     await expect(round(page)).toHaveAttribute('data-status', 'playing');
     await guess(page, dailyWord('2027-04-02'));
-    await expect(counters(page)).toHaveText(['3']);
+    await expect(page.getByRole('banner').getByRole('definition')).toHaveText(['3']);
+  });
+
+  test('a shared daily link opens the same word in another language and time zone', async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime('2027-04-03T12:00+13:00');
+    await open(page, { url: './#/daily/2027-04-04/en', settings: { wordLanguage: 'de' } });
+    await round(page).waitFor();
+    await guess(page, dailyWord('2027-04-04'));
+    await expect(round(page)).toHaveAttribute('data-status', 'won');
+    await expect(round(page)).toHaveAttribute('data-misses', '0');
+  });
+
+  test('a daily round that was left open gives way to the next morning’s', async ({ page }) => {
+    await page.clock.setFixedTime('2027-04-03T20:00+13:00');
+    await open(page, { url: './#/daily' });
+    await round(page).waitFor();
+    await guess(page, 'e');
+    await page.clock.setFixedTime('2027-04-04T08:00+13:00');
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(page.getByRole('banner')).toContainText('4 April');
   });
 });
 

@@ -69,7 +69,15 @@ for (const skin of ['modern', 'spectrum']) {
     });
     await page.locator('input[type=file]').setInputFiles(backupOf({ 'theme/long/': LONG }));
     await page.locator('output.callout').waitFor();
-    for (const route of ['daily', 'hang-man', 'wordwize', 'munchie', 'word-maze']) {
+    for (const route of [
+      'journey',
+      'journey/1',
+      'daily',
+      'hang-man',
+      'wordwize',
+      'munchie',
+      'word-maze',
+    ]) {
       await visit(page, route);
       if (/hang-man|wordwize/.test(route))
         await page.getByRole('button', { name: /^Tipp/ }).click();

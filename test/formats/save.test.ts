@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBackup, writeBackup } from '../../src/formats/backup.ts';
+import { writeThemeFile } from '../../src/formats/export.ts';
 import { mergeSaves } from '../../src/formats/restore.ts';
 import { PROGRESS_SAVE } from '../../src/formats/saves/records.ts';
 import { keyOf, locate, seal, unseal } from '../../src/formats/saves/save.ts';
@@ -60,6 +61,13 @@ test('every save that is declared is listed, under a key of its own', async () =
   expect(readdirSync('test/fixtures/v1/saves').sort()).toEqual(
     SAVES.map(({ key }) => `${key}.json`).sort(),
   );
+});
+
+test('a theme’s scene travels in its file, and one that is unknown is passed over', () => {
+  const theme = { ...readThemeFile(JSON.parse(read('v1/theme.json')), ''), scene: 'castle' };
+  const file = JSON.parse(writeThemeFile(theme));
+  expect(readThemeFile(file, '')).toEqual(theme);
+  expect(readThemeFile({ ...file, scene: 'jungle' }, '').scene).toBeUndefined();
 });
 
 test('a result that was finished in version 1 keeps the id it was handed in under', () => {

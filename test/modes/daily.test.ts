@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { currentDay, entryFor, mergeAttempts, streakOf } from '../../src/modes/daily/rules.ts';
+import { compare, entryFor, mergeAttempts, scored, streakOf } from '../../src/modes/daily/rules.ts';
 import { refusalOf } from '../../src/modes/duel/rules.ts';
 import { dayOf, isoOf, parseDay } from '../../src/rules/days.ts';
 import { hashOf } from '../../src/rules/hash.ts';
+
+import { roundOf } from '../rules/helpers.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -57,10 +59,27 @@ test('the streak holds while today is open, and ends with a loss or a gap', () =
   expect(streakOf(on({ ...statuses, 9: 'lost' }), 9)).toBe(0);
 });
 
-test('a round that ran over midnight comes first', () => {
-  expect(
-    [on({ 8: 'playing' }), on({ 8: 'won' })].map((attempts) => currentDay(attempts, 9)),
-  ).toEqual([8, 9]);
+test('the computer has six misses too, and the two are compared by their misses', () => {
+  const play = (keys) => scored(Array.from(keys), roundOf('Ei'));
+  const [flawless, slip, lost] = ['EI', 'EXI', 'ABCDFGEI'].map(play);
+  expect(slip.map(({ hit }) => hit)).toEqual([true, false, true]);
+  expect(lost).toHaveLength(6);
+  const pairs = [
+    [flawless, slip],
+    [slip, slip],
+    [slip, flawless],
+    [slip, lost],
+    [lost, lost],
+    [lost, slip],
+  ];
+  expect(pairs.map(([mine, its]) => compare(mine, its))).toEqual([
+    'ahead',
+    'level',
+    'behind',
+    'ahead',
+    'both-lost',
+    'computer-only',
+  ]);
 });
 
 test('a restore finishes an open day, and gives no second try at a lost one', () => {

@@ -18,12 +18,16 @@ test('six misses add head, torso, two arms and two legs', () => {
   ]);
 });
 
-test.each(LIMITS)('with %i misses each adds a part, and only the end completes him', (limit) => {
-  const counts = states(limit).map((state) => partsOf(state).length);
-  expect(new Set(counts).size).toBe(limit);
-  expect(Math.max(...counts)).toBeLessThan(PARTS.length);
-  expect(partsOf({ status: 'won', misses: 0, limit })).toEqual(PARTS);
-});
+// The Journey has limits of its own.
+test.each([...LIMITS, 7, 8])(
+  'with %i misses each adds a part, and only the end completes him',
+  (limit) => {
+    const counts = states(limit).map((state) => partsOf(state).length);
+    expect(new Set(counts).size).toBe(limit);
+    expect(Math.max(...counts)).toBeLessThan(PARTS.length);
+    expect(partsOf({ status: 'won', misses: 0, limit })).toEqual(PARTS);
+  },
+);
 
 test('the mood follows the share of misses', () => {
   const initials = (limit) =>

@@ -66,10 +66,7 @@ test('a corrected spelling does not deal the word again', async () => {
 test('the very first word is an animal, and only that one is sure to be', async () => {
   // The weights make any other draw of an animal a chance of one in a billion.
   const food = listing('food', ['Eis', 'Tee']);
-  const themes = [
-    { ...food, counts: { easy: 2e9, medium: 0, hard: 0 } },
-    listing('de-tiere', ['Bär', 'Kuh']),
-  ];
+  const themes = [{ ...food, size: 2e9 }, listing('de-tiere', ['Bär', 'Kuh'])];
   const [first, second] = wordsOf(await dealMany(2, themes));
   expect(['Bär', 'Kuh']).toContain(first);
   expect(['Eis', 'Tee']).toContain(second);

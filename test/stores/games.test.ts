@@ -64,6 +64,55 @@ test('each challenge and each shared theme keeps its own round', async () => {
   ]);
 });
 
+/** Plays a list until its summary comes, and gives up on the `missed`. Returns the words that came. */
+async function playThrough(list, missed = []) {
+  const words = [];
+  while (!list.ended.getState()) {
+    words.push(wordIn(list));
+    if (missed.includes(wordIn(list))) list.act({ type: 'help', help: 'give-up' });
+    else type(list, wordIn(list));
+    await done(list.next());
+  }
+  return words.sort((a, b) => a.localeCompare(b));
+}
+
+test('a list ends after a reload too, and its missed words come again', async () => {
+  const device = newDevice();
+  const open = async () =>
+    (await openPage(device)).guestGame('t/x', 't/x', [themeOf(['cat', 'dog', 'fox', 'owl'], 'en')]);
+  let list = await open();
+  await done(list.settle());
+  const first = wordIn(list);
+  list.act({ type: 'help', help: 'give-up' });
+
+  list = await open();
+  await done(list.next());
+  const second = wordIn(list);
+  expect(
+    [first, ...(await playThrough(list, [second]))].sort((a, b) => a.localeCompare(b)),
+  ).toEqual(['cat', 'dog', 'fox', 'owl']);
+  await done(list.again('missed'));
+  expect(new Set(await playThrough(list))).toEqual(new Set([first, second]));
+  expect(list.ended.getState().map(({ won }) => won)).toEqual([true, true, true, true]);
+  await done(list.again('all'));
+  expect(await playThrough(list)).toHaveLength(4);
+});
+
+test('an own theme ends in Classic, whatever other games have dealt from it', async () => {
+  const game = await openPage();
+  await done(game.keepTheme(themeOf(['cat', 'dog', 'fox'], 'en')));
+  game.changeSettings({ theme: 't' });
+  await done(game.wordWizeGame.settle());
+  await done(game.classicGame.settle());
+  expect(await playThrough(game.classicGame)).toEqual(['cat', 'dog', 'fox']);
+
+  for (const theme of [null, 't']) {
+    game.changeSettings({ theme });
+    await done(game.classicGame.settle());
+  }
+  expect(await playThrough(game.classicGame)).toHaveLength(3);
+});
+
 test('the challenge that an older release saved resumes', async () => {
   const device = newDevice();
   const source = { theme: '', name: '', word: '', choice: 'c/owl' };

@@ -15,7 +15,16 @@ afterEach(cleanup);
 function Game({ word, ...props }) {
   const [[round, events, number], setStep] = useState([roundOf(word), [], 0]);
   const act = (action) => setStep(([before, , count]) => [...reduce(before, action), count + 1]);
-  return <RoundScreen round={round} turn={{ number, events }} topic="Tiere" act={act} {...props} />;
+  return (
+    <RoundScreen
+      round={round}
+      turn={{ number, events }}
+      scene="meadow"
+      topic="Tiere"
+      act={act}
+      {...props}
+    />
+  );
 }
 
 function start(word, props = {}) {

@@ -24,7 +24,7 @@ export default function ArcadeScreen(): ReactNode {
   return (
     <>
       <TopBar title={menus.screens.arcade.name} />
-      <main className="page">
+      <main className="page arcade">
         <p>{text.intro}</p>
         {games && (
           <ul className="cabinets">
