@@ -29,17 +29,38 @@ const { data } = JSON.parse(readFileSync('test/fixtures/v1/saves/classic.json', 
 Object.assign(data.round, { limit: 6, tried: Array.from('EATOGSN'), penalties: 0, draft: null });
 data.source.choice = 'en any';
 
-const page = await browser.newPage({
-  viewport: { width: 1200, height: 700 },
-  locale: 'en-GB',
-  reducedMotion: 'reduce',
-});
-await page.addInitScript(
-  (text) => (localStorage['hangman:classic'] = text),
-  JSON.stringify({ version: 1, data }),
+const stars = {
+  'en-animals': ['cleared', 'par', 'unaided'],
+  'en-first-words': ['cleared', 'unaided'],
+  'en-school': ['cleared', 'par', 'unaided'],
+  'en-home': ['cleared'],
+};
+
+async function shoot(route, width, colorScheme) {
+  const viewport = { width, height: 660 };
+  const page = await browser.newPage({
+    viewport,
+    colorScheme,
+    locale: 'en-GB',
+    reducedMotion: 'reduce',
+  });
+  await page.addInitScript(
+    (saves) => {
+      for (const [key, data] of saves)
+        localStorage[`hangman:${key}`] = JSON.stringify({ version: 1, data });
+    },
+    Object.entries({ classic: data, stars }),
+  );
+  await page.goto(`${url}#/${route}`, { waitUntil: 'networkidle' });
+  return `<img src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
+}
+
+const shots = [await shoot('', 1040, 'light'), await shoot('journey', 360, 'dark')];
+const page = await browser.newPage({ viewport: { width: 1416, height: 660 } });
+await page.setContent(
+  `<style>body{margin:0;display:flex;gap:16px}img{border-radius:16px}</style>${shots.join('')}`,
 );
-await page.goto(url, { waitUntil: 'networkidle' });
-await page.screenshot({ path: 'docs/screenshot.png' });
+await page.screenshot({ path: 'docs/screenshot.png', omitBackground: true });
 
 server.kill();
 await browser.close();

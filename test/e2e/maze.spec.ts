@@ -97,7 +97,8 @@ test('Word Maze plays a teacher’s theme, and eating a letter is a guess', asyn
   await button(page, 'Play').click();
   // One seed and a clock that moves only when told to make it the same game every time.
   await page.evaluate(() => (crypto.getRandomValues = (numbers) => numbers.fill(1982)));
-  await goTo(page, 'Word Maze');
+  await goTo(page, 'Arcade');
+  await page.getByRole('link', { name: 'Word Maze' }).click();
   await expect(page.locator('.hint')).toHaveText('hoots at night');
   await expect(page.getByText(/Letters in the maze/)).toContainText(/\b[OWL]\b/);
   await button(page, 'Relaxed speed').click();

@@ -47,8 +47,9 @@ test.describe('far from Greenwich', () => {
     await page.reload();
     await expect(round(page)).toHaveAttribute('data-status', 'won');
     await expect(page.getByRole('banner').getByRole('definition')).toHaveText(['2']);
+    // The clocks go back that night.
     await expect(page.getByRole('region', { name: 'The guesses in order' })).toContainText(
-      /^You.*Computer.*Next word in 23 h 59 min$/,
+      /^You.*Computer.*Next word in 24 h 59 min$/,
     );
     await expectAccessible(page);
     await button(page, 'Share').click();
@@ -189,7 +190,7 @@ test('statistics count the rounds, travel in a backup and lead to practice', asy
   await next(page);
   await win(page);
   await goTo(page, 'Statistics');
-  await expect(page.getByRole('definition')).toHaveText(['2', '1', '1', '1', '1', '0']);
+  await expect(page.getByRole('definition')).toHaveText(['2', '1', '1', '1']);
   await expect(page.getByRole('row', { name: 'Lost 1' })).toBeVisible();
   await expectAccessible(page);
   await goTo(page, 'Settings');
@@ -217,7 +218,7 @@ test('an earlier day is shared with its date, and leads on to today', async ({ p
   await round(page).waitFor();
   await guess(page, dailyWord('2027-04-01'));
   await button(page, 'Share').click();
-  await expect(page.getByRole('textbox')).toHaveValue(/#\/daily\/2027-04-01$/);
+  await expect(page.getByRole('textbox')).toHaveValue(/#\/daily\/2027-04-01\/en$/);
   await page.keyboard.press('Escape');
   await button(page, 'Today’s word').click();
   await expect(page.getByRole('banner')).toContainText('4 April');

@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { beforeEach, expect, test } from 'vitest';
+import { manyWords } from '../formats/files.ts';
 import { themeOf } from '../rules/helpers.ts';
 import { breakStorage, done, newDevice, openPage } from './device.ts';
 
@@ -56,6 +57,18 @@ test('a level deals only its own words', async () => {
   const theme = listing('levels', [...hard, 'Ente', 'Riese']);
   expect(wordsOf(await dealMany(5, [theme], 'hard')).sort()).toEqual(hard);
 });
+
+test('a long theme is rated by a sample, and still deals at every level', async () => {
+  const theme = listing(
+    'long',
+    manyWords(3000).map(([word]) => word),
+  );
+  expect(await theme.loadRated()).toHaveLength(1000);
+  const { easy, medium, hard } = await theme.countLevels();
+  expect(easy + medium + hard).toBe(3000);
+  for (const level of ['easy', 'medium', 'hard'])
+    expect(await dealMany(1, [theme], level)).toHaveLength(1);
+}, 30_000);
 
 test('a corrected spelling does not deal the word again', async () => {
   const [first] = wordsOf(await dealMany(1, [listing('fixed', ['Igl', 'Esl'])]));

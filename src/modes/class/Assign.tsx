@@ -34,10 +34,7 @@ export function Assign({ preset, onDone, onClose }: Props): ReactNode {
   const wordLanguage = useSettings((settings) => settings.wordLanguage);
   const own = (useOwnThemeList()?.themes ?? []).filter(playable);
   const builtIn = new Set([...mixIn(wordLanguage), ...BUILT_IN.filter(({ mix }) => mix)]);
-  const named = ({ id, name, size }: Listing): [string, string] => [
-    id,
-    `${name} (${size})`,
-  ];
+  const named = ({ id, name, size }: Listing): [string, string] => [id, `${name} (${size})`];
   const inFolder = (folder: string) => own.filter((each) => each.folder === folder);
   const options = [
     ...own

@@ -32,7 +32,8 @@ function StageCard({ stop, locked }: { stop: Stop; locked: boolean }): ReactNode
         {text.stage(stop.number)}: <bdi lang={stop.listing.language}>{stop.listing.name}</bdi>
       </h2>
       <p className="note">
-        {text.terms(stop.limit, stop.hints)}{' '}
+        {text.terms(stop.limit, stop.hints)}
+        <br />
         {twist ? text.lastWord(text.twists[twist].name) : text.carry}
       </p>
       <StarRow won={stars} named />

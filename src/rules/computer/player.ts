@@ -109,9 +109,13 @@ export function solution(view: View, knowledge: Knowledge, strength: number): st
 /** The keys that it tries, in order, until the word shows. Each is chosen from what shows by then. */
 export function guessesFor(word: Pattern, knowledge: Knowledge, strength: number): string[] {
   const tried = new Set<string>();
+  // Only these can ever fit, and a long list is slow to go through at each guess.
+  const words = knowledge.words.filter(({ length }) => length === word.length);
   for (;;) {
     const shown = shownOf(word, tried);
-    const [key] = shown.includes('') ? rank({ shown, tried }, knowledge, strength) : [];
+    const [key] = shown.includes('')
+      ? rank({ shown, tried }, { ...knowledge, words }, strength)
+      : [];
     if (key === undefined) return [...tried];
     tried.add(key);
   }

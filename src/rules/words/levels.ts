@@ -5,10 +5,13 @@ export type LevelCounts = Record<Level, number>;
 /** A word with the computer player's verdict. `par` is the misses that it takes at medium strength. */
 export type Rated<T> = T & { par: number; level: Level };
 
-export function countLevels(words: readonly { level: Level }[]): LevelCounts {
-  const counts = { easy: 0, medium: 0, hard: 0 };
-  for (const { level } of words) counts[level] += 1;
-  return counts;
+/** If the words are a sample of `total` ones, the counts are an estimate for all of those. */
+export function countLevels(words: readonly { level: Level }[], total = words.length): LevelCounts {
+  const count = (wanted: Level) =>
+    Math.round(
+      (total * words.filter(({ level }) => level === wanted).length) / (words.length || 1),
+    );
+  return { easy: count('easy'), medium: count('medium'), hard: count('hard') };
 }
 
 /** A filter that leaves fewer words than this would deal the same ones over and over. */

@@ -1,8 +1,9 @@
 import { loadModel } from 'virtual:built-in-themes';
 import { baseLanguage, WORD_LANGUAGES } from '../../languages/index.ts';
 import { downloaded } from '../../platform/network.ts';
+import { freshSeed } from '../../platform/seed.ts';
 import { knowledgeOf, type Knowledge } from '../../rules/computer/player.ts';
-import { rating } from '../../rules/computer/rating.ts';
+import { rate } from '../../rules/computer/rating.ts';
 import type { Rated } from '../../rules/words/levels.ts';
 import type { Card, Pack } from '../../rules/words/theme.ts';
 import type { Listing } from './listing.ts';
@@ -17,22 +18,23 @@ export async function loadKnowledge(theme: Listing, keys: string[]): Promise<Kno
   );
 }
 
-const ratings = new WeakMap<Pack, Promise<Rated<Card>[]>>();
+/** A word waits while a theme is rated, so of a longer one each visit takes another sample. */
+const MOST_RATED = 1000;
+
+function sampleOf(pack: Pack): Pack {
+  const step = Math.ceil(pack.cards.length / MOST_RATED);
+  const offset = freshSeed() % step;
+  return { ...pack, cards: pack.cards.filter((_, index) => index % step === offset) };
+}
+
+const ratings = new WeakMap<Pack, Rated<Card>[]>();
 
 export async function ratedCards(pack: Pack): Promise<Rated<Card>[]> {
   const language = baseLanguage(pack.theme.language);
   const model = WORD_LANGUAGES.includes(language)
     ? await downloaded(loadModel(language))
     : undefined;
-
-  async function rate(): Promise<Rated<Card>[]> {
-    for (const steps = rating(pack, model); ; await new Promise((resolve) => setTimeout(resolve))) {
-      const step = steps.next();
-      if (step.done) return step.value;
-    }
-  }
-
-  const rated = ratings.get(pack) ?? rate();
+  const rated = ratings.get(pack) ?? rate(sampleOf(pack), model);
   ratings.set(pack, rated);
   return rated;
 }

@@ -6,7 +6,7 @@ import type { Card, Summary } from '../../rules/words/theme.ts';
 /** A theme that can be played: what is known of it, and how to get its words. */
 export interface Listing extends Summary {
   load: () => Promise<Card[]>;
-  /** These two take a while for a long theme of the player's, since each word has to be played. */
+  /** For a long theme of the player's these two go by a sample, since each word has to be played. */
   loadRated: () => Promise<Rated<Card>[]>;
   countLevels: () => Promise<LevelCounts>;
 }

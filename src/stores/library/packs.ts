@@ -23,7 +23,7 @@ export function listingOf(theme: Theme): Listing {
     ...summaryOf(pack),
     load: () => Promise.resolve(pack.cards),
     loadRated,
-    countLevels: () => loadRated().then(countLevels),
+    countLevels: async () => countLevels(await loadRated(), pack.cards.length),
   };
 }
 

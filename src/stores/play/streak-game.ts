@@ -83,6 +83,8 @@ export function createStreakGame({ save, choice, listOf }: StreakRules): StreakS
   }
 
   async function settle(): Promise<void> {
+    // The list may have been edited since its summary was up.
+    ended.setState(null, true);
     const game = dealt.latest();
     const fitted = game && withLimit(game, limit());
     if (fitted && fitted !== game) dealt.put(fitted);

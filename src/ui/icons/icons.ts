@@ -29,8 +29,7 @@ export const JOYSTICK = 'M3 16h18v5H3zM12 16V9M12 3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z
 export const TROPHY = 'M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 5 4 6M17 5h4q0 5-4 6M12 14v6M8 21h8';
 export const PAUSE = 'M8 5v14M16 5v14';
 export const MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
-export const STAR =
-  'M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z';
+export const STAR = 'M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z';
 export const HAT = 'M2 18q10 4 20 0M6 19V7q6-3 12 0v12M6 14.5q6 2 12 0';
 export const CALENDAR = 'M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15.5l2 2 4-4';
 export const CARDS = 'M3 8h14v12H3zM7 8V4h14v12h-4M7 14h6';
