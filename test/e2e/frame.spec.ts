@@ -103,7 +103,7 @@ test('a shared list has its scene, no Hint button without hints, and an end', as
   await button(page, 'Give up').click();
   await next(page);
   await win(page, 'guest');
-  await page.keyboard.press('Enter');
+  await button(page, 'See how you did').click();
   await expect(page.getByText('You solved 1 of 2 words.')).toBeVisible();
   await expect(page.getByRole('listitem')).toHaveText([missed]);
   await expectAccessible(page);

@@ -51,16 +51,23 @@ const solve = (run, missed = 0) =>
 const atLastWord = (terms, next = NEXT) =>
   [1, 2, 3, 4].reduce((run) => play(solve(run), next), begin(terms));
 
-test('five words rise in par, and another try has other words', () => {
+test('five words rise in par, and four tries have twenty different words', () => {
   fc.assert(
-    fc.property(fc.nat(), fc.nat(), (seed, other) => {
-      const first = begin({}, seed);
-      const second = begin({}, other, first);
-      expect(second.words.map(({ par }) => par)).toEqual([0, 1, 2, 3, 4]);
-      expect(new Set([...first.words, ...second.words].map(({ id }) => id)).size).toBe(10);
+    fc.property(fc.array(fc.nat(), { minLength: 5, maxLength: 5 }), (seeds) => {
+      const tries = [];
+      for (const seed of seeds) tries.push({ ...begin({}, seed, tries.at(-1)), at: 4 });
+      for (const { words } of tries) expect(words.map(({ par }) => par)).toEqual([0, 1, 2, 3, 4]);
+      expect(
+        new Set(tries.slice(0, 4).flatMap(({ words }) => words.map(({ id }) => id))).size,
+      ).toBe(20);
+      expect(tries[4].words).toEqual(tries[0].words);
     }),
     SEEDED,
   );
+});
+
+test('par stays low enough to be missed', () => {
+  expect(parOf(begin({ limit: 6, twist: 'vowels' }))).toBe(9);
 });
 
 test('misses carry over: a solved word takes two back, and a flawless one three', () => {

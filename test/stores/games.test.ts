@@ -113,6 +113,20 @@ test('an own theme ends in Classic, whatever other games have dealt from it', as
   expect(await playThrough(game.classicGame)).toHaveLength(3);
 });
 
+test('a change of difficulty does not begin a list again', async () => {
+  const game = await openPage();
+  await done(game.keepTheme(themeOf(['cat', 'dog', 'fox'], 'en')));
+  game.changeSettings({ theme: 't' });
+  await done(game.classicGame.settle());
+  const first = wordIn(game.classicGame);
+  type(game.classicGame, first);
+  game.changeSettings({ level: 'hard' });
+  await done(game.classicGame.settle());
+  expect(await playThrough(game.classicGame)).toEqual(
+    ['cat', 'dog', 'fox'].filter((word) => word !== first),
+  );
+});
+
 test('the challenge that an older release saved resumes', async () => {
   const device = newDevice();
   const source = { theme: '', name: '', word: '', choice: 'c/owl' };

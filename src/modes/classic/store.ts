@@ -15,7 +15,7 @@ export const classicGame: StreakStore = createStreakGame({
   save: localSave(CLASSIC_SAVE),
   choice: () => choiceOf(useSettings.getState()),
   // "All themes" has no end.
-  listOf: (choice) => (WORD_LANGUAGES.includes(chosenIn(choice)) ? undefined : choice),
+  listOf: (choice) => (WORD_LANGUAGES.includes(chosenIn(choice)) ? undefined : chosenIn(choice)),
 });
 
 function tellApp({ game }: GameState<StreakGame>): void {

@@ -2,12 +2,15 @@ import type { ReactNode } from 'react';
 import { dateOf, isoOf, type Day } from '../../rules/days.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { CLOSE, TICK } from '../../ui/icons/icons.ts';
+import { CLOSE, MORE, TICK } from '../../ui/icons/icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { WordLanguage } from '../../ui/picker/WordLanguage.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
+import { isBegun } from './rules.ts';
 import { useAttempts } from './store.ts';
+
+const MARKS = { begun: MORE, won: TICK, lost: CLOSE };
 
 /** This week so far, and the four before it. */
 export function Calendar({
@@ -37,7 +40,7 @@ export function Calendar({
           </span>
         ))}
         {days.map((day) => {
-          const status = attempts(day)?.status ?? 'playing';
+          const status = isBegun(attempts, day) ? 'begun' : (attempts(day)?.status ?? 'playing');
           return (
             <a
               key={day}
@@ -49,7 +52,7 @@ export function Calendar({
               onClick={onClose}
             >
               {dateOf(day).getUTCDate()}
-              {status !== 'playing' && <Icon path={status === 'won' ? TICK : CLOSE} />}
+              {status !== 'playing' && <Icon path={MARKS[status]} />}
             </a>
           );
         })}

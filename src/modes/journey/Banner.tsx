@@ -32,7 +32,7 @@ export function Banner({ run, act }: Props): ReactNode {
   const text = useText().journey;
   const twist = twistNow(run);
   return (
-    <p className="banner par">
+    <p className="banner par" data-twist={twist ?? undefined}>
       {twist === 'clock' ? (
         <Clock run={run} act={act} />
       ) : (

@@ -50,7 +50,7 @@ export function Cleared({ run, scene, following }: Props): ReactNode {
       }
     >
       <StarRow won={starsFor(run)} named />
-      <p className="note">{text.againstPar(allMisses(run), parOf(run))}</p>
+      <p className="note">{text.parInFull(allMisses(run), parOf(run))}</p>
       {hat && (
         <p className="callout new-hat">
           <Portrait hat={hat} />

@@ -34,7 +34,8 @@ function StageCard({ stop, locked }: { stop: Stop; locked: boolean }): ReactNode
       <p className="note">
         {text.terms(stop.limit, stop.hints)}
         <br />
-        {twist ? text.lastWord(text.twists[twist].name) : text.carry}
+        {twist ? text.lastWord(text.twists[twist].name) : text.advice[stop.number - 1]}
+        {stop.initial && `. ${text.initial}`}
       </p>
       <StarRow won={stars} named />
       <button

@@ -39,10 +39,9 @@ export function RoadMap({ route, stars, reached, chosen, onChoose }: Props): Rea
   const stops = points.map((point, index) => ({ ...point, scene: route[index]?.listing.scene }));
   const map = useRef<HTMLFieldSetElement>(null);
 
-  useEffect(
-    () => void map.current?.querySelector(':checked')?.scrollIntoView({ block: 'center' }),
-    [columns],
-  );
+  useEffect(() => {
+    map.current?.querySelector(':checked')?.scrollIntoView({ block: 'center' });
+  }, [columns]);
 
   function nameOf(stop: Stop | undefined, number: number): string {
     const name = stop ? `${text.stage(number)}, ${stop.listing.name}` : text.finale;

@@ -90,7 +90,7 @@ export function StageScreen({ stop, following }: Props): ReactNode {
 
   return (
     <>
-      <TopBar title={text.stage(stop.number)}>
+      <TopBar title={`${stop.number}. ${stop.listing.name}`}>
         <a className="icon-button to-map" href="#/journey" aria-label={text.map} title={text.map}>
           <Icon path={MAP} />
         </a>

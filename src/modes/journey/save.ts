@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CONTENT_FIELDS } from '../../formats/content.ts';
-import { Count, GAME_FIELDS, Misses, writeGame } from '../../formats/saves/round.ts';
+import { Count, GAME_FIELDS, Misses, Texts, writeGame } from '../../formats/saves/round.ts';
 import type { Save } from '../../formats/saves/save.ts';
 import { TWISTS } from './rules/route.ts';
 import { outcomeOf, type StageRun } from './rules/stage.ts';
@@ -16,6 +16,7 @@ const StageSchema = v.object({
   twist: v.nullable(v.picklist(TWISTS)),
   initial: v.boolean(),
   words: v.pipe(v.array(v.object({ ...Entry.entries, par: Count })), v.length(WORDS)),
+  recent: Texts,
   at: v.pipe(Count, v.maxValue(WORDS - 1)),
   earlierMisses: Count,
   hintsUsed: Count,

@@ -19,6 +19,8 @@ import type { GameRules } from './game.ts';
 export interface StreakStore extends DealtGame<StreakGame> {
   /** The words of a list that has been played to its end, for as long as its summary is up. */
   ended: StoreApi<ListRun | null>;
+  /** Whether the summary is what comes next. */
+  isAtEnd: () => Promise<boolean>;
   /** Goes through that list again. */
   again: (words: 'all' | 'missed') => Promise<void>;
 }
@@ -94,5 +96,7 @@ export function createStreakGame({ save, choice, listOf }: StreakRules): StreakS
     return dealt.settle();
   }
 
-  return { ...dealt, ended, next, again, settle };
+  const isAtEnd = async () => (await finishedRun()) !== undefined;
+
+  return { ...dealt, ended, isAtEnd, next, again, settle };
 }

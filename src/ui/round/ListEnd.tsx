@@ -28,7 +28,7 @@ export default function ListEnd({ run, scene, again }: Props): ReactNode {
       picture={
         <Stage
           {...{ figure, scene, limit }}
-          status={all ? 'won' : 'playing'}
+          status={missed.length * 2 <= run.length ? 'won' : 'playing'}
           misses={0}
           hit={null}
         />

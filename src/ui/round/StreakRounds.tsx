@@ -1,6 +1,7 @@
-import { lazy, useDeferredValue, type ReactNode } from 'react';
+import { lazy, useDeferredValue, useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { downloaded } from '../../platform/network.ts';
+import { status } from '../../rules/round/round.ts';
 import type { Theme } from '../../rules/words/theme.ts';
 import { useScene } from '../../stores/library/scenes.ts';
 import type { StreakStore } from '../../stores/play/streak-game.ts';
@@ -25,6 +26,10 @@ export function StreakRounds({ dealt, themes }: Props): ReactNode {
   const run = useDeferredValue(ended) && ended;
   const usual = useScene(game?.source.theme);
   const scene = themes?.find(({ id }) => id === game?.source.theme)?.scene ?? usual;
+  const over = game !== null && status(game.round) !== 'playing';
+  const [atEnd, setAtEnd] = useState(false);
+  useEffect(() => void Promise.resolve(over && dealt.isAtEnd()).then(setAtEnd), [over, dealt]);
+
   if (failure) return <DealError {...failure} />;
   if (run) return <ListEnd run={run} scene={scene} again={dealt.again} />;
   return (
@@ -37,6 +42,7 @@ export function StreakRounds({ dealt, themes }: Props): ReactNode {
         stake={game.streak > 0 ? text.reallyGiveUp(game.streak) : undefined}
         act={dealt.act}
         next={() => void dealt.next()}
+        nextLabel={atEnd ? text.summary : undefined}
       />
     )
   );

@@ -18,7 +18,7 @@ export const daily: typeof english = {
   },
   nextIn: (hours, minutes) =>
     `Nächstes Wort in ${hours > 0 ? `${hours} Std. ` : ''}${minutes} Min.`,
-  statuses: { playing: 'offen', won: 'gewonnen', lost: 'verloren' },
+  statuses: { playing: 'offen', begun: 'angefangen', won: 'gewonnen', lost: 'verloren' },
   share: 'Teilen',
   shareTitle: 'Dein Ergebnis, ohne das Wort',
   copy: 'Kopieren',

@@ -6,8 +6,12 @@ export const journey: typeof english = {
   stage: (number) => `Etappe ${number}`,
   locked: 'noch gesperrt',
   terms: (limit, hints) =>
-    `Fünf Wörter, ${limit} Fehler, ${plural(hints, { one: '# Tipp', other: '# Tipps' })}.`,
-  carry: 'Fehler bleiben stehen, ein gelöstes Wort nimmt zwei zurück.',
+    `Fünf Wörter, ${limit} Fehler erlaubt, ${plural(hints, { one: '# Tipp', other: '# Tipps' })}.`,
+  advice: [
+    'Bring den Strohmann heim! Fehler bleiben stehen, ein gelöstes Wort nimmt zwei zurück.',
+    'Par heißt: So viele Fehler macht insgesamt, wer gut spielt.',
+  ],
+  initial: 'Der erste Buchstabe steht jeweils schon da.',
   start: 'Los geht’s',
   again: 'Noch einmal',
   resume: (word) => `Weiter mit Wort ${word}`,
@@ -15,7 +19,8 @@ export const journey: typeof english = {
 
   word: 'Wort',
   hintsLeft: 'Tipps',
-  againstPar: (count, par) => `${count} Fehler, Par ${par}`,
+  againstPar: (count, par) => `Bisher ${count} Fehler, Par ${par}`,
+  parInFull: (count, par) => `Insgesamt ${count} Fehler. Par für gutes Spiel ist ${par}.`,
   refund: (count) => `${count} Fehler zurück`,
   retry: 'Neuer Versuch',
   lastWord: (twist) => `Letztes Wort: ${twist}`,

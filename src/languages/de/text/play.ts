@@ -33,7 +33,7 @@ export const play: typeof english = {
   helps: 'Hilfe',
   help: { hint: 'Tipp', reveal: 'Buchstabe', solve: 'Lösen', 'give-up': 'Aufgeben' },
   helpInFull: {
-    hint: 'Tipp zeigen (kostet nichts)',
+    hint: 'Tipp zeigen',
     reveal: 'Buchstabe aufdecken (kostet einen Fehlversuch)',
     solve: 'Das ganze Wort lösen',
     'give-up': 'Aufgeben',
@@ -52,6 +52,7 @@ export const play: typeof english = {
   gaveUp: 'Aufgegeben',
   withHint: 'mit Tipp',
   nextWord: 'Nächstes Wort',
+  summary: 'Zum Ergebnis',
 
   said: {
     hit: (key, places) => `${key} kommt ${times(places)} vor.`,

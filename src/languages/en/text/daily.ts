@@ -16,7 +16,7 @@ export const daily = {
   },
   nextIn: (hours: number, minutes: number): string =>
     `Next word in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
-  statuses: { playing: 'open', won: 'won', lost: 'lost' },
+  statuses: { playing: 'open', begun: 'begun', won: 'won', lost: 'lost' },
   share: 'Share',
   shareTitle: 'Your result, without the word',
   copy: 'Copy',

@@ -7,8 +7,12 @@ export const journey = {
   stage: (number: number): string => `Stage ${number}`,
   locked: 'not open yet',
   terms: (limit: number, hints: number): string =>
-    `Five words, ${misses(limit)}, ${plural(hints, { one: '# hint', other: '# hints' })}.`,
-  carry: 'Misses carry over, and a solved word takes two back.',
+    `Five words, ${misses(limit)} allowed, ${plural(hints, { one: '# hint', other: '# hints' })}.`,
+  advice: [
+    'Bring him home! Misses carry over, and a solved word takes two back.',
+    'Par is how many misses a good player makes in all.',
+  ],
+  initial: 'The first letter of each word shows.',
   start: 'Start',
   again: 'Play again',
   resume: (word: number): string => `Carry on with word ${word}`,
@@ -16,7 +20,9 @@ export const journey = {
 
   word: 'Word',
   hintsLeft: 'Hints',
-  againstPar: (count: number, par: number): string => `${misses(count)}, par ${par}`,
+  againstPar: (count: number, par: number): string => `${count} missed in all, par ${par}`,
+  parInFull: (count: number, par: number): string =>
+    `${misses(count)} in all. Par for a good player is ${par}.`,
   refund: (count: number): string => `${misses(count)} back`,
   retry: 'Try again',
   lastWord: (twist: string): string => `Last word: ${twist}`,
@@ -29,7 +35,10 @@ export const journey = {
       name: 'Slippery word',
       rule: 'For as long as it can, the word dodges your guesses by turning into another that fits. A hint pins it down.',
     },
-    clock: { name: 'Against the clock', rule: 'Every ten seconds without a guess cost a miss.' },
+    clock: {
+      name: 'Against the clock',
+      rule: 'Each time ten seconds pass without a guess, it costs a miss.',
+    },
   },
   withClock: 'Play against the clock',
   ready: 'Ready',

@@ -33,7 +33,7 @@ export const play = {
   helps: 'Help',
   help: { hint: 'Hint', reveal: 'Letter', solve: 'Solve', 'give-up': 'Give up' },
   helpInFull: {
-    hint: 'Show the hint (free)',
+    hint: 'Show the hint',
     reveal: 'Reveal a letter (costs a miss)',
     solve: 'Solve the whole word',
     'give-up': 'Give up',
@@ -52,6 +52,7 @@ export const play = {
   gaveUp: 'Given up',
   withHint: 'with the hint',
   nextWord: 'Next word',
+  summary: 'See how you did',
 
   said: {
     hit: (key: string, places: number): string => `${key} is in the word ${times(places)}.`,

@@ -14,16 +14,21 @@ import { contentOf, type Entry } from '../../../rules/words/entry.ts';
 import type { Summary } from '../../../rules/words/theme.ts';
 import { twistFor, type StagePlan, type StageTerms, type Twist } from './route.ts';
 import { charge, playDearVowels, playSlippery, rivalsIn } from './twists.ts';
-import { drawWords, WORDS, type StageWord } from './words.ts';
+import { drawWords, WINDOW, WORDS, type StageWord } from './words.ts';
 
 export const SECONDS = 10;
 
 /** What a twist adds to a stage's par. */
 const TWIST_PAR = 2;
 
+/** A par of more than the limit and this could hardly be missed by anyone who clears the stage. */
+const PAR_OVER_LIMIT = 3;
+
 /** One try at a stage. The limit of its round is what the carried misses have left. */
 export interface StageRun extends Game, StageTerms {
   words: StageWord[];
+  /** The ids of the words that earlier tries have shown, the latest last. */
+  recent: string[];
   /** The index of the word in play. */
   at: number;
   /** All misses on the earlier words, whether taken back or not. */
@@ -49,7 +54,12 @@ function roundWith(
 
 const entryOf = (card: Entry): Entry => ({ id: card.id, ...contentOf(card) });
 
-/** The words of an `earlier` try do not come again. */
+function recentAfter({ recent, words, at, source }: StageRun): string[] {
+  const shown = new Set([...words.slice(0, at + 1).map(({ id }) => id), source.wordId]);
+  return [...recent.filter((id) => !shown.has(id)), ...shown].slice(-WINDOW);
+}
+
+/** Words that `earlier` tries have shown come again only when there are no others, the oldest first. */
 export function beginStage(
   { limit, hints, twist, initial, depth }: StagePlan,
   theme: Pick<Summary, 'id' | 'name' | 'language' | 'articles' | 'keys'>,
@@ -60,8 +70,9 @@ export function beginStage(
   const roundOn = (card: Entry) =>
     roundWith(puzzleOf(card, theme), { limit, hints, initial }, random);
   const rivalsOf = (card: Entry) => (twist === 'slippery' ? rivalsIn(roundOn(card), cards) : []);
+  const recent = earlier ? recentAfter(earlier) : [];
   const weigh = (card: StageWord, last: boolean) => {
-    if (earlier?.words.some(({ id }) => id === card.id)) return 0;
+    if (recent.includes(card.id)) return 1e-9 ** (recent.indexOf(card.id) + 1);
     return last && rivalsOf(card).length > 0 ? 100 : 1;
   };
   const words = drawWords(cards, depth, random, weigh).map((card) => ({
@@ -78,6 +89,7 @@ export function beginStage(
     twist,
     initial,
     words,
+    recent,
     at: 0,
     earlierMisses: 0,
     hintsUsed: 0,
@@ -93,8 +105,9 @@ export const isLastWord = ({ at }: StageRun): boolean => at === WORDS - 1;
 export const twistNow = (run: StageRun): Twist | null => (isLastWord(run) ? run.twist : null);
 export const allMisses = (run: StageRun): number => run.earlierMisses + misses(run.round);
 
-export function parOf({ words, twist }: StageRun): number {
-  return words.reduce((sum, { par }) => sum + par, twist ? TWIST_PAR : 0);
+export function parOf({ words, twist, limit }: StageRun): number {
+  const sum = words.reduce((all, { par }) => all + par, twist ? TWIST_PAR : 0);
+  return Math.min(sum, limit + PAR_OVER_LIMIT);
 }
 
 /** How many misses the word just solved takes back. */
