@@ -14,6 +14,8 @@ async function peakMemory(browser) {
 export async function measureImport(browser, url, path) {
   const page = await browser.newPage({ locale: 'en-GB', viewport: { width: 360, height: 640 } });
   await page.goto(`${url}#/themes`, { waitUntil: 'networkidle' });
+  // Or the download of the offline copy would be timed as well.
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.getByRole('button', { name: 'Import a list' }).click();
   await page.evaluate(() => {
     window.longest = 0;
@@ -22,13 +24,23 @@ export async function measureImport(browser, url, path) {
         window.longest = Math.max(window.longest, duration);
     }).observe({ type: 'longtask' });
   });
-  const start = performance.now();
+  // Timed in the page, since Playwright looks only twice a second after the first moments.
+  await page.evaluate(() => {
+    const shown = async (selector) => {
+      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+      return document.querySelector(selector);
+    };
+    window.imported = (async () => {
+      const { timeStamp } = await new Promise((resolve) =>
+        addEventListener('change', resolve, true),
+      );
+      (await shown('.verdicts .primary')).click();
+      await shown('[data-cell]');
+      return performance.now() - timeStamp;
+    })();
+  });
   await page.locator('dialog input[type=file]').setInputFiles(path);
-  const outcome = page.locator('.verdicts .primary');
-  await outcome.waitFor();
-  await outcome.dispatchEvent('click');
-  await page.locator('[data-cell]').first().waitFor();
-  const time = performance.now() - start;
+  const time = await page.evaluate(() => window.imported);
   const memory = await peakMemory(browser);
   const takeLongest = () => page.evaluate(() => [window.longest, (window.longest = 0)][0]);
   await page.waitForTimeout(1500);

@@ -33,7 +33,9 @@ export function contentFrom(cells: readonly string[]): Content {
 
 /** The content alone, of anything that has it. */
 export function contentOf(content: Content): Content {
-  return contentFrom(cellsOf(content));
+  const alone = { ...NO_CONTENT };
+  for (const field of FIELDS) alone[field] = content[field] ?? '';
+  return alone;
 }
 
 export function sameContent(a: Content, b: Content): boolean {

@@ -1,6 +1,6 @@
 // Reading a long list takes seconds, which must not be the page's.
 import { Budget, MAX_BYTES } from '../../formats/import/limits.ts';
-import type { Preview } from '../../formats/import/preview.ts';
+
 import type { ImportOptions } from '../../formats/import/sheets.ts';
 import { ImportError, type ImportSource, type Obstacle } from '../../formats/import/source.ts';
 import { readSource } from '../../formats/import/sources/read.ts';
@@ -28,7 +28,8 @@ export type Request =
   | { input: ImportInput; encodings: Encodings }
   | { sources: Blob; options: ImportOptions; language: string };
 
-export type Answer = Opened | { preview: Preview } | Fault;
+/** A preview goes as JSON too, which the page reads in half the time that a clone takes. */
+export type Answer = Opened | { preview: string } | Fault;
 
 const faultOf = (error: unknown): Fault =>
   error instanceof ImportError
@@ -64,13 +65,12 @@ async function open(input: ImportInput, encodings: Encodings): Promise<Answer> {
 async function answer(request: Request): Promise<Answer> {
   if ('input' in request) return open(request.input, request.encodings);
   const { previewOf } = await import('../../formats/import/preview.ts');
-  return {
-    preview: await previewOf(
-      JSON.parse(await request.sources.text()),
-      request.options,
-      request.language,
-    ),
-  };
+  const sources: ImportSource[] = JSON.parse(await request.sources.text());
+  const preview = await previewOf(sources, request.options, request.language);
+  // The grid shows a word by its cells unless it was cleaned, and a third copy of each is much memory.
+  for (const { words } of preview.sheets)
+    for (const read of words) if (!read.cleaned) read.word = read.hint = '';
+  return { preview: JSON.stringify(preview) };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {

@@ -21,6 +21,7 @@ const MUCH_BYTES = 500_000;
 export function createImporter(input: ImportInput): Importer {
   let worker: Worker | undefined;
   let busy = false;
+
   let opened: (Opened & { encodings: Encodings }) | undefined;
 
   function close(): void {
@@ -36,6 +37,7 @@ export function createImporter(input: ImportInput): Importer {
     function ask(request: Request): void {
       if (busy) close();
       busy = true;
+
       worker ??= new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
       worker.onerror = () => report({ obstacle: 'unopened', detail: '' });
       worker.onmessage = ({ data }: MessageEvent<Answer>) => {
@@ -44,7 +46,8 @@ export function createImporter(input: ImportInput): Importer {
         if (!opened || opened.sources.size > MUCH_BYTES) close();
         if ('obstacle' in data) report(data);
         else if ('sources' in data) check(data);
-        else if (opened) report({ ...data, files: opened.files, failed: opened.failed });
+        else if (opened)
+          report({ preview: JSON.parse(data.preview), files: opened.files, failed: opened.failed });
       };
       worker.postMessage(request);
     }
