@@ -67,9 +67,7 @@ async function answer(request: Request): Promise<Answer> {
   const { previewOf } = await import('../../formats/import/preview.ts');
   const sources: ImportSource[] = JSON.parse(await request.sources.text());
   const preview = await previewOf(sources, request.options, request.language);
-  // The grid shows a word by its cells unless it was cleaned, and a third copy of each is much memory.
-  for (const { words } of preview.sheets)
-    for (const read of words) if (!read.cleaned) read.word = read.hint = '';
+
   return { preview: JSON.stringify(preview) };
 }
 
