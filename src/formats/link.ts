@@ -2,7 +2,6 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { hashOf } from '../rules/hash.ts';
 import { inSips, joinBytes } from './bytes.ts';
 
-const VERSION = 1;
 const CHECK_LENGTH = 5;
 const MAX_LINK_UNPACKED = 1_000_000;
 
@@ -26,12 +25,12 @@ function checkOf(payload: string): string {
 }
 
 /** The route `<kind>/<version>.<payload>` for a text. Throws `LinkError` if it is too large. */
-export function packLink(kind: LinkKind, text: string): string {
+export function packLink(kind: LinkKind, text: string, version = 1): string {
   const bytes = strToU8(text);
   if (bytes.length > MAX_LINK_UNPACKED) throw new LinkError('too-large');
   const base64 = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
   const payload = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `${kind}/${VERSION}.${payload}${checkOf(payload)}`;
+  return `${kind}/${version}.${payload}${checkOf(payload)}`;
 }
 
 function inflate(payload: string): string {
@@ -51,9 +50,10 @@ function inflate(payload: string): string {
 export function unpackLink<T extends object>(
   route: string,
   read: (text: string) => T,
+  newest = 1,
 ): T | LinkFault {
   const [, version, whole = ''] = /^\w\/(\d+)\.([\w-]*)/.exec(route) ?? [];
-  if (Number(version) > VERSION) return 'newer';
+  if (Number(version) > newest) return 'newer';
   const payload = whole.slice(0, -CHECK_LENGTH);
   if (whole.slice(-CHECK_LENGTH) !== checkOf(payload)) return 'cut-short';
   try {

@@ -9,6 +9,7 @@ import { journey } from './journey/index.ts';
 import { munchie } from './munchie/index.ts';
 import { practice } from './practice/index.ts';
 import { sharedTheme } from './shared-theme/index.ts';
+import { together } from './together/index.ts';
 import { wordMaze } from './word-maze/index.ts';
 import { wordWize } from './wordwize/index.ts';
 
@@ -18,6 +19,7 @@ export const MODES: Mode[] = [
   journey,
   daily,
   practice,
+  together,
   duel,
   arcade,
   hangMan,

@@ -1,6 +1,6 @@
 import { writeThemeLink } from '../../src/formats/theme-link.ts';
 import { writeAssignment, writeResult } from '../../src/modes/class/links.ts';
-import { writeChallenge } from '../../src/modes/duel/link.ts';
+import { writeChallenge } from '../../src/formats/challenge-link.ts';
 import { ROUTES } from '../../src/ui/app/screens.ts';
 import { sealed } from './game.ts';
 import { file } from './teacher.ts';

@@ -11,7 +11,7 @@ import { readThemeFile } from '../../src/formats/theme-file.ts';
 import { readAssignment, readResult } from '../../src/modes/class/links.ts';
 import { PUPIL_SAVE } from '../../src/modes/class/save.ts';
 import { CLASSIC_SAVE } from '../../src/modes/classic/save.ts';
-import { readChallenge } from '../../src/modes/duel/link.ts';
+import { readChallenge } from '../../src/formats/challenge-link.ts';
 import { MODES } from '../../src/modes/index.ts';
 import { blanks } from '../../src/rules/round/round.ts';
 import { withIds } from '../../src/rules/words/entry.ts';

@@ -11,14 +11,15 @@ export const SKINS = ['modern', 'spectrum'] as const;
 export const FIGURES = ['gallows', 'balloons'] as const;
 
 /** The settings that hold a theme's id. */
-export const THEME_SETTINGS = ['theme', 'hangManTheme'] as const;
+export const THEME_SETTINGS = ['theme', 'hangManTheme', 'togetherTheme'] as const;
 
 const SettingsSchema = v.object({
   language: v.picklist(INTERFACE_LANGUAGES),
   wordLanguage: v.picklist(WORD_LANGUAGES),
   /** A theme's id, or null for all themes. */
   theme: v.nullable(v.string()),
-  /** HANG-MAN's own choice, if the player has made one. */
+  /** These games' own choices, if the player has made them. */
+  togetherTheme: v.optional(v.nullable(v.string())),
   hangManTheme: v.optional(v.nullable(v.string())),
   skin: v.picklist(SKINS),
   level: v.picklist(['any', ...LEVELS]),
@@ -44,7 +45,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 export const SETTINGS_SAVE: Save<Partial<Settings>> = {
   key: 'settings',
   place: 'local',
-  // Version 1 is the same, without `hat`, `clock` and `offered`.
+  // Version 1 is the same, without `hat`, `clock`, `offered` and `togetherTheme`.
   version: 2,
   read: (data) => v.parse(v.partial(SettingsSchema), data),
   merge: (mine, theirs) => ({ ...theirs, ...mine }),

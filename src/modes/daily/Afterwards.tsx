@@ -2,24 +2,20 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { guessesFor, patternOf, STRENGTHS } from '../../rules/computer/player.ts';
 import type { Game } from '../../rules/round/deal.ts';
+import type { Guess } from '../../rules/round/guesses.ts';
 import { loadKnowledge } from '../../stores/library/computer.ts';
 import { builtIn } from '../../stores/library/listing.ts';
 import type { GameStore } from '../../stores/play/game.ts';
-import { usePlayText, useText } from '../../ui/locale/text.ts';
-import { compare, scored, type Guess } from './rules.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { Guesses } from '../../ui/round/Guesses.tsx';
+import { compare, scored } from './rules.ts';
 
-function Guesses({ name, guesses }: { name: string; guesses: Guess[] }): ReactNode {
-  const { tile } = usePlayText();
+function Row({ name, guesses }: { name: string; guesses: Guess[] }): ReactNode {
   return (
     <>
       <dt>{name}</dt>
-      <dd translate="no">
-        {guesses.map(({ key, hit }) => (
-          <span key={key} className={hit ? 'guess hit' : 'guess miss'}>
-            {key}
-            <span className="unseen">, {tile[hit ? 'hit' : 'miss']}. </span>
-          </span>
-        ))}
+      <dd>
+        <Guesses guesses={guesses} />
       </dd>
     </>
   );
@@ -55,7 +51,7 @@ export function Afterwards({ stored, todayOpen }: Props): ReactNode {
   // Without a connection the player's own guesses stand alone.
   useEffect(() => {
     if (!puzzle || !theme) return;
-    loadKnowledge(theme, puzzle.keys).then(
+    loadKnowledge([theme], puzzle).then(
       (knowledge) =>
         setKeys(guessesFor(patternOf(puzzle.word, puzzle), knowledge, STRENGTHS.medium)),
       () => {},
@@ -67,8 +63,8 @@ export function Afterwards({ stored, todayOpen }: Props): ReactNode {
   return (
     <section className="afterwards" aria-label={text.guesses}>
       <dl>
-        <Guesses name={text.you} guesses={mine} />
-        {computers && <Guesses name={text.computer} guesses={computers} />}
+        <Row name={text.you} guesses={mine} />
+        {computers && <Row name={text.computer} guesses={computers} />}
       </dl>
       <p>
         {computers && text.comparison[compare(mine, computers)]}{' '}

@@ -1,13 +1,7 @@
 import type { Day } from '../../rules/days.ts';
+import { guessesIn, type Guess } from '../../rules/round/guesses.ts';
 import { reduce } from '../../rules/round/reducer.ts';
-import {
-  newRound,
-  spelling,
-  status,
-  type Puzzle,
-  type Round,
-  type Status,
-} from '../../rules/round/round.ts';
+import { newRound, status, type Puzzle, type Round, type Status } from '../../rules/round/round.ts';
 
 const LIMIT = 6;
 
@@ -43,18 +37,13 @@ export const isOpen = (attempts: Attempts, day: Day): boolean =>
 export const isBegun = (attempts: Attempts, day: Day): boolean =>
   isOpen(attempts, day) && Boolean(attempts(day)?.tried);
 
-export interface Guess {
-  key: string;
-  hit: boolean;
-}
-
 /** The guesses on a round's word, as far as its limit allows. */
 export function scored(keys: readonly string[], round: Round): Guess[] {
   const end = keys.reduce(
     (before, letter) => reduce(before, { type: 'letter', letter })[0],
     roundOf(round.puzzle, undefined),
   );
-  return end.tried.map((key) => ({ key, hit: spelling(round).needed.includes(key) }));
+  return guessesIn(end);
 }
 
 export type Comparison = 'ahead' | 'level' | 'behind' | 'both-lost' | 'computer-only';

@@ -11,12 +11,12 @@ import './duel.css';
 
 export default function DuelScreen(): ReactNode {
   const text = useText().duel;
-  const { screens } = useText().menus;
+
   const { names, scores, setter, round } = useStore(savedDuel.store);
   const nameOf = (index: number) => names[index]?.trim() || text.player(index);
   return (
     <>
-      <TopBar title={screens.duel.name}>
+      <TopBar title={text.name}>
         <Counters figures={scores.map((score, index) => [nameOf(index), score])} />
       </TopBar>
       {round ? (

@@ -1,11 +1,6 @@
 import type { Mode } from '../../ui/frame/mode.ts';
-import { PLAYERS } from '../../ui/icons/icons.ts';
-
+/** Together has its place in the menu. It stays for bookmarks and saved duels. */
 export const duel: Mode = {
-  menu: { id: 'duel', icon: PLAYERS },
-  routes: [
-    { path: 'duel', load: () => import('./DuelScreen.tsx'), game: true },
-    { path: 'c', load: () => import('./ChallengeScreen.tsx'), game: true },
-  ],
+  routes: [{ path: 'duel', load: () => import('./DuelScreen.tsx'), game: true }],
   loadSaves: () => import('./save.ts'),
 };

@@ -1,12 +1,5 @@
-import { puzzleOf } from '../../rules/round/deal.ts';
 import { newRound, status, type Round } from '../../rules/round/round.ts';
-import { fullKeyboard } from '../../rules/words/alphabet.ts';
-import { cellsOf, contentFrom, type Content } from '../../rules/words/entry.ts';
-import { review, type Refusal } from '../../rules/words/theme.ts';
-
-export interface Secret extends Content {
-  language: string;
-}
+import { puzzleFor, type Secret } from '../../rules/round/secret.ts';
 
 type Pair<T> = [T, T];
 
@@ -21,28 +14,8 @@ export interface Duel {
 
 export const NEW_DUEL: Duel = { names: ['', ''], scores: [0, 0], setter: 0, round: null };
 
-export function refusalOf({ language, ...content }: Secret): Refusal | 'foreign' | undefined {
-  const theme = {
-    id: '',
-    name: '',
-    icon: '',
-    mix: false,
-    articles: false,
-    language,
-    words: [{ id: '', ...content }],
-  };
-  const { keys, refused } = review(theme);
-  return (
-    refused.get('') ??
-    (keys.every((key) => fullKeyboard(language).includes(key)) ? undefined : 'foreign')
-  );
-}
-
 export function roundFor(secret: Secret, limit: number): Round {
-  const { language } = secret;
-  const content = contentFrom(cellsOf(secret).map((cell) => cell.trim()));
-  const puzzle = puzzleOf(content, { language, articles: false, keys: fullKeyboard(language) });
-  return newRound(puzzle, { limit, helps: ['hint'] }, 0);
+  return newRound(puzzleFor(secret), { limit, helps: ['hint'] }, 0);
 }
 
 /** Takes in the round as it now stands. The guesser scores by winning, the setter otherwise. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { Count, RoundSchema, streakSave } from '../../formats/saves/round.ts';
+import { Count, RoundSchema } from '../../formats/saves/round.ts';
 import type { Save } from '../../formats/saves/save.ts';
-import type { StreakGame } from '../../rules/round/streak.ts';
+
 import type { Duel } from './rules.ts';
 
 const DuelSchema = v.object({
@@ -19,10 +19,4 @@ export const DUEL_SAVE: Save<Duel> = {
   merge: (mine) => mine,
 };
 
-/** One for each challenge link. */
-export const CHALLENGE_SAVE: Save<StreakGame> = {
-  ...streakSave('challenge'),
-  merge: (mine) => mine,
-};
-
-export const SAVES: Save<unknown>[] = [DUEL_SAVE, CHALLENGE_SAVE];
+export const SAVES: Save<unknown>[] = [DUEL_SAVE];

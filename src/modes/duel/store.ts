@@ -1,11 +1,10 @@
-import { hashOf } from '../../rules/hash.ts';
 import { NO_SOURCE, type Game } from '../../rules/round/deal.ts';
 import type { GameStore } from '../../stores/play/game.ts';
-import { saveFor, singleRound } from '../../stores/play/single-round.ts';
+import { singleRound } from '../../stores/play/single-round.ts';
 import { localSave } from '../../stores/storage/local.ts';
 import { savedValue, type SavedValue } from '../../stores/storage/saved-value.ts';
-import { NEW_DUEL, roundFor, scored, type Duel, type Secret } from './rules.ts';
-import { CHALLENGE_SAVE, DUEL_SAVE } from './save.ts';
+import { NEW_DUEL, scored, type Duel } from './rules.ts';
+import { DUEL_SAVE } from './save.ts';
 
 export const savedDuel: SavedValue<Duel> = savedValue(localSave(DUEL_SAVE), NEW_DUEL);
 
@@ -25,15 +24,4 @@ export function resetScore(): () => void {
       scores: [now.scores[0] + scores[0], now.scores[1] + scores[1]],
       setter: now.scores[0] + now.scores[1] > 0 ? now.setter : setter,
     }));
-}
-
-/** Each challenge resumes, so that opening its link again is no second try. */
-export function challengeRound(route: string, secret: Secret): GameStore<Game> {
-  const source = { ...NO_SOURCE, choice: route };
-  const save = saveFor(CHALLENGE_SAVE, hashOf(route).toString(36), route);
-  return singleRound(source, {
-    read: () => save.read()?.round ?? roundFor(secret, 6),
-    write: (round) => save.write({ round, source, streak: 0, best: 0 }),
-    watch: save.watch,
-  });
 }

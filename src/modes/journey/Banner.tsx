@@ -1,6 +1,6 @@
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useText } from '../../ui/locale/text.ts';
-import { dialogIsOpen } from '../../ui/round/typing.ts';
+import { useSeconds } from '../../ui/round/seconds.ts';
 import { allMisses, parOf, SECONDS, twistNow, type StageRun } from './rules/stage.ts';
 import type { StageStore } from './store.ts';
 
@@ -11,15 +11,7 @@ interface Props {
 
 function Clock({ run: { waited, round }, act }: Props): ReactNode {
   const text = useText().journey;
-  // A guess starts the second afresh.
-  const guesses = round.tried.length + round.penalties;
-  useEffect(() => {
-    const timer = setInterval(
-      () => document.hidden || dialogIsOpen() || act({ type: 'tick' }),
-      1000,
-    );
-    return () => clearInterval(timer);
-  }, [act, guesses]);
+  useSeconds(() => act({ type: 'tick' }), round.tried.length + round.penalties);
   return (
     <strong className="clock" role="timer" data-late={SECONDS - waited <= 3 || undefined}>
       {text.seconds(SECONDS - waited)}

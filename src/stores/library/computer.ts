@@ -1,21 +1,32 @@
 import { loadModel } from 'virtual:built-in-themes';
-import { baseLanguage, WORD_LANGUAGES } from '../../languages/index.ts';
+import { baseLanguage, builtInLanguage, WORD_LANGUAGES } from '../../languages/index.ts';
 import { downloaded } from '../../platform/network.ts';
 import { freshSeed } from '../../platform/seed.ts';
+import { modelOf, type Model } from '../../rules/computer/model.ts';
 import { knowledgeOf, type Knowledge } from '../../rules/computer/player.ts';
 import { rate } from '../../rules/computer/rating.ts';
+import type { Puzzle } from '../../rules/round/round.ts';
 import type { Rated } from '../../rules/words/levels.ts';
 import type { Card, Pack } from '../../rules/words/theme.ts';
 import type { Listing } from './listing.ts';
 
-/** What the computer knows when it plays a word of a built-in theme on these keys. */
-export async function loadKnowledge(theme: Listing, keys: string[]): Promise<Knowledge> {
-  const [model, cards] = await Promise.all([downloaded(loadModel(theme.language)), theme.load()]);
-  return knowledgeOf(
-    model,
-    cards.map(({ word }) => word),
-    { ...theme, keys },
+function modelFor(tag: string): Promise<Model> | undefined {
+  const language = baseLanguage(tag);
+  return WORD_LANGUAGES.includes(language) ? downloaded(loadModel(language)) : undefined;
+}
+
+/** What the computer knows when it plays a puzzle with the words of these themes in mind. */
+export async function loadKnowledge(
+  themes: Listing[],
+  { language, articles, keys }: Puzzle,
+): Promise<Knowledge> {
+  const cards = await Promise.all(themes.map((theme) => theme.load()));
+  const words = cards.flat().map(({ word }) => word);
+  // With nothing to learn from, another language's letters are a better guess than none.
+  const model = await modelFor(
+    words.length > 0 ? language : builtInLanguage(baseLanguage(language)).tag,
   );
+  return knowledgeOf(model ?? modelOf(words, language), words, { language, articles, keys });
 }
 
 /** A word waits while a theme is rated, so of a longer one each visit takes another sample. */
@@ -30,10 +41,7 @@ function sampleOf(pack: Pack): Pack {
 const ratings = new WeakMap<Pack, Rated<Card>[]>();
 
 export async function ratedCards(pack: Pack): Promise<Rated<Card>[]> {
-  const language = baseLanguage(pack.theme.language);
-  const model = WORD_LANGUAGES.includes(language)
-    ? await downloaded(loadModel(language))
-    : undefined;
+  const model = await modelFor(pack.theme.language);
   const rated = ratings.get(pack) ?? rate(sampleOf(pack), model);
   ratings.set(pack, rated);
   return rated;

@@ -32,6 +32,8 @@ interface Props {
   act: (action: Action) => void;
   next: () => void;
   nextLabel?: string;
+  /** What a screen reader says of the game after each move, in place of the misses left. */
+  standing?: string;
   /** Further buttons beside the result. */
   children?: ReactNode;
   /** An element of the class `banner`, which lies over the scene while the round runs. */
@@ -51,6 +53,7 @@ export function RoundScreen({
   act,
   next,
   nextLabel,
+  standing,
   children,
   banner,
   afterwards,
@@ -91,7 +94,7 @@ export function RoundScreen({
       <div className="panel">{panel()}</div>
       <Tiles view={view} act={act} />
       {status !== 'playing' && afterwards}
-      <Announcer round={round} view={view} turn={turn} topic={topic} />
+      <Announcer round={round} view={view} turn={turn} topic={topic} standing={standing} />
       {latest === 'won' && <Celebration />}
     </main>
   );

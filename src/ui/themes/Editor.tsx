@@ -21,7 +21,7 @@ import { BuiltIns } from './BuiltIns.tsx';
 import { Grid } from './Grid.tsx';
 import type { Column } from './GridRow.tsx';
 import { useImport } from './import/useImport.tsx';
-import { LanguageSelect } from './LanguageSelect.tsx';
+import { LanguageSelect } from '../picker/LanguageSelect.tsx';
 import { listRoute } from './routes.ts';
 
 /** The value as it was when it last held still, so that half a word is not judged. */

@@ -1,6 +1,7 @@
 import type { duel as english } from '../../en/text/duel.ts';
 
 export const duel: typeof english = {
+  name: 'Duell',
   player: (index) => `Person ${index + 1}`,
   turn: (setter, guesser) => `${setter}, denk dir ein Wort für ${guesser} aus`,
   word: 'Geheimes Wort',
@@ -9,7 +10,7 @@ export const duel: typeof english = {
   start: 'Raten lassen',
   send: 'Als Link senden',
   sendTitle: 'Jemanden herausfordern',
-  foreign: 'Es hat einen Buchstaben, den die Tastatur dieser Sprache nicht hat',
+
   swap: 'Tauschen',
   players: 'Wer spielt',
   reset: 'Spielstand zurücksetzen',

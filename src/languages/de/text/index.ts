@@ -14,4 +14,5 @@ export { sharing } from './sharing.ts';
 export { start } from './start.ts';
 export { stats } from './stats.ts';
 export { themes } from './themes.ts';
+export { together } from './together.ts';
 export { wordWize } from './wordwize.ts';

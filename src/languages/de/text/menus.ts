@@ -7,7 +7,7 @@ export const menus: typeof english = {
     journey: { name: 'Reise', line: 'Zieh los, hol Sterne und Hüte.' },
     daily: { name: 'Wort des Tages', line: 'Jeden Tag eins, für alle gleich.' },
     practice: { name: 'Üben', line: 'Lern ein Thema, bis es sitzt.' },
-    duel: { name: 'Duell', line: 'Einer gibt vor, einer rät.' },
+    together: { name: 'Gemeinsam', line: 'Teams, Computer oder per Post.' },
     arcade: { name: 'Arcade', line: 'Vier Spiele in acht Bit.' },
     class: { name: 'Klasse', line: 'Aufgaben stellen und sehen, wo es hakt.' },
     stats: { name: 'Statistik', line: 'Deine Siege, Serien und schwersten Wörter.' },

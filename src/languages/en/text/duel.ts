@@ -1,4 +1,5 @@
 export const duel = {
+  name: 'Duel',
   player: (index: number): string => `Player ${index + 1}`,
   turn: (setter: string, guesser: string): string => `${setter}, think of a word for ${guesser}`,
   word: 'Secret word',
@@ -7,7 +8,7 @@ export const duel = {
   start: 'Start guessing',
   send: 'Send as a link',
   sendTitle: 'Challenge someone',
-  foreign: 'It has a letter that is not on this language’s keyboard',
+
   swap: 'Swap',
   players: 'Players',
   reset: 'Reset the score',

@@ -6,7 +6,7 @@ export const menus = {
     journey: { name: 'Journey', line: 'Cross the map, win stars and hats.' },
     daily: { name: 'Daily word', line: 'One word a day, for everyone.' },
     practice: { name: 'Practice', line: 'Learn a theme until it sticks.' },
-    duel: { name: 'Duel', line: 'One sets a word, one guesses.' },
+    together: { name: 'Together', line: 'Teams, the computer, or by post.' },
     arcade: { name: 'Arcade', line: 'Four games in eight bits.' },
     class: { name: 'Class results', line: 'Set an assignment and see who struggled.' },
     stats: { name: 'Statistics', line: 'Your wins, streaks and hardest words.' },

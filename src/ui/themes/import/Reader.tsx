@@ -7,7 +7,7 @@ import { createImporter, type Previewed, type Report } from '../../../stores/lib
 import { useText } from '../../locale/text.ts';
 import { Field } from '../../widgets/Field.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
-import { LanguageSelect } from '../LanguageSelect.tsx';
+import { LanguageSelect } from '../../picker/LanguageSelect.tsx';
 import { Accept, someOf, type Destination } from './Accept.tsx';
 import { SheetPanel } from './SheetPanel.tsx';
 

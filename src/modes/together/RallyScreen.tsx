@@ -1,0 +1,132 @@
+import { useState, type ReactNode } from 'react';
+import { linkTo } from '../../formats/link.ts';
+import { untouched } from '../../rules/round/round.ts';
+import type { Secret } from '../../rules/round/secret.ts';
+import { Counters } from '../../ui/frame/Counters.tsx';
+import { TopBar } from '../../ui/frame/TopBar.tsx';
+import { Undo } from '../../ui/frame/Undo.tsx';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { SHARE } from '../../ui/icons/icons.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
+import { SecretForm } from '../../ui/round/SecretForm.tsx';
+import { StoredRound } from '../../ui/round/StoredRound.tsx';
+import { SharedLink } from '../../ui/sharing/SharedLink.tsx';
+import { Field } from '../../ui/widgets/Field.tsx';
+import { writeLeg } from './leg-link.ts';
+import { changeRally, rallyRound } from './post.ts';
+import { ReplayScreen } from './ReplayScreen.tsx';
+import { nextLeg, phaseOf, scoresOf, type Rally } from './rules/rally.ts';
+import { MAX_NAME } from './save.ts';
+
+interface Props {
+  rally: Rally;
+  /** The other player's name, or what stands in for it. */
+  them: string;
+}
+
+function Reply({ rally, them, onDone }: Props & { onDone: () => void }): ReactNode {
+  const { together: text, menus } = useText();
+  const [language, setLanguage] = useState((rally.reply ?? rally.round?.puzzle)?.language ?? '');
+  const [name, setName] = useState(rally.names[0]);
+
+  function take(reply: Secret): void {
+    changeRally(rally.id, { reply, names: [name.trim(), rally.names[1]] });
+    onDone();
+  }
+
+  return (
+    <SecretForm heading={text.wordFor(them)} language={language} submit={[text.makeLink, take]}>
+      <div className="fields">
+        <Field label={text.yourName} value={name} maxLength={MAX_NAME} onChange={setName} />
+        <LanguageSelect label={menus.wordLanguage} value={language} onChange={setLanguage} />
+      </div>
+    </SecretForm>
+  );
+}
+
+function Send({
+  rally,
+  them,
+  reply,
+  onChange,
+}: Props & { reply: Secret; onChange: () => void }): ReactNode {
+  const text = useText().together;
+  const route = writeLeg(nextLeg(rally, reply));
+  const share = {
+    text: text.message(rally.names[0]),
+    url: linkTo(location.origin + location.pathname, route),
+  };
+  return (
+    <section className="card">
+      <h2>{text.sendTo(them)}</h2>
+      <div className="buttons">
+        {'share' in navigator && (
+          <button
+            className="button primary"
+            onClick={() => void navigator.share(share).catch(() => {})}
+          >
+            <Icon path={SHARE} />
+            {text.send}
+          </button>
+        )}
+        <button className="button" onClick={onChange}>
+          {text.changeWord}
+        </button>
+      </div>
+      <SharedLink route={route} title={text.sendTo(them)}>
+        <p className="note">{text.thenWait}</p>
+      </SharedLink>
+    </section>
+  );
+}
+
+export function RallyScreen({ rally }: { rally: Rally }): ReactNode {
+  const text = useText().together;
+  const { id, round, replay, reply, limit, names } = rally;
+  const them = names[1] || text.friend;
+  const [stored] = useState(() => rallyRound(id));
+  const [step, setStep] = useState<'replay' | 'round' | 'word' | 'link'>(() => {
+    if (phaseOf(rally) !== 'guessing') return reply ? 'link' : 'word';
+    return round && untouched(round) ? 'replay' : 'round';
+  });
+  const [mine, theirs] = scoresOf(rally);
+
+  function screen(): ReactNode {
+    if (step === 'replay' && replay)
+      return <ReplayScreen {...{ replay, limit }} name={them} onDone={() => setStep('round')} />;
+    if (step === 'replay' || step === 'round')
+      return (
+        <StoredRound
+          stored={stored}
+          topic={text.wordOf(them)}
+          next={() => setStep('word')}
+          nextLabel={text.setNext}
+        />
+      );
+    return (
+      <main className="page narrow">
+        {step === 'link' && reply ? (
+          <Send {...{ rally, them, reply }} onChange={() => setStep('word')} />
+        ) : (
+          <Reply {...{ rally, them }} onDone={() => setStep('link')} />
+        )}
+      </main>
+    );
+  }
+
+  return (
+    <>
+      <TopBar title={text.post}>
+        <Counters
+          figures={[
+            [names[0] || text.you, mine],
+            [them, theirs],
+          ]}
+        />
+      </TopBar>
+      <Undo floating />
+      {screen()}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { canFillScreen, toggleFullScreen } from '../../platform/display.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { Dialog } from '../../ui/widgets/Dialog.tsx';
+import { useNames } from './names.ts';
+import { totals, type Match } from './rules/match.ts';
+import { move } from './store.ts';
+
+/** For whoever runs the game, and has to put something right. */
+export function Referee({ match, onClose }: { match: Match; onClose: () => void }): ReactNode {
+  const { together: text, sharing } = useText();
+  const names = useNames(match.setup.seats);
+
+  const button = (label: string, action: () => void) => (
+    <button
+      className="button"
+      onClick={() => {
+        onClose();
+        action();
+      }}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <Dialog title={text.correct} onClose={onClose}>
+      <ul className="corrections">
+        {totals(match).map((score, side) => (
+          <li key={side} className={`side-${side}`} data-rapid>
+            <bdi>{names[side]}</bdi>
+            <button
+              className="button"
+              aria-label={text.less(names[side] ?? '')}
+              onClick={() => move({ type: 'correct', side, by: -1 })}
+            >
+              -
+            </button>
+            <output>{score}</output>
+            <button
+              className="button"
+              aria-label={text.more(names[side] ?? '')}
+              onClick={() => move({ type: 'correct', side, by: 1 })}
+            >
+              +
+            </button>
+          </li>
+        ))}
+      </ul>
+      {match.play && button(text.withdraw, () => move({ type: 'withdraw' }))}
+      {canFillScreen() && button(sharing.fullScreen, toggleFullScreen)}
+      <a className="button" href="#/together">
+        {text.toSetup}
+      </a>
+    </Dialog>
+  );
+}

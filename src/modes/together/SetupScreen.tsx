@@ -1,0 +1,116 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { LIMITS } from '../../rules/round/round.ts';
+import { offerUndo } from '../../stores/undo.ts';
+import { goTo } from '../../ui/frame/address.ts';
+import { TopBar } from '../../ui/frame/TopBar.tsx';
+import { Undo } from '../../ui/frame/Undo.tsx';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { ONWARD } from '../../ui/icons/icons.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
+import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';
+import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
+import { Rallies } from './Rallies.tsx';
+import {
+  CLOCKS,
+  isOver,
+  SOURCES,
+  WORD_COUNTS,
+  wordCount,
+  type Match,
+  type Setup,
+} from './rules/match.ts';
+import { Seats } from './Seats.tsx';
+import { putMatch, savedSetup, startMatch, TOGETHER_THEME } from './store.ts';
+
+const change = (fields: Partial<Setup>): void =>
+  savedSetup.change((setup) => ({ ...setup, ...fields }));
+
+export function SetupScreen({ match }: { match: Match | undefined }): ReactNode {
+  const { together: text, menus } = useText();
+  const setup = useStore(savedSetup.store);
+  const { source, words } = setup;
+  const running = match && !isOver(match);
+
+  function start(): void {
+    const replaced = startMatch();
+    if (replaced)
+      offerUndo({
+        message: text.replaced,
+        undo: () => putMatch(replaced),
+        routes: ['together/play'],
+      });
+    goTo('together/play');
+  }
+
+  return (
+    <>
+      <TopBar title={menus.screens.together.name} />
+      <main className="page together">
+        <div className="buttons">
+          {running && (
+            <a className="button primary" href="#/together/play">
+              {text.resume}
+            </a>
+          )}
+          <button className={running ? 'button' : 'button primary'} data-start onClick={start}>
+            {running ? text.startNew : text.start}
+            {!running && <Icon path={ONWARD} />}
+          </button>
+        </div>
+        <section className="card">
+          <h2>{text.who}</h2>
+          <Seats seats={setup.seats} onChange={(seats) => change({ seats })} />
+          <p className="note">{text.rules}</p>
+        </section>
+        <section className="card">
+          <RadioGroup
+            label={text.source}
+            options={SOURCES}
+            value={source}
+            name={(each) => text.sources[each]}
+            onChange={(chosen) => change({ source: chosen })}
+          />
+          {source !== 'theme' && (
+            <LanguageSelect
+              label={menus.wordLanguage}
+              value={setup.language}
+              onChange={(language) => change({ language })}
+            />
+          )}
+          {(source === 'theme' ||
+            (source === 'sides' && setup.seats.some(({ computer }) => computer))) && (
+            <ThemeButton from={TOGETHER_THEME} />
+          )}
+          <div className="fields">
+            <RadioGroup
+              label={text.words}
+              options={WORD_COUNTS}
+              value={words}
+              name={String}
+              onChange={(count) => change({ words: count })}
+            />
+            <RadioGroup
+              label={menus.limit}
+              options={LIMITS}
+              value={setup.limit}
+              name={String}
+              onChange={(limit) => change({ limit })}
+            />
+          </div>
+          {wordCount(setup) !== words && <p className="note">{text.evened(wordCount(setup))}</p>}
+          <RadioGroup
+            label={text.clock}
+            options={CLOCKS}
+            value={setup.seconds}
+            name={(seconds) => (seconds ? text.seconds(seconds) : text.noClock)}
+            onChange={(seconds) => change({ seconds })}
+          />
+        </section>
+        <Rallies />
+        <Undo />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { SecretTuple, tupleOf } from '../../formats/challenge-link.ts';
+import { packLink, unpackLink, type LinkFault } from '../../formats/link.ts';
+import { Count, Misses } from '../../formats/saves/round.ts';
+import { LIMITS } from '../../rules/round/round.ts';
+import { characters } from '../../rules/words/letters.ts';
+import { MAX_KEYS } from '../../rules/words/theme.ts';
+import type { Leg } from './rules/rally.ts';
+import { Name } from './save.ts';
+
+/** A leg is a challenge of this version, so that an older release asks to be updated. */
+const VERSION = 2;
+
+const Id = v.pipe(v.string(), v.regex(/^\w{0,20}$/));
+const Number = v.pipe(Count, v.maxValue(1e6));
+
+const LegTuple = v.tuple([
+  Id,
+  Id,
+  v.pipe(Number, v.minValue(1)),
+  v.tuple([Name, Name]),
+  v.tuple([Number, Number]),
+  v.picklist(LIMITS),
+  SecretTuple,
+  v.nullable(
+    v.tuple([SecretTuple, v.pipe(v.string(), v.maxLength(2 * MAX_KEYS)), Misses, v.boolean()]),
+  ),
+]);
+
+export function writeLeg({
+  invitation,
+  guest,
+  number,
+  names,
+  scores,
+  limit,
+  secret,
+  replay,
+}: Leg): string {
+  const round = replay && [
+    tupleOf({ ...replay, hint: '' }),
+    replay.tried.join(''),
+    replay.penalties,
+    replay.hinted,
+  ];
+  return packLink(
+    'c',
+    JSON.stringify([invitation, guest, number, names, scores, limit, tupleOf(secret), round]),
+    VERSION,
+  );
+}
+
+export function readLeg(route: string): Leg | LinkFault {
+  function read(text: string): Leg {
+    const [invitation, guest, number, names, scores, limit, secret, round] = v.parse(
+      LegTuple,
+      JSON.parse(text),
+    );
+    const replay = round && {
+      word: round[0].word,
+      language: round[0].language,
+      tried: [...new Set(characters(round[1]))],
+      penalties: round[2],
+      hinted: round[3],
+    };
+    return { invitation, guest, number, names, scores, limit, secret, replay };
+  }
+  return unpackLink(route, read, VERSION);
+}

@@ -1,0 +1,43 @@
+import { hashOf } from '../../rules/hash.ts';
+import { freshId } from '../../platform/id.ts';
+import { NO_SOURCE, type Game } from '../../rules/round/deal.ts';
+import { newRound } from '../../rules/round/round.ts';
+import { puzzleFor, type Secret } from '../../rules/round/secret.ts';
+import type { GameStore } from '../../stores/play/game.ts';
+import { saveFor, singleRound } from '../../stores/play/single-round.ts';
+import { localSave } from '../../stores/storage/local.ts';
+import { savedValue, type SavedValue } from '../../stores/storage/saved-value.ts';
+import { receive, withRally, type Leg, type Rally } from './rules/rally.ts';
+import { CHALLENGE_SAVE, RALLIES_SAVE } from './save.ts';
+
+/** The latest first. */
+export const rallies: SavedValue<Rally[]> = savedValue(localSave(RALLIES_SAVE), []);
+
+export function changeRally(id: string, change: Partial<Rally>): void {
+  rallies.change((all) => all.map((rally) => (rally.id === id ? { ...rally, ...change } : rally)));
+}
+
+export function receiveLeg(leg: Leg): ReturnType<typeof receive> {
+  const id = freshId();
+  rallies.change((all) => withRally(all, receive(all, leg, id)[0]));
+  return receive(rallies.read(), leg, id);
+}
+
+export function rallyRound(id: string): GameStore<Game> {
+  return singleRound(NO_SOURCE, {
+    read: () => rallies.read().find((rally) => rally.id === id)?.round ?? undefined,
+    write: (round) => changeRally(id, { round }),
+    watch: rallies.watch,
+  });
+}
+
+/** Each challenge resumes, so that opening its link again is no second try. */
+export function challengeRound(route: string, secret: Secret): GameStore<Game> {
+  const source = { ...NO_SOURCE, choice: route };
+  const save = saveFor(CHALLENGE_SAVE, hashOf(route).toString(36), route);
+  return singleRound(source, {
+    read: () => save.read()?.round ?? newRound(puzzleFor(secret), { limit: 6, helps: ['hint'] }, 0),
+    write: (round) => save.write({ round, source, streak: 0, best: 0 }),
+    watch: save.watch,
+  });
+}

@@ -1,0 +1,114 @@
+import type { STRENGTHS } from '../../../rules/computer/player.ts';
+import type { Round } from '../../../rules/round/round.ts';
+import type { Level } from '../../../rules/words/levels.ts';
+
+export const [FEWEST_SIDES, MOST_SIDES] = [2, 6];
+export const WORD_COUNTS = [3, 5, 10] as const;
+
+/** A turn's seconds. Nil is no clock. */
+export const CLOCKS = [0, 10, 20, 30] as const;
+
+/** Who gives the words: a theme, the sides in turn, or someone who does not play. */
+export const SOURCES = ['theme', 'sides', 'host'] as const;
+
+export type Strength = keyof typeof STRENGTHS;
+
+export interface Seat {
+  /** Empty for the default. */
+  name: string;
+  computer: Strength | null;
+}
+
+/** What is chosen before a match. */
+export interface Setup {
+  seats: Seat[];
+  source: (typeof SOURCES)[number];
+  /** That of typed words. */
+  language: string;
+  words: (typeof WORD_COUNTS)[number];
+  limit: number;
+  seconds: (typeof CLOCKS)[number];
+}
+
+/** The word in play. Its theme is empty if it was typed. */
+export interface Play {
+  round: Round;
+  theme: string;
+  topic: string;
+  /** The side whose turn it is, and its hits in this turn. */
+  turn: number;
+  hits: number;
+  /** Seconds since the last guess. */
+  waited: number;
+  /** What each side has won on this word, which goes if the word is withdrawn. */
+  points: number[];
+}
+
+export interface Standing {
+  /** The index of the word, which deciding words take beyond the last. */
+  at: number;
+  /** Without the points of the word in play. */
+  scores: number[];
+  /** Null until the word has been dealt or typed, and after the last. */
+  play: Play | null;
+  /** The sides that play a deciding word, if this is one. */
+  deciders: number[] | null;
+}
+
+export interface Match extends Standing {
+  setup: Setup;
+  /** The words to deal from, as they were chosen at the start. */
+  deck: { theme: string | null; wordLanguage: string; level: Level | 'any' };
+  /** What undo goes back to, the latest last. */
+  history: Standing[];
+}
+
+export function newMatch(setup: Setup, deck: Match['deck']): Match {
+  return {
+    setup,
+    deck,
+    at: 0,
+    scores: setup.seats.map(() => 0),
+    play: null,
+    deciders: null,
+    history: [],
+  };
+}
+
+/** Where the sides set the words, everyone sets equally often. */
+export function wordCount({ words, source, seats }: Setup): number {
+  return source === 'sides' ? Math.ceil(words / seats.length) * seats.length : words;
+}
+
+export const isOver = (match: Match): boolean =>
+  match.at >= wordCount(match.setup) && !match.deciders;
+
+export function setterOf({ setup, at, deciders }: Match): number | null {
+  return setup.source === 'sides' && !deciders ? at % setup.seats.length : null;
+}
+
+/** Whether the next word is typed. The computer takes its word from the deck, and so does a tie of setters. */
+export function isTyped(match: Match): boolean {
+  const setter = setterOf(match);
+  return match.setup.source === 'host' || (setter !== null && !match.setup.seats[setter]?.computer);
+}
+
+/** The first side after this one that guesses at the word. */
+export function sideAfter(match: Match, side: number): number {
+  const { length } = match.setup.seats;
+  const guesses = (each: number) => match.deciders?.includes(each) ?? each !== setterOf(match);
+  return Array.from({ length }, (_, step) => (side + 1 + step) % length).find(guesses) ?? side;
+}
+
+export function totals({ scores, play }: Standing): number[] {
+  return scores.map((score, side) => score + (play?.points[side] ?? 0));
+}
+
+/** Each side's place, from 1. Equal scores share one. */
+export function places(match: Standing): number[] {
+  return totals(match).map((score, _, all) => 1 + all.filter((other) => other > score).length);
+}
+
+export function leaders(match: Standing): number[] {
+  return places(match).flatMap((place, side) => (place === 1 ? side : []));
+}

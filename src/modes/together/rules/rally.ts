@@ -1,0 +1,181 @@
+import { newRound, status, untouched, type Round } from '../../../rules/round/round.ts';
+import { puzzleFor, type Secret } from '../../../rules/round/secret.ts';
+
+type Pair<T> = [T, T];
+
+/** A finished round, in as little as it takes to play it again. */
+export interface Replay {
+  word: string;
+  language: string;
+  tried: string[];
+  /** Wrong tries at the whole word. */
+  penalties: number;
+  hinted: boolean;
+}
+
+/** What both sides of a rally know. In a pair, its holder or its sender comes first. */
+interface Terms {
+  /** Made by the host, who sets the first word. */
+  invitation: string;
+  /** Made by whoever answers, since one invitation may go to several people. */
+  guest: string;
+  /** Legs count from 1, so the host sends the odd ones. */
+  number: number;
+  names: Pair<string>;
+  scores: Pair<number>;
+  limit: number;
+  /** The other side's round on the word before. */
+  replay: Replay | null;
+}
+
+/** What a link holds. */
+export interface Leg extends Terms {
+  secret: Secret;
+}
+
+/** A rally on one device. `number` and `scores` are those of the leg that came last, 0 before the first. */
+export interface Rally extends Terms {
+  /** Names it on this device. */
+  id: string;
+  /** On that leg's word. */
+  round: Round | null;
+  /** The word for the next leg, once it is set. */
+  reply: Secret | null;
+}
+
+const swapped = <T>([first, second]: Pair<T>): Pair<T> => [second, first];
+
+const roundOn = (secret: Secret, limit: number): Round =>
+  newRound(puzzleFor(secret), { limit, helps: ['hint', 'solve'] }, 0);
+
+export function invite(id: string, names: Pair<string>, limit: number, reply: Secret): Rally {
+  return {
+    id,
+    invitation: id,
+    guest: '',
+    number: 0,
+    names,
+    scores: [0, 0],
+    limit,
+    replay: null,
+    round: null,
+    reply,
+  };
+}
+
+/** The guesser scores by winning and the setter otherwise. It is derived, so nothing can count twice. */
+export function scoresOf({ scores: [mine, theirs], round }: Rally): Pair<number> {
+  const outcome = round && status(round);
+  return [mine + Number(outcome === 'won'), theirs + Number(outcome === 'lost')];
+}
+
+export function phaseOf({ round, reply }: Rally): 'guessing' | 'setting' | 'waiting' {
+  if (reply) return 'waiting';
+  return round && status(round) === 'playing' ? 'guessing' : 'setting';
+}
+
+export function nextLeg(rally: Rally, secret: Secret): Leg {
+  const { invitation, guest, number, names, limit, round } = rally;
+  const replay = round && {
+    word: round.puzzle.word,
+    language: round.puzzle.language,
+    tried: round.tried,
+    penalties: round.penalties,
+    hinted: round.hinted,
+  };
+  return {
+    invitation,
+    guest,
+    number: number + 1,
+    names,
+    scores: scoresOf(rally),
+    limit,
+    replay,
+    secret,
+  };
+}
+
+/** The replayed round after so many of its keys. Wrong solutions come with the last. */
+export function replayed(
+  { word, language, tried, penalties, hinted }: Replay,
+  limit: number,
+  steps = Infinity,
+): Round {
+  const round = roundOn({ word, hint: '', language }, limit);
+  return {
+    ...round,
+    hinted,
+    tried: tried.slice(0, steps),
+    penalties: steps >= tried.length ? penalties : 0,
+  };
+}
+
+/** Whether both are of one rally, and on the side that gets legs of this number. */
+function sameSide(
+  rally: Rally,
+  { invitation, guest, number }: Pick<Terms, 'invitation' | 'guest' | 'number'>,
+): boolean {
+  const anyGuest = rally.guest === '' || guest === '';
+  return (
+    rally.invitation === invitation &&
+    rally.number % 2 === number % 2 &&
+    (anyGuest || rally.guest === guest)
+  );
+}
+
+/** The rally that a leg belongs to here, and why the leg changes nothing if it does not. */
+export function receive(
+  rallies: readonly Rally[],
+  leg: Leg,
+  freshId: string,
+): [Rally, stale?: 'own' | 'old'] {
+  const own = rallies.find((rally) => sameSide(rally, { ...leg, number: leg.number - 1 }));
+  if (own) return [own, 'own'];
+  const known = rallies.find((rally) => sameSide(rally, leg));
+  if (known && known.number >= leg.number) {
+    // A word that is sent again with a correction takes the place of one that has no guess yet.
+    const { round, number, limit } = known;
+    if (
+      number === leg.number &&
+      round &&
+      untouched(round) &&
+      round.puzzle.word !== puzzleFor(leg.secret).word
+    )
+      return [{ ...known, round: roundOn(leg.secret, limit) }];
+    return number === leg.number && phaseOf(known) !== 'waiting' ? [known] : [known, 'old'];
+  }
+  const { secret, ...terms } = leg;
+  const [sender, receiver] = leg.names;
+  return [
+    {
+      ...terms,
+      id: known?.id ?? freshId,
+      guest: leg.guest || freshId,
+      names: [known?.names[0] || receiver, sender],
+      scores: swapped(leg.scores),
+      round: roundOn(secret, leg.limit),
+      reply: null,
+    },
+  ];
+}
+
+/** Puts a rally first, in the place of its earlier state. */
+export const withRally = (rallies: readonly Rally[], rally: Rally): Rally[] => [
+  rally,
+  ...rallies.filter(({ id }) => id !== rally.id),
+];
+
+export function mergeRallies(mine: readonly Rally[], theirs: readonly Rally[]): Rally[] {
+  const progress = (rally: Rally) =>
+    rally.number * 3 + ['guessing', 'setting', 'waiting'].indexOf(phaseOf(rally));
+  return theirs.reduce<Rally[]>(
+    (all, rally) => {
+      const twin = all.find((each) => each.id === rally.id || sameSide(each, rally));
+      if (!twin) return [...all, rally];
+      return all.map((each) =>
+        each === twin && progress(rally) > progress(twin) ? { ...rally, id: twin.id } : each,
+      );
+    },
+    [...mine],
+  );
+}
