@@ -18,3 +18,9 @@ export function offerUndo(step: UndoStep): void {
 export function dropUndoSteps(gone: readonly UndoStep[]): void {
   useUndoSteps.setState((steps) => steps.filter((step) => !gone.includes(step)), true);
 }
+/** Takes down what is only a message on a route. */
+export function dropMessages(route: string): void {
+  dropUndoSteps(
+    useUndoSteps.getState().filter(({ undo, routes }) => !undo && routes.includes(route)),
+  );
+}

@@ -55,7 +55,7 @@ test('the right arrow in the empty row does not lead to its bin later', async ({
 test('an own theme outlasts a duel in another language, but not that setting', async ({ page }) => {
   await write(page, 'owl');
   await button(page, 'Play').click();
-  await goTo(page, 'Duel');
+  await page.goto('./#/duel');
   await page.getByLabel('Deutsch').check();
   await goTo(page, 'Classic');
   await expect(page.getByRole('banner')).toContainText('Week 12');

@@ -1,4 +1,5 @@
 import { writeThemeLink } from '../../src/formats/theme-link.ts';
+import { writeLeg } from '../../src/modes/together/leg-link.ts';
 import { writeAssignment, writeResult } from '../../src/modes/class/links.ts';
 import { writeChallenge } from '../../src/formats/challenge-link.ts';
 import { ROUTES } from '../../src/ui/app/screens.ts';
@@ -31,6 +32,17 @@ const outcomes = words.map((_, misses) => ({
 }));
 const pupils = NASTY.map((name, at) => ({ id: `p${at}`, name, outcomes }));
 
+const leg = {
+  invitation: 'i',
+  guest: 'g',
+  number: 2,
+  names: [NASTY[0], NASTY[2]],
+  scores: [1, 0],
+  limit: 6,
+  secret: { word: NASTY[4], hint: NASTY[0], language: 'en' },
+  replay: { word: NASTY[0], language: 'en', tried: ['B', 'Q', 'X'], penalties: 0, hinted: true },
+};
+
 export const themeLink = writeThemeLink({ theme, presets: {} });
 
 /** For the paths that lead nowhere by themselves, or to more than one screen. */
@@ -40,7 +52,8 @@ const SAMPLES = {
   t: ['t/1.cut', themeLink],
   a: [writeAssignment(assignment)],
   r: [writeResult(assignment, pupils[0])],
-  c: [writeChallenge({ word: NASTY[2], hint: NASTY[0], language: 'en' })],
+  together: ['together', 'together/post'],
+  c: [writeLeg(leg), writeChallenge({ word: NASTY[2], hint: NASTY[0], language: 'en' })],
 };
 
 /** Every screen there is. */

@@ -16,6 +16,9 @@ export const ALLOWED = {
   },
   source: {
     'api.Navigator.share': 'Its button shows only where it exists.',
+    'api.Navigator.wakeLock': 'Without it the display goes to sleep as usual.',
+    'api.WakeLock.request': 'It is called only where there is a wake lock.',
+    'api.WakeLockSentinel.release': 'It is called only where there is a wake lock.',
     'api.Window.requestIdleCallback': 'A timer stands in.',
   },
   bundles: {

@@ -12,6 +12,7 @@ import { readAssignment, readResult } from '../../src/modes/class/links.ts';
 import { PUPIL_SAVE } from '../../src/modes/class/save.ts';
 import { CLASSIC_SAVE } from '../../src/modes/classic/save.ts';
 import { readChallenge } from '../../src/formats/challenge-link.ts';
+import { readLeg } from '../../src/modes/together/leg-link.ts';
 import { MODES } from '../../src/modes/index.ts';
 import { blanks } from '../../src/rules/round/round.ts';
 import { withIds } from '../../src/rules/words/entry.ts';
@@ -61,6 +62,17 @@ test('every save that is declared is listed, under a key of its own', async () =
   expect(readdirSync('test/fixtures/v1/saves').sort()).toEqual(
     SAVES.map(({ key }) => `${key}.json`).sort(),
   );
+});
+
+test('a rally’s link of version 2 opens', () => {
+  expect(readLeg(read('v2/challenge-link.txt'))).toMatchObject({
+    number: 2,
+    names: ['Oma', 'Mia'],
+    scores: [1, 0],
+    limit: 9,
+    secret: { word: 'Bär', hint: 'Brummt', language: 'de' },
+    replay: { word: 'cat', tried: ['X', 'C', 'A', 'T'] },
+  });
 });
 
 test('a theme’s scene travels in its file, and one that is unknown is passed over', () => {

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compare, entryFor, mergeAttempts, scored, streakOf } from '../../src/modes/daily/rules.ts';
-import { refusalOf } from '../../src/modes/duel/rules.ts';
+
 import { dayOf, isoOf, parseDay } from '../../src/rules/days.ts';
 import { hashOf } from '../../src/rules/hash.ts';
 
+import { puzzleFor, refusalOf } from '../../src/rules/round/secret.ts';
+import { fullKeyboard } from '../../src/rules/words/alphabet.ts';
 import { roundOf } from '../rules/helpers.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -24,7 +26,11 @@ test.each([
     expect(
       new Set(Array.from({ length: 800 }, (_, day) => entryFor(words, 20_800 + day))).size,
     ).toBe(800);
-    expect(words.filter((word) => refusalOf({ word, hint: '', language }))).toEqual([]);
+    const secrets = words.map((word) => ({ word, hint: '', language }));
+    expect(secrets.filter(refusalOf)).toEqual([]);
+    expect(new Set(secrets.flatMap((secret) => puzzleFor(secret).keys))).toEqual(
+      new Set(fullKeyboard(language)),
+    );
   },
 );
 

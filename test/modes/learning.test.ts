@@ -7,7 +7,7 @@ import {
   writeResult,
 } from '../../src/modes/class/links.ts';
 import { moveOn, outcomesOf, startRun } from '../../src/modes/class/rules/assignment.ts';
-import { refusalOf, roundFor } from '../../src/modes/duel/rules.ts';
+
 import {
   knew,
   mergeMemories,
@@ -62,18 +62,6 @@ test('a missed word returns after three others', () => {
       .map(({ wordId }) => wordId)
       .join(''),
   ).toBe('abc!de');
-});
-
-test('a duel’s keyboard is the same for every word of a language', () => {
-  const secret = (word, language) => ({ word, hint: '', language });
-  expect(roundFor(secret('Hund', 'de'), 6).puzzle.keys).toEqual(
-    roundFor(secret('Größe', 'de'), 6).puzzle.keys,
-  );
-  expect([secret('café', 'en'), secret('Fuß', 'en'), secret('42', 'de')].map(refusalOf)).toEqual([
-    undefined,
-    'foreign',
-    'no-letters',
-  ]);
 });
 
 test('in any order each word is played once, and its outcome reaches the teacher', () => {

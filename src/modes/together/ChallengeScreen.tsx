@@ -1,6 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { readChallenge } from '../../formats/challenge-link.ts';
-import { offerUndo, useUndoSteps } from '../../stores/undo.ts';
+import { untouched } from '../../rules/round/round.ts';
+import { dropMessages, offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
@@ -38,10 +39,12 @@ function Arrival({ route }: { route: string }): ReactNode {
 
   useEffect(() => {
     if (typeof leg === 'string') return;
-    const [{ id }, stale] = receiveLeg(leg);
+    const [{ id, round }, stale] = receiveLeg(leg);
     const to = `together/post/${id}`;
-    useUndoSteps.setState((steps) => steps.filter(({ routes }) => !routes.includes(to)), true);
-    if (stale) offerUndo({ message: text.stale[stale], routes: [to] });
+    dropMessages(to);
+    const welcome = leg.number === 1 && round && untouched(round) && text.welcome;
+    const message = stale ? text.stale[stale] : welcome;
+    if (message) offerUndo({ message, routes: [to] });
     goTo(to, { replace: true });
   }, [leg, text]);
 

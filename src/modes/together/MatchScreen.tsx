@@ -40,7 +40,7 @@ function Guessing({ match, play }: { match: Match; play: Play }): ReactNode {
   const text = useText().together;
   const { missesLeft } = usePlayText();
   const names = useNames(match.setup.seats);
-  const turn = useStore(matchStore, (state) => state.turn);
+  const { turn, made } = useStore(matchStore);
   const scene = useScene(play.theme);
   const { round } = play;
   useComputer(match);
@@ -48,12 +48,19 @@ function Guessing({ match, play }: { match: Match; play: Play }): ReactNode {
   const scores = totals(match)
     .map((score, side) => `${names[side]} ${score}`)
     .join(', ');
-  const whose = `${text.turnOf(names[play.turn] ?? '')} ${missesLeft(round.limit - misses(round))}. `;
+  const whose = `${text.turnOf(names[play.turn] ?? '')} ${missesLeft(round.limit - misses(round))}.`;
+  const setter = names[setterOf(match) ?? -1];
+  const verdict = {
+    playing: undefined,
+    won: text.gotIt(names[play.turn] ?? ''),
+    lost: setter ? text.setterScores(setter) : text.nobody,
+  }[status(round)];
+  const news = made === 'tick' || made === 'skip' || made === 'undo' ? text.news[made] : '';
   return (
     <RoundScreen
-      {...{ round, turn, scene, act }}
+      {...{ round, turn, scene, act, verdict }}
       topic={play.topic}
-      standing={`${status(round) === 'playing' ? whose : ''}${text.scores}: ${scores}.`}
+      standing={`${news} ${verdict ?? whose} ${text.scores}: ${scores}.`}
       next={() => move({ type: 'next' })}
       nextLabel={match.at + 1 >= wordCount(match.setup) ? text.toPodium : undefined}
     />

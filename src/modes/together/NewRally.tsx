@@ -5,36 +5,45 @@ import type { Secret } from '../../rules/round/secret.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
+import { Undo } from '../../ui/frame/Undo.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
 import { SecretForm } from '../../ui/round/SecretForm.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
 import { rallies } from './post.ts';
+import { Rallies } from './Rallies.tsx';
 import { invite, withRally } from './rules/rally.ts';
 import { MAX_NAME } from './save.ts';
 
 export function NewRally(): ReactNode {
   const { together: text, menus } = useText();
   const settings = useSettings();
-  const [id] = useState(freshId);
+
   const [mine, setMine] = useState(() => rallies.read()[0]?.names[0] ?? '');
   const [theirs, setTheirs] = useState('');
   const [language, setLanguage] = useState(settings.wordLanguage);
   const [limit, setLimit] = useState(settings.limit);
 
   function begin(secret: Secret): void {
+    const id = freshId();
     rallies.change((all) =>
       withRally(all, invite(id, [mine.trim(), theirs.trim()], limit, secret)),
     );
-    goTo(`together/post/${id}`, { replace: true });
+    goTo(`together/post/${id}`);
   }
 
   return (
     <>
       <TopBar title={text.post} />
       <main className="page narrow">
-        <SecretForm heading={text.firstWord} language={language} submit={[text.makeLink, begin]}>
+        <Rallies />
+        <SecretForm
+          heading={text.newRally}
+          unfocused={rallies.read().length > 0}
+          language={language}
+          submit={[text.makeLink, begin]}
+        >
           <div className="fields">
             <Field label={text.yourName} value={mine} maxLength={MAX_NAME} onChange={setMine} />
             <Field
@@ -53,6 +62,7 @@ export function NewRally(): ReactNode {
             />
           </div>
         </SecretForm>
+        <Undo />
       </main>
     </>
   );

@@ -51,7 +51,7 @@ export function Podium({ match }: { match: Match }): ReactNode {
         </>
       }
     >
-      <ol className="podium">
+      <ol className="podium" style={{ '--sides': names.length }}>
         {order.map((side) => (
           <li
             key={side}
@@ -62,7 +62,8 @@ export function Podium({ match }: { match: Match }): ReactNode {
           >
             <bdi className="team-name">{names[side]}</bdi>{' '}
             <span className="step">
-              <small>{text.place(ranks[side] ?? 1)}</small> <b>{scores[side]}</b>{' '}
+              <small>{text.place(ranks[side] ?? 1)}</small>{' '}
+              <span className="team-score">{scores[side]}</span>{' '}
             </span>
           </li>
         ))}

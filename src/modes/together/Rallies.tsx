@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { offerUndo } from '../../stores/undo.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BIN, SHARE } from '../../ui/icons/icons.ts';
+import { BIN } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { rallies } from './post.ts';
 import { mergeRallies, phaseOf, scoresOf, type Rally } from './rules/rally.ts';
@@ -15,42 +15,35 @@ export function Rallies(): ReactNode {
   function remove(rally: Rally): void {
     rallies.change((before) => before.filter(({ id }) => id !== rally.id));
     const undo = () => rallies.change((now) => mergeRallies(now, [rally]));
-    offerUndo({ message: themes.deleted(nameIn(rally)), undo, routes: ['together'] });
+    offerUndo({ message: themes.deleted(nameIn(rally)), undo, routes: ['together/post'] });
   }
 
+  if (all.length === 0) return <p>{text.postLine}</p>;
   return (
-    <section className="card post">
-      <h2>{text.post}</h2>
-      {all.length === 0 ? (
-        <p>{text.postLine}</p>
-      ) : (
-        <ul className="rallies">
-          {all.map((rally) => (
-            <li key={rally.id}>
-              <a href={`#/together/post/${rally.id}`}>
-                <strong>
-                  <bdi>{nameIn(rally)}</bdi>
-                </strong>{' '}
-                <span className="note">
-                  {text.tally(...scoresOf(rally))} ·{' '}
-                  {phaseOf(rally) === 'waiting' ? text.theirTurn : text.yourTurn}
-                </span>
-              </a>
-              <button
-                className="icon-button"
-                aria-label={text.remove(nameIn(rally))}
-                onClick={() => remove(rally)}
-              >
-                <Icon path={BIN} />
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-      <a className="button" href="#/together/post">
-        <Icon path={SHARE} />
-        {text.newRally}
-      </a>
+    <section className="card">
+      <h2>{text.rallies}</h2>
+      <ul className="rallies">
+        {all.map((rally) => (
+          <li key={rally.id}>
+            <a href={`#/together/post/${rally.id}`}>
+              <strong>
+                <bdi>{nameIn(rally)}</bdi>
+              </strong>{' '}
+              <span className="note">
+                {text.tally(...scoresOf(rally))} ·{' '}
+                {phaseOf(rally) === 'waiting' ? text.theirTurn : text.yourTurn}
+              </span>
+            </a>
+            <button
+              className="icon-button"
+              aria-label={text.remove(nameIn(rally))}
+              onClick={() => remove(rally)}
+            >
+              <Icon path={BIN} />
+            </button>
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { linkTo } from '../../formats/link.ts';
 import { untouched } from '../../rules/round/round.ts';
 import type { Secret } from '../../rules/round/secret.ts';
+import { dropMessages } from '../../stores/undo.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Undo } from '../../ui/frame/Undo.tsx';
@@ -58,24 +59,22 @@ function Send({
     url: linkTo(location.origin + location.pathname, route),
   };
   return (
-    <section className="card">
+    <section className="card send">
       <h2>{text.sendTo(them)}</h2>
-      <div className="buttons">
-        {'share' in navigator && (
-          <button
-            className="button primary"
-            onClick={() => void navigator.share(share).catch(() => {})}
-          >
-            <Icon path={SHARE} />
-            {text.send}
-          </button>
-        )}
+      {'share' in navigator && (
+        <button
+          className="button primary"
+          onClick={() => void navigator.share(share).catch(() => {})}
+        >
+          <Icon path={SHARE} />
+          {text.send}
+        </button>
+      )}
+      <SharedLink route={route} title={text.sendTo(them)}>
+        <p className="note">{text.thenWait}</p>
         <button className="button" onClick={onChange}>
           {text.changeWord}
         </button>
-      </div>
-      <SharedLink route={route} title={text.sendTo(them)}>
-        <p className="note">{text.thenWait}</p>
       </SharedLink>
     </section>
   );
@@ -91,6 +90,9 @@ export function RallyScreen({ rally }: { rally: Rally }): ReactNode {
     return round && untouched(round) ? 'replay' : 'round';
   });
   const [mine, theirs] = scoresOf(rally);
+
+  // What was said on arrival has been read by the next move.
+  useEffect(() => stored.store.subscribe(() => dropMessages(`together/post/${id}`)), [stored, id]);
 
   function screen(): ReactNode {
     if (step === 'replay' && replay)

@@ -4,14 +4,14 @@ import { LIMITS } from '../../rules/round/round.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { ONWARD } from '../../ui/icons/icons.ts';
+import { ONWARD, SHARE } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
 import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';
 import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
-import { Rallies } from './Rallies.tsx';
+import { awaitsPlayer, rallies } from './post.ts';
 import {
   CLOCKS,
   isOver,
@@ -31,6 +31,7 @@ export function SetupScreen({ match }: { match: Match | undefined }): ReactNode 
   const { together: text, menus } = useText();
   const setup = useStore(savedSetup.store);
   const { source, words } = setup;
+  const awaited = useStore(rallies.store, awaitsPlayer);
   const running = match && !isOver(match);
 
   function start(): void {
@@ -58,6 +59,11 @@ export function SetupScreen({ match }: { match: Match | undefined }): ReactNode 
             {running ? text.startNew : text.start}
             {!running && <Icon path={ONWARD} />}
           </button>
+          <a className="button to-post" href="#/together/post">
+            <Icon path={SHARE} />
+            {text.post}
+            {awaited && `: ${text.yourTurn}`}
+          </a>
         </div>
         <section className="card">
           <h2>{text.who}</h2>
@@ -108,8 +114,6 @@ export function SetupScreen({ match }: { match: Match | undefined }): ReactNode 
             onChange={(seconds) => change({ seconds })}
           />
         </section>
-        <Rallies />
-        <Undo />
       </main>
     </>
   );

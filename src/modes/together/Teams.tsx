@@ -52,7 +52,7 @@ export function Teams({ match }: { match: Match }): ReactNode {
           data-out={(deciders && !deciders.includes(side)) || undefined}
           aria-current={side === turn || undefined}
         >
-          <bdi className="team-name">{names[side]}</bdi> <b>{score}</b>{' '}
+          <bdi className="team-name">{names[side]}</bdi> <span className="team-score">{score}</span>{' '}
           <small>{remark(side)}</small>
         </p>
       ))}

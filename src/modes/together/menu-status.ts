@@ -1,6 +1,5 @@
 import type { MenuStatus } from '../../ui/frame/mode.ts';
-import { rallies } from './post.ts';
-import { phaseOf } from './rules/rally.ts';
+import { awaitsPlayer, rallies } from './post.ts';
 
 export const menuStatus: MenuStatus = ({ together }) =>
-  rallies.read().some((rally) => phaseOf(rally) !== 'waiting') ? together.yourTurn : undefined;
+  awaitsPlayer(rallies.read()) ? together.yourTurn : undefined;

@@ -1,12 +1,14 @@
 import { useText } from '../../ui/locale/text.ts';
 import type { Seat } from './rules/match.ts';
 
-/** A seat without a name is called by its colour, or is the computer. */
+/** A seat without a name is called by its colour, or is the computer. Namesakes get their seats' numbers. */
 export function useNames(seats: readonly Seat[]): string[] {
   const text = useText().together;
-  const computers = seats.filter(({ computer }) => computer).length;
-  return seats.map(({ name, computer }, side) => {
-    const colour = text.colours[side] ?? '';
-    return name.trim() || (computer ? text.computer + (computers > 1 ? ` ${colour}` : '') : colour);
-  });
+  const names = seats.map(
+    ({ name, computer }, side) =>
+      name.trim() || (computer ? text.computer : (text.colours[side] ?? '')),
+  );
+  return names.map((name, side) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${side + 1}`,
+  );
 }

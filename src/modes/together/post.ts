@@ -7,11 +7,14 @@ import type { GameStore } from '../../stores/play/game.ts';
 import { saveFor, singleRound } from '../../stores/play/single-round.ts';
 import { localSave } from '../../stores/storage/local.ts';
 import { savedValue, type SavedValue } from '../../stores/storage/saved-value.ts';
-import { receive, withRally, type Leg, type Rally } from './rules/rally.ts';
+import { phaseOf, receive, withRally, type Leg, type Rally } from './rules/rally.ts';
 import { CHALLENGE_SAVE, RALLIES_SAVE } from './save.ts';
 
 /** The latest first. */
 export const rallies: SavedValue<Rally[]> = savedValue(localSave(RALLIES_SAVE), []);
+
+export const awaitsPlayer = (all: readonly Rally[]): boolean =>
+  all.some((rally) => phaseOf(rally) !== 'waiting');
 
 export function changeRally(id: string, change: Partial<Rally>): void {
   rallies.change((all) => all.map((rally) => (rally.id === id ? { ...rally, ...change } : rally)));

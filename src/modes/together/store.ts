@@ -39,14 +39,20 @@ export const savedSetup: SavedValue<Setup> = savedValue(localSave(SETUP_SAVE), {
 
 const save = localSave(MATCH_SAVE);
 
-export const matchStore: StoreApi<TurnState & { match: Match | undefined }> = createStore(() => ({
+interface MatchState extends TurnState {
+  match: Match | undefined;
+  /** The kind of the move that made the latest turn. */
+  made?: Move['type'];
+}
+
+export const matchStore: StoreApi<MatchState> = createStore(() => ({
   ...NOT_BEGUN,
   match: save.read(),
 }));
 
 export function putMatch(match: Match): void {
   save.write(match);
-  matchStore.setState((state) => ({ ...afterTurn(state, []), match }));
+  matchStore.setState((state) => ({ ...afterTurn(state, []), match, made: undefined }));
 }
 
 save.watch(() => matchStore.setState({ match: save.read() }));
@@ -59,7 +65,9 @@ export function move(made: Move): void {
   save.write(match);
   // A second that only passes is no turn, or a screen reader would speak at each.
   const quiet = made.type === 'tick' && match.play?.waited !== 0;
-  matchStore.setState((state) => (quiet ? { match } : { ...afterTurn(state, events), match }));
+  matchStore.setState((state) =>
+    quiet ? { match } : { ...afterTurn(state, events), match, made: made.type },
+  );
   // Without a source, so that the owner's statistics are left alone.
   if (match.play) reportEvents(events, { round: match.play.round, source: NO_SOURCE });
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../rules/round/deal.ts';
 import { endsRound, type RoundEvent } from '../../rules/round/reducer.ts';
-import type { Round } from '../../rules/round/round.ts';
+
 import { recordResult } from './results.ts';
 
 /** What the latest action did. The number tells two equal ones apart. */
@@ -26,7 +26,7 @@ export function afterTurn({ turn }: TurnState, events: RoundEvent[]): TurnState 
   return { turn: { number: turn.number + 1, events }, failure: null };
 }
 
-type Listener = (events: RoundEvent[], round: Round, gentle: boolean) => void;
+type Listener = (events: RoundEvent[], game: Game, gentle: boolean) => void;
 const listeners = new Set<Listener>();
 
 /** Hears of every action once, in the tab where it was made. */
@@ -35,6 +35,6 @@ export function onRoundEvents(listener: Listener): void {
 }
 
 export function reportEvents(events: RoundEvent[], game: Game, gentle = false): void {
-  for (const listener of listeners) listener(events, game.round, gentle);
+  for (const listener of listeners) listener(events, game, gentle);
   if (endsRound(events)) recordResult(game);
 }

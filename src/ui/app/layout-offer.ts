@@ -27,9 +27,10 @@ export function offerLayout(): void {
   }
 
   addEventListener('hashchange', withdraw);
-  onRoundEvents((events) => {
+  onRoundEvents((events, { source }) => {
     if (events[0]?.type === 'dealt') return;
-    if (!endsRound(events)) return withdraw();
+    // A word without a theme is a class's or a friend's, and no moment for a question.
+    if (!endsRound(events) || source.theme === '') return withdraw();
     between = true;
     void offer();
   });

@@ -10,16 +10,17 @@ interface Props {
   round: Round;
   next: () => void;
   label: string | undefined;
+  verdict: string | undefined;
   children: ReactNode;
 }
 
-export function ResultPrompt({ round, next, label, children }: Props): ReactNode {
+export function ResultPrompt({ round, next, label, verdict, children }: Props): ReactNode {
   const text = usePlayText();
   const { word, hint, language } = round.puzzle;
   const message = (
     <>
       <h2 className="verdict">
-        {verdictOf(round, text)}{' '}
+        {verdict ?? verdictOf(round, text)}{' '}
         {round.hinted && round.helps.includes('hint') && <small>({text.withHint})</small>}
       </h2>
       <p className="hint" lang={language} dir="auto">

@@ -32,6 +32,8 @@ interface Props {
   act: (action: Action) => void;
   next: () => void;
   nextLabel?: string;
+  /** Heads the result, where "you" would not say who. */
+  verdict?: string;
   /** What a screen reader says of the game after each move, in place of the misses left. */
   standing?: string;
   /** Further buttons beside the result. */
@@ -53,6 +55,7 @@ export function RoundScreen({
   act,
   next,
   nextLabel,
+  verdict,
   standing,
   children,
   banner,
@@ -74,7 +77,7 @@ export function RoundScreen({
   function panel(): ReactNode {
     if (status !== 'playing')
       return (
-        <ResultPrompt round={round} next={next} label={nextLabel}>
+        <ResultPrompt round={round} next={next} label={nextLabel} verdict={verdict}>
           {children}
         </ResultPrompt>
       );

@@ -14,6 +14,8 @@ interface Props {
   language: string;
   /** Whether those who are to guess can see the screen. */
   watched?: boolean;
+  /** For a page on which it is not the first thing. */
+  unfocused?: boolean;
   submit: Choice;
   other?: Choice;
   /** Further fields. */
@@ -25,6 +27,7 @@ export function SecretForm({
   heading,
   language,
   watched,
+  unfocused,
   submit,
   other,
   children,
@@ -42,7 +45,7 @@ export function SecretForm({
     () =>
       refusal ? setTried(true) : take(secret);
 
-  useEffect(() => field.current?.focus(), []);
+  useEffect(() => (unfocused ? undefined : field.current?.focus()), [unfocused]);
 
   return (
     <Form className="card secret-form" onSubmit={ifSound(submit)}>

@@ -45,7 +45,7 @@ export function connectSounds(): void {
   });
   addEventListener('hashchange', hush);
   wakeOnGestures();
-  onRoundEvents((events, round, gentle) =>
+  onRoundEvents((events, { round }, gentle) =>
     playEvents(events, 1 - blanks(round).length / spelling(round).needed.length, gentle),
   );
 }

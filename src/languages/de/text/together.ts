@@ -25,10 +25,14 @@ export const together: typeof english = {
   noClock: 'Frei',
   seconds: (count) => `${count} s`,
 
-  progress: (number, all) => `Wort ${number}/${all}`,
+  progress: (number, all) => `${number} von ${all}`,
   decidingWord: 'Stechen',
   scores: 'Punkte',
   turnOf: (name) => `${name} ist dran.`,
+  gotIt: (name) => `${name} hat es!`,
+  nobody: 'Niemand hat es erraten.',
+  setterScores: (name) => `Nicht erraten: fünf Punkte für ${name}!`,
+  news: { tick: 'Die Zeit ist um.', skip: 'Zug übersprungen.', undo: 'Zurückgenommen.' },
   toGuess: 'Ist dran',
   setter: 'Stellt',
   thoughts: ['Hmm …', 'Mal sehen …', 'Oh, oh …', 'Schluck!'],
@@ -53,8 +57,8 @@ export const together: typeof english = {
   post: 'Per Post',
   postLine:
     'Schick jemandem in der Ferne ein Wort. Zurück kommt der Versuch mit einem Wort für dich, und so geht es hin und her.',
-  newRally: 'Fernpartie beginnen',
-  firstWord: 'Dein erstes Wort',
+  rallies: 'Deine Fernpartien',
+  newRally: 'Eine Fernpartie beginnen',
   yourName: 'Dein Name',
   theirName: 'Für wen',
   you: 'Du',
@@ -73,10 +77,13 @@ export const together: typeof english = {
     name ? `${name} hat ein Hangman-Wort für dich:` : 'Ein Hangman-Wort für dich:',
   replayOf: (name) => `So hat ${name} geraten`,
   theyWon: (name, misses) =>
-    `${name} hat es mit ${plural(misses, { one: '# Fehlversuch', other: '# Fehlversuchen' })} geschafft.`,
+    `${name} hat es ${misses ? plural(misses, { one: 'mit # Fehlversuch', other: 'mit # Fehlversuchen' }) : 'ohne Fehlversuch'} geschafft.`,
   theyLost: (name) => `${name} hat es nicht geschafft. Dein Punkt!`,
   theyHinted: 'Der Tipp wurde genutzt.',
+  welcome:
+    'Errate dieses Wort und schick dann eins zurück. Wer ein Wort gewinnt, bekommt einen Punkt.',
   stale: {
+    changed: 'Dieser Link hat ein anderes Wort, aber du hast das erste schon angefangen. Das gilt.',
     own: 'Das ist dein eigener Link. Öffnen muss ihn dein Gegenüber.',
     old: 'Diesen Link hast du schon gespielt. So steht die Partie.',
   },

@@ -96,7 +96,10 @@ function steer(match: Match, move: Exclude<Move, Action>): Match {
         ? match
         : undoable(match, { scores: added(match.scores, move.side, move.by) });
     case 'withdraw':
-      return play ? undoable(match, { play: null }) : match;
+      // A point that was taken off for this word cannot be taken again.
+      return play
+        ? undoable(match, { play: null, scores: match.scores.map((score) => Math.max(score, 0)) })
+        : match;
     case 'next':
       return play && !running
         ? undoable(match, { at: match.at + 1, scores: totals(match), play: null, deciders: null })

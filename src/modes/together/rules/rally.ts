@@ -128,7 +128,7 @@ export function receive(
   rallies: readonly Rally[],
   leg: Leg,
   freshId: string,
-): [Rally, stale?: 'own' | 'old'] {
+): [Rally, stale?: 'own' | 'old' | 'changed'] {
   const own = rallies.find((rally) => sameSide(rally, { ...leg, number: leg.number - 1 }));
   if (own) return [own, 'own'];
   const known = rallies.find((rally) => sameSide(rally, leg));
