@@ -135,13 +135,10 @@ export function receive(
   if (known && known.number >= leg.number) {
     // A word that is sent again with a correction takes the place of one that has no guess yet.
     const { round, number, limit } = known;
-    if (
-      number === leg.number &&
-      round &&
-      untouched(round) &&
-      round.puzzle.word !== puzzleFor(leg.secret).word
-    )
-      return [{ ...known, round: roundOn(leg.secret, limit) }];
+    if (number === leg.number && round && round.puzzle.word !== puzzleFor(leg.secret).word)
+      return untouched(round)
+        ? [{ ...known, round: roundOn(leg.secret, limit) }]
+        : [known, 'changed'];
     return number === leg.number && phaseOf(known) !== 'waiting' ? [known] : [known, 'old'];
   }
   const { secret, ...terms } = leg;
