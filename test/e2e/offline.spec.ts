@@ -129,6 +129,8 @@ test('over plain HTTP it plays, and keeps its chunks when the host drops them', 
   page,
   host,
 }) => {
+  // The game has more files than the browser lists by default.
+  await page.addInitScript(() => performance.setResourceTimingBufferSize(2000));
   await open(page, { url: host.url.replace('127.0.0.1', 'school.test') });
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await win(page);

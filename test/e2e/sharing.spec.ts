@@ -63,7 +63,10 @@ test('25 words go from the teacher’s QR code to a tablet, which starts her way
   await goTo(pupil, 'Classic');
   await expect(pupil.getByText('Gallows, 0 of 6')).toBeAttached();
   await expect(counters(pupil)).toHaveText(['0', '0']);
-  expect(await pupil.evaluate(() => localStorage['hangman:settings'])).toBeUndefined();
+  // Nothing is saved of the teacher's settings. A newcomer may have been offered another keyboard.
+  expect([undefined, '{"version":2,"data":{"offered":true}}']).toContain(
+    await pupil.evaluate(() => localStorage['hangman:settings']),
+  );
   await goTo(pupil, 'My themes');
   await button(pupil, 'Import a list').click();
   await pupil

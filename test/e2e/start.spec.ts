@@ -68,7 +68,7 @@ test('a newcomer plays an animal before anything else has loaded, and the app ta
   const word = await answer(page);
   expect(readFileSync('src/themes/en/animals.json', 'utf8')).toContain(`"${word}"`);
   await tile(page, word[0].toUpperCase()).click();
-  await page.keyboard.press('z');
+  await page.keyboard.press('v');
   await tile(page, 'X').focus();
   await expect(round(page)).toHaveAttribute('data-misses', '1');
   const before = await drawing(page);

@@ -101,7 +101,7 @@ export function beginStage(
 }
 
 export const carried = ({ limit, round }: StageRun): number => limit - round.limit;
-export const isLastWord = ({ at }: StageRun): boolean => at === WORDS - 1;
+const isLastWord = ({ at }: StageRun): boolean => at === WORDS - 1;
 export const twistNow = (run: StageRun): Twist | null => (isLastWord(run) ? run.twist : null);
 export const allMisses = (run: StageRun): number => run.earlierMisses + misses(run.round);
 

@@ -21,10 +21,10 @@ export function drawWords(
   weigh: (card: StageWord, last: boolean) => number,
 ): StageWord[] {
   const start = Math.max(0, Math.min(depth, cards.length - WINDOW));
-  const window = cards.toSorted((a, b) => a.par - b.par).slice(start, start + WINDOW);
+  const drawable = cards.toSorted((a, b) => a.par - b.par).slice(start, start + WINDOW);
   let random = seed;
   return Array.from({ length: WORDS }).flatMap((_, at) => {
-    const band = window.slice(at * BAND, (at + 1) * BAND);
+    const band = drawable.slice(at * BAND, (at + 1) * BAND);
     const [card, next] = pick(random, band, (each) => weigh(each, at === WORDS - 1));
     random = next;
     return card ?? [];
