@@ -67,7 +67,7 @@ test('a theme is written by keyboard, saved as typed, and played with one tap', 
   expect((await overflow(page)).x).toBe(0);
   await page.getByLabel('Name').fill('Birds');
   await button(page, 'Play').click();
-  await expect(page.getByRole('main')).toContainText('Birds');
+  await expect(round(page)).toContainText('Birds');
   expect(['owl', 'cat']).toContain(await win(page));
 });
 

@@ -111,7 +111,7 @@ test('a folder is searched, pinned in, renamed, played, practised and assigned',
   await expect(page.getByRole('heading', { name: 'Autumn', level: 1 })).toBeVisible();
   await page.goBack();
   await button(page, 'Play').first().click();
-  await expect(page.getByRole('main')).toContainText(/Week \d/);
+  await expect(page.locator('[data-status]')).toContainText(/Week \d/);
   expect(WEEKS).toContain(await win(page));
 });
 
