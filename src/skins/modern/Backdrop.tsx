@@ -1,12 +1,9 @@
 import { memo, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { idle } from '../../platform/idle.ts';
 import type { Scene } from '../../rules/words/scenes.ts';
-import type { SceneProps } from './scenes/sky.tsx';
+import type { SceneProps } from './scenes/parts/sky.tsx';
 
-const FILES = import.meta.glob<ComponentType<SceneProps>>(
-  ['./scenes/*.tsx', '!./scenes/{sky,plants,room}.tsx'],
-  { import: 'default' },
-);
+const FILES = import.meta.glob<ComponentType<SceneProps>>('./scenes/*.tsx', { import: 'default' });
 
 interface Loaded {
   name: Scene;

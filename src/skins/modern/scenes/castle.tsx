@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Line } from './parts/Line.tsx';
 import {
   Dots,
   Fir,
@@ -7,15 +8,14 @@ import {
   HighSky,
   LAMPLIGHT,
   Lawn,
-  Line,
   place,
   Ridge,
   Several,
   Tree,
   type Spot,
   type ThingProps,
-} from './plants';
-import { shades, type SceneProps } from './sky';
+} from './parts/outdoors.tsx';
+import { shades, type SceneProps } from './parts/sky.tsx';
 
 function Tower({ at, night, height = 56 }: ThingProps & { height?: number }): ReactNode {
   const shade = shades(night);

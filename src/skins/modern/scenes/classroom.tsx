@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { Boards, Bunting, dot, Glow, Lamp, Line, Plant, repeat, Window } from './room.tsx';
-import type { ThingProps } from './room.tsx';
-import { Band, shades, type SceneProps } from './sky.tsx';
+import { Line } from './parts/Line.tsx';
+import { Boards, Bunting, dot, Glow, Lamp, Plant, repeat, Window } from './parts/room.tsx';
+import type { ThingProps } from './parts/room.tsx';
+import { Band, shades, type SceneProps } from './parts/sky.tsx';
 
 const PANELS = repeat(16, 0, (x) => `M${x} 190v44`);
 

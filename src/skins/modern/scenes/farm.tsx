@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { Line } from './parts/Line.tsx';
 import {
   Dots,
   Flowers,
   Glow,
   LAMPLIGHT,
   Lawn,
-  Line,
   place,
   repeat,
   Ridge,
@@ -13,8 +13,8 @@ import {
   Tree,
   type Spot,
   type ThingProps,
-} from './plants';
-import { shades, Sky, type SceneProps } from './sky';
+} from './parts/outdoors.tsx';
+import { shades, Sky, type SceneProps } from './parts/sky.tsx';
 
 function Barn({ at, night }: ThingProps): ReactNode {
   const shade = shades(night);

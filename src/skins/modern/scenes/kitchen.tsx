@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { Bunting, Cat, dot, Glow, Lamp, levels, Line, Plant, repeat, Window } from './room.tsx';
-import type { ThingProps } from './room.tsx';
-import { Band, shades, type SceneProps } from './sky.tsx';
+import { Line } from './parts/Line.tsx';
+import { Bunting, Cat, dot, Glow, Lamp, levels, Plant, repeat, Window } from './parts/room.tsx';
+import type { ThingProps } from './parts/room.tsx';
+import { Band, shades, type SceneProps } from './parts/sky.tsx';
 
 const GROUT = levels(168, 186, 204, 222) + repeat(18, 0, (x) => `M${x} 150v90`);
 const CHECKS = repeat(48, 0, (x) => `M${x} 240h24v12h24v15h-24v33h-24v-33h24v-15h-24z`);

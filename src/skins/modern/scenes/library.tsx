@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { Boards, Cat, dot, Glow, Line, repeat, sparkle, Window } from './room.tsx';
-import type { ThingProps } from './room.tsx';
-import { Band, shades, type SceneProps } from './sky.tsx';
+import { Line } from './parts/Line.tsx';
+import { Boards, Cat, dot, Glow, repeat, sparkle, Window } from './parts/room.tsx';
+import type { ThingProps } from './parts/room.tsx';
+import { Band, shades, type SceneProps } from './parts/sky.tsx';
 
 const CASES = [-870, -650, -430, -210, -30, 346, 578, 798, 1018];
 const CASE_WIDTH = 112;

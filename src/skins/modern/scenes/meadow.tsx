@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Line } from './parts/Line.tsx';
 import {
   Dots,
   Fir,
@@ -7,15 +8,14 @@ import {
   HighSky,
   LAMPLIGHT,
   Lawn,
-  Line,
   place,
   Ridge,
   Several,
   Tree,
   type Spot,
   type ThingProps,
-} from './plants';
-import { shades, type SceneProps } from './sky';
+} from './parts/outdoors.tsx';
+import { shades, type SceneProps } from './parts/sky.tsx';
 
 const FIREFLIES = '70 206,128 188,146 222,270 214,334 208,22 182,-24 222,374 196,410 226';
 const WOODS = 'a13 13 0 0 1 22 -8a15 15 0 0 1 28 2l9 -20l9 21a13 13 0 0 1 24 2a10 10 0 0 1 18 3';

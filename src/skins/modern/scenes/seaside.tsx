@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
+import { Line } from './parts/Line.tsx';
 import {
   Dots,
   Glow,
   HighSky,
   LAMPLIGHT,
-  Line,
   place,
   repeat,
   Ridge,
   Several,
   type Spot,
   type ThingProps,
-} from './plants';
-import { Band, shades, type SceneProps } from './sky';
+} from './parts/outdoors.tsx';
+import { Band, shades, type SceneProps } from './parts/sky.tsx';
 
 const SHORE = 'q40 9 80 2t80 -2';
 

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
+import { Line } from './parts/Line.tsx';
 import {
   Dots,
   Glow,
   Ground,
   LAMPLIGHT,
-  Line,
   place,
   repeat,
   Ridge,
   Several,
   type Spot,
   type ThingProps,
-} from './plants';
-import { Band, shades, Stars, type SceneProps } from './sky';
+} from './parts/outdoors.tsx';
+import { Band, shades, Stars, type SceneProps } from './parts/sky.tsx';
 
 const SPARKLE = 'q0 4 4 4q-4 0 -4 4q0 -4 -4 -4q4 0 4 -4z';
 const HAZE = 'q110 -50 220 -10t220 10';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { dot, Glow, levels, Line, repeat, type ThingProps } from './room.tsx';
-import { Band, shades, Sky, type SceneProps } from './sky.tsx';
+import { Line } from './parts/Line.tsx';
+import { dot, Glow, levels, repeat, type ThingProps } from './parts/room.tsx';
+import { Band, shades, Sky, type SceneProps } from './parts/sky.tsx';
 
 const TIERS = [158, 170, 182, 194];
 const CROWD = [

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { Boards, dot, Glow, levels, Line, repeat, sparkle, type ThingProps } from './room.tsx';
-import { across, Band, BOUNDS, shades, type SceneProps } from './sky.tsx';
+import { Line } from './parts/Line.tsx';
+import { Boards, dot, Glow, levels, repeat, sparkle, type ThingProps } from './parts/room.tsx';
+import { across, Band, BOUNDS, shades, type SceneProps } from './parts/sky.tsx';
 
 const HILLS = repeat(180, 20, (x) => `M${x - 20} 240q110 -84 220 0z`);
 const WINGS = `M${BOUNDS.left} 0H0V246H${BOUNDS.left}zM400 0H${BOUNDS.right}V246H400z`;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { Line } from './parts/Line.tsx';
 import {
   Dots,
   Glow,
   HighSky,
   LAMPLIGHT,
-  Line,
   place,
   repeat,
   Ridge,
@@ -12,8 +12,8 @@ import {
   Tree,
   type Spot,
   type ThingProps,
-} from './plants';
-import { Band, shades, type SceneProps } from './sky';
+} from './parts/outdoors.tsx';
+import { Band, shades, type SceneProps } from './parts/sky.tsx';
 
 const SKYLINE = 'h18v-22h24v12h14l14 -14l14 14v18h16v-26h8v-7h6v7h10v18h16';
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Line } from './parts/Line.tsx';
 import {
   Dots,
   Fir,
@@ -6,14 +7,13 @@ import {
   Ground,
   HighSky,
   LAMPLIGHT,
-  Line,
   place,
   repeat,
   Ridge,
   Several,
   type ThingProps,
-} from './plants';
-import { shades, type SceneProps } from './sky';
+} from './parts/outdoors.tsx';
+import { shades, type SceneProps } from './parts/sky.tsx';
 
 const PEAKS = 'l52 -70l42 50l36 -40l64 66l36 -24l74 -72l62 66l30 -30l44 54';
 const CAPS =

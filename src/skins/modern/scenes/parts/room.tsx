@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Line } from './Line.tsx';
 import { across, Band, BOUNDS, shades, type SceneProps } from './sky.tsx';
 
 /** A thing is drawn around its own origin, usually the middle of its foot, and put at `at`. */
@@ -19,10 +20,6 @@ export const repeat = (step: number, through: number, shape: (x: number) => stri
 /** One path of level lines across the whole width. */
 export const levels = (...heights: number[]): string =>
   heights.map((y) => `M${BOUNDS.left} ${y}H${BOUNDS.right}`).join('');
-
-export function Line({ d, ink, width = 2 }: { d: string; ink: string; width?: number }): ReactNode {
-  return <path d={d} fill="none" stroke={ink} strokeWidth={width} />;
-}
 
 export function Glow({ x = 0, y, r }: { x?: number; y: number; r: number }): ReactNode {
   return [1, 0.7, 0.42].map((part) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { across, BOUNDS, shades, Sky, type SceneProps } from './sky';
+import { Line } from './Line.tsx';
+import { across, BOUNDS, shades, Sky, type SceneProps } from './sky.tsx';
 
 /** Where a thing stands. A negative size mirrors it. */
 export type Spot = [x: number, y: number, size?: number];
@@ -20,10 +21,6 @@ export function Several({
   night,
 }: SceneProps & { of: (props: ThingProps) => ReactNode; at: Spot[] }): ReactNode {
   return at.map((spot) => <Thing key={spot.join()} at={spot} night={night} />);
-}
-
-export function Line({ d, ink, width }: { d: string; ink: string; width: number }): ReactNode {
-  return <path d={d} fill="none" stroke={ink} strokeWidth={width} />;
 }
 
 /** Round dots, `at` a list such as "0 0,4 2". */
