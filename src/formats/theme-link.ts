@@ -3,19 +3,12 @@ import { hashOf } from '../rules/hash.ts';
 import type { Presets } from '../rules/words/editing.ts';
 import { cellsOf, contentFrom, withIds } from '../rules/words/entry.ts';
 import { MAX_WORDS, packOf, type Theme } from '../rules/words/theme.ts';
-import { sceneNamed } from '../rules/words/scenes.ts';
 import { LanguageTag } from './language.ts';
 import { LinkError, packLink, unpackLink, type LinkFault } from './link.ts';
 import { PresetsSchema } from './presets.ts';
+import { SceneName } from './scene.ts';
 
-const Head = v.tuple([
-  v.string(),
-  v.string(),
-  LanguageTag,
-  v.boolean(),
-  v.unknown(),
-  v.optional(v.unknown()),
-]);
+const Head = v.tuple([v.string(), v.string(), LanguageTag, v.boolean(), v.unknown(), SceneName]);
 
 /** A line of JSON, then a word and its hint to a line: a fifth shorter than JSON throughout. */
 export function writeList(theme: Theme, terms: object): string {
@@ -43,16 +36,7 @@ export function readList(text: string): [Theme, terms: unknown] {
   if (lines.length > MAX_WORDS) throw new LinkError('too-large');
   const [id, name, language, articles, terms, scene] = v.parse(Head, JSON.parse(head));
   const words = withIds(lines.map((line) => contentFrom(line.split('\t'))));
-  const theme = {
-    id,
-    name,
-    language,
-    icon: '',
-    scene: sceneNamed(scene),
-    mix: true,
-    articles,
-    words,
-  };
+  const theme = { id, name, language, icon: '', scene, mix: true, articles, words };
   if (packOf(theme).cards.length === 0) throw new Error('The list has no word to play.');
   return [theme, terms];
 }

@@ -6,6 +6,7 @@ import type { Game } from '../../rules/round/deal.ts';
 import { viewOf } from '../../rules/round/view.ts';
 import type { GameStore } from '../../stores/play/game.ts';
 
+import { gameAddress } from '../../ui/frame/address.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import '../../ui/widgets/fields.css';
@@ -33,7 +34,7 @@ export function ShareResult({
     round.tried.map((key) => (tiles.get(key) === 'hit' ? '🟩' : '❌')).join('') +
       (round.hinted ? ' 💡' : ''),
     text.summary(status === 'won', misses),
-    linkTo(location.origin + location.pathname, `daily/${isoOf(day)}/${language}`),
+    linkTo(gameAddress(), `daily/${isoOf(day)}/${language}`),
   ].join('\n');
 
   return (

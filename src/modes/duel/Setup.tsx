@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { writeChallenge } from '../../formats/challenge-link.ts';
 import { NO_SOURCE } from '../../rules/round/deal.ts';
-import type { Secret } from '../../rules/round/secret.ts';
+import { roundFor, type Secret } from '../../rules/round/secret.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { Undo } from '../../ui/frame/Undo.tsx';
@@ -11,7 +11,7 @@ import { SecretForm } from '../../ui/round/SecretForm.tsx';
 import { SharedLink } from '../../ui/sharing/SharedLink.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
-import { roundFor, type Duel } from './rules.ts';
+import type { Duel } from './rules.ts';
 import { duelRound, resetScore, savedDuel } from './store.ts';
 
 function rename(index: number, name: string): void {

@@ -1,5 +1,4 @@
-import { newRound, status, type Round } from '../../rules/round/round.ts';
-import { puzzleFor, type Secret } from '../../rules/round/secret.ts';
+import { status, type Round } from '../../rules/round/round.ts';
 
 type Pair<T> = [T, T];
 
@@ -13,10 +12,6 @@ export interface Duel {
 }
 
 export const NEW_DUEL: Duel = { names: ['', ''], scores: [0, 0], setter: 0, round: null };
-
-export function roundFor(secret: Secret, limit: number): Round {
-  return newRound(puzzleFor(secret), { limit, helps: ['hint'] }, 0);
-}
 
 /** Takes in the round as it now stands. The guesser scores by winning, the setter otherwise. */
 export function scored(duel: Duel, round: Round): Duel {

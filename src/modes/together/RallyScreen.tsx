@@ -3,6 +3,7 @@ import { linkTo } from '../../formats/link.ts';
 import { untouched } from '../../rules/round/round.ts';
 import type { Secret } from '../../rules/round/secret.ts';
 import { dropMessages } from '../../stores/undo.ts';
+import { gameAddress } from '../../ui/frame/address.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Undo } from '../../ui/frame/Undo.tsx';
@@ -56,7 +57,7 @@ function Send({
   const route = writeLeg(nextLeg(rally, reply));
   const share = {
     text: text.message(rally.names[0]),
-    url: linkTo(location.origin + location.pathname, route),
+    url: linkTo(gameAddress(), route),
   };
   return (
     <section className="card send">

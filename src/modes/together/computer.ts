@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { dialogIsOpen } from '../../ui/round/typing.ts';
+import { outOfSight } from '../../ui/round/seconds.ts';
 import type { Match } from './rules/match.ts';
 import { computerToMove } from './rules/moves.ts';
 import { computersActions, move } from './store.ts';
@@ -19,7 +19,7 @@ export function useComputer(match: Match): void {
     computersActions(play, strength).then(
       (actions) => {
         function guess(): void {
-          if (document.hidden || dialogIsOpen()) return;
+          if (outOfSight()) return;
           clearInterval(timer);
           for (const action of actions) move(action);
         }

@@ -12,14 +12,14 @@ import { Name } from './save.ts';
 const VERSION = 2;
 
 const Id = v.pipe(v.string(), v.regex(/^\w{0,20}$/));
-const Number = v.pipe(Count, v.maxValue(1e6));
+const SmallCount = v.pipe(Count, v.maxValue(1e6));
 
 const LegTuple = v.tuple([
   Id,
   Id,
-  v.pipe(Number, v.minValue(1)),
+  v.pipe(SmallCount, v.minValue(1)),
   v.tuple([Name, Name]),
-  v.tuple([Number, Number]),
+  v.tuple([SmallCount, SmallCount]),
   v.picklist(LIMITS),
   SecretTuple,
   v.nullable(

@@ -1,8 +1,7 @@
 import { hashOf } from '../../rules/hash.ts';
 import { freshId } from '../../platform/id.ts';
 import { NO_SOURCE, type Game } from '../../rules/round/deal.ts';
-import { newRound } from '../../rules/round/round.ts';
-import { puzzleFor, type Secret } from '../../rules/round/secret.ts';
+import { roundFor, type Secret } from '../../rules/round/secret.ts';
 import type { GameStore } from '../../stores/play/game.ts';
 import { saveFor, singleRound } from '../../stores/play/single-round.ts';
 import { localSave } from '../../stores/storage/local.ts';
@@ -39,7 +38,7 @@ export function challengeRound(route: string, secret: Secret): GameStore<Game> {
   const source = { ...NO_SOURCE, choice: route };
   const save = saveFor(CHALLENGE_SAVE, hashOf(route).toString(36), route);
   return singleRound(source, {
-    read: () => save.read()?.round ?? newRound(puzzleFor(secret), { limit: 6, helps: ['hint'] }, 0),
+    read: () => save.read()?.round ?? roundFor(secret, 6),
     write: (round) => save.write({ round, source, streak: 0, best: 0 }),
     watch: save.watch,
   });

@@ -2,7 +2,7 @@ import { cellsOf, contentFrom, type Content } from '../words/entry.ts';
 import { hidingKeys } from '../words/secret-keys.ts';
 import { review, type Refusal, type Review } from '../words/theme.ts';
 import { puzzleOf } from './deal.ts';
-import type { Puzzle } from './round.ts';
+import { newRound, type Help, type Puzzle, type Round } from './round.ts';
 
 /** A word that one player sets for others. */
 export interface Secret extends Content {
@@ -21,4 +21,7 @@ export function puzzleFor(secret: Secret): Puzzle {
   const content = contentFrom(cellsOf(secret).map((cell) => cell.normalize('NFC').trim()));
   const keys = hidingKeys(reviewOf(secret).keys, language);
   return puzzleOf(content, { language, articles: false, keys });
+}
+export function roundFor(secret: Secret, limit: number, helps: Help[] = ['hint']): Round {
+  return newRound(puzzleFor(secret), { limit, helps }, 0);
 }

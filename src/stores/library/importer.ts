@@ -21,7 +21,6 @@ const MUCH_BYTES = 500_000;
 export function createImporter(input: ImportInput): Importer {
   let worker: Worker | undefined;
   let busy = false;
-
   let opened: (Opened & { encodings: Encodings }) | undefined;
 
   function close(): void {
@@ -37,7 +36,6 @@ export function createImporter(input: ImportInput): Importer {
     function ask(request: Request): void {
       if (busy) close();
       busy = true;
-
       worker ??= new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
       worker.onerror = () => report({ obstacle: 'unopened', detail: '' });
       worker.onmessage = ({ data }: MessageEvent<Answer>) => {

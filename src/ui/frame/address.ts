@@ -1,6 +1,9 @@
 /** What follows `#/` in the address. */
 export const currentRoute = (): string => location.hash.replace(/^#\/?/, '');
 
+/** Where the game is, without a route. */
+export const gameAddress = (): string => location.origin + location.pathname;
+
 /** A route's first part, which names its screen. */
 export const pathOf = (route: string): string => route.replace(/\/.*/s, '');
 

@@ -1,9 +1,12 @@
 import { useEffect, useEffectEvent } from 'react';
 import { dialogIsOpen } from './typing.ts';
 
+/** Whether nobody can see the round just now, so that nothing should happen in it. */
+export const outOfSight = (): boolean => document.hidden || dialogIsOpen();
+
 /** Calls back each second in which the round can be seen. A new `start` begins the second afresh. */
 export function useSeconds(tick: () => void, start: unknown): void {
-  const second = useEffectEvent(() => document.hidden || dialogIsOpen() || tick());
+  const second = useEffectEvent(() => outOfSight() || tick());
   useEffect(() => {
     const timer = setInterval(second, 1000);
     return () => clearInterval(timer);

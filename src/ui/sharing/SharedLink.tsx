@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { isLoopback, linkTo } from '../../formats/link.ts';
 import { copyFrom } from '../../platform/files.ts';
+import { gameAddress } from '../frame/address.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { COPY, EXPAND } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
@@ -24,7 +25,7 @@ interface Props {
 /** A link as a QR code and as text to copy, with the children beside it. */
 export function SharedLink({ route, title, wayRound, children }: Props): ReactNode {
   const text = useText().sharing;
-  const here = location.origin + location.pathname;
+  const here = gameAddress();
   const [address, setAddress] = useState(here);
   const [large, setLarge] = useState(false);
   const [copied, setCopied] = useState<{ link: string; done: boolean }>();

@@ -9,6 +9,7 @@ import {
   type Match,
   type Play,
   type Standing,
+  type Strength,
 } from './match.ts';
 
 const MOST_HITS = 3;
@@ -47,10 +48,7 @@ function undoable(match: Match, change: Partial<Standing>): Match {
   return { ...match, ...change, history: [...match.history, before].slice(-MOST_UNDONE) };
 }
 
-export function computerToMove({
-  setup,
-  play,
-}: Match): Match['setup']['seats'][number]['computer'] {
+export function computerToMove({ setup, play }: Match): Strength | null {
   return (play && status(play.round) === 'playing' && setup.seats[play.turn]?.computer) || null;
 }
 

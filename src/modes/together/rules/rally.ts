@@ -1,5 +1,5 @@
-import { newRound, status, untouched, type Round } from '../../../rules/round/round.ts';
-import { puzzleFor, type Secret } from '../../../rules/round/secret.ts';
+import { status, untouched, type Round } from '../../../rules/round/round.ts';
+import { puzzleFor, roundFor, type Secret } from '../../../rules/round/secret.ts';
 
 type Pair<T> = [T, T];
 
@@ -46,7 +46,7 @@ export interface Rally extends Terms {
 const swapped = <T>([first, second]: Pair<T>): Pair<T> => [second, first];
 
 const roundOn = (secret: Secret, limit: number): Round =>
-  newRound(puzzleFor(secret), { limit, helps: ['hint', 'solve'] }, 0);
+  roundFor(secret, limit, ['hint', 'solve']);
 
 export function invite(id: string, names: Pair<string>, limit: number, reply: Secret): Rally {
   return {
