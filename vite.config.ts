@@ -2,9 +2,11 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { INTERFACE_LANGUAGES } from './src/languages/index.ts';
 import { BUILD_TARGET } from './src/node/build/browsers.ts';
 import { LICENCES, moreLicences } from './src/node/build/licences.ts';
 import { manifest } from './src/node/build/manifest.ts';
+import { pictureNames } from './src/node/build/pictures.ts';
 import { pixelFont } from './src/node/build/pixel-font.ts';
 import { contentPolicy } from './src/node/build/policy.ts';
 import { chunkList, precompress } from './src/node/build/site.ts';
@@ -22,7 +24,11 @@ const pwa = VitePWA({
   manifest: manifest((await pageMessages()).map(([, { description }]) => description).join(' ')),
   workbox: {
     importScripts: ['share.js'],
-    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
+    // The pictures' names in any other language need a connection.
+    globPatterns: [
+      '**/*.{html,js,css,woff2,svg,png,txt}',
+      `assets/pictures-*/{${INTERFACE_LANGUAGES.join()}}.json`,
+    ],
     // Routes live in the fragment, so a fallback could only swallow a neighbour's pages.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
@@ -40,6 +46,7 @@ const site: ViteUserConfig = {
     react(),
     themeIndex(THEMES),
     pageData(THEMES),
+    pictureNames(THEMES),
     pixelFont(),
     inlinePage(THEMES),
     contentPolicy(),
@@ -61,6 +68,13 @@ const site: ViteUserConfig = {
       input: { page: 'index.html', app: 'src/main.tsx' },
       // The page calls the app's `start`.
       preserveEntrySignatures: 'allow-extension',
+      // The app lists every file that a screen needs, and their names would weigh 1 kB.
+      output: {
+        chunkFileNames: ({ isDynamicEntry }) =>
+          `assets/${isDynamicEntry ? '[name]-' : ''}[hash].js`,
+        assetFileNames: ({ names: [name = ''] }) =>
+          `assets/${name.endsWith('.css') ? '' : '[name]-'}[hash][extname]`,
+      },
       checks: { bundlerTimings: false },
     },
   },

@@ -5,4 +5,5 @@ import type { Content } from '../rules/words/entry.ts';
 export const CONTENT_FIELDS = {
   word: v.string(),
   hint: v.nullish(v.string(), ''),
+  picture: v.optional(v.string()),
 } satisfies Record<keyof Content, v.GenericSchema>;

@@ -7,12 +7,13 @@ import { COLLECTION_FORMAT, COLLECTION_VERSION, THEME_FORMAT } from './theme-fil
 
 /** One word to a line, and no field that only repeats its default. */
 export function writeThemeFile(theme: Theme): string {
-  const { id, name, language, icon, scene, mix, articles, words } = theme;
+  const { id, name, language, hintLanguage, icon, scene, mix, articles, words } = theme;
   const head = {
     format: THEME_FORMAT,
     id: id || undefined,
     name,
     language,
+    hintLanguage,
     icon: icon || undefined,
     scene,
     mix: mix ? undefined : false,
@@ -41,11 +42,20 @@ export function writeCollection(name: string, themes: readonly Theme[]): string 
 export function writeThemeCsv({ words }: Theme, locale: string): string {
   const headerIn = (language: string) => LIST_SIGNS.find(({ tag }) => tag === language)?.header;
   const header = headerIn(baseLanguage(locale)) ?? headerIn(DEFAULT_LANGUAGE.tag) ?? [];
-  return writeCsv([header, ...words.map(cellsOf)], locale);
+  const columns = words.some(({ picture }) => picture) ? 3 : 2;
+  return writeCsv(
+    [header, ...words.map(cellsOf)].map((row) => row.slice(0, columns)),
+    locale,
+  );
 }
 
 export function writeThemeText({ words }: Theme): string {
-  return words.map(({ word, hint }) => (hint ? `${word} - ${hint}\n` : `${word}\n`)).join('');
+  return words
+    .map(
+      ({ word, hint, picture }) =>
+        `${picture ? `${picture} ` : ''}${word}${hint && ` - ${hint}`}\n`,
+    )
+    .join('');
 }
 
 /** A name that is one harmless file on every system. */

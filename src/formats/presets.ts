@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LIMITS } from '../rules/round/round.ts';
+import { LIMITS, PLAYS } from '../rules/round/round.ts';
 import { CASES } from '../rules/round/view.ts';
 import { FIGURES } from './saves/settings.ts';
 
@@ -9,5 +9,7 @@ export const PresetsSchema = v.partial(
     limit: v.picklist(LIMITS),
     letterCase: v.picklist(CASES),
     sound: v.boolean(),
+    play: v.picklist(PLAYS),
+    capitals: v.boolean(),
   }),
 );

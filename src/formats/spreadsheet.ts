@@ -25,6 +25,6 @@ export function writeCsv(rows: readonly (readonly string[])[], locale: string): 
 
 /** Whether a text begins as the game's own export does. */
 export function isOwnCsv(text: string): boolean {
-  const [, word, hint] = /^"(\p{L}+)"[;,]"(\p{L}+)"\n/u.exec(text) ?? [];
+  const [, word, hint] = /^"(\p{L}+)"[;,]"(\p{L}+)"(?:[;,]"\p{L}+")?\n/u.exec(text) ?? [];
   return LIST_SIGNS.some(({ header }) => header && header[0] === word && header[1] === hint);
 }

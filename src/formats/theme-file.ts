@@ -19,11 +19,19 @@ const ThemeFile = v.object({
   id: v.optional(v.string()),
   name: v.string(),
   language: LanguageTag,
+  hintLanguage: v.optional(LanguageTag),
   icon: v.optional(v.string(), ''),
   scene: SceneName,
   mix: v.optional(v.boolean(), true),
   articles: v.optional(v.boolean(), false),
-  words: v.array(v.object({ id: v.optional(v.string()), ...CONTENT_FIELDS })),
+  words: v.array(
+    v.object({
+      id: v.optional(v.string()),
+      ...CONTENT_FIELDS,
+      // A file with something else in this field has always opened.
+      picture: v.fallback(CONTENT_FIELDS.picture, undefined),
+    }),
+  ),
 });
 
 /** Names the first field of a theme file that is missing or of the wrong kind. */
@@ -40,6 +48,6 @@ export class ThemeFileError extends Error {
 export function readThemeFile(json: unknown, fallbackId: string): Theme {
   const result = v.safeParse(ThemeFile, json, { abortEarly: true });
   if (!result.success) throw new ThemeFileError(v.getDotPath(result.issues[0]) ?? 'format');
-  const { id = fallbackId, name, language, icon, scene, mix, articles, words } = result.output;
-  return { id, name, language, icon, scene, mix, articles, words: withIds(words) };
+  const { format: _, id = fallbackId, words, ...details } = result.output;
+  return { id, ...details, words: withIds(words) };
 }

@@ -35,6 +35,6 @@ export interface ListSigns {
   alwaysShows?: boolean;
   /** Runs of letters that are common in it. */
   weak?: RegExp;
-  /** The labels of word and hint in an exported CSV. */
-  header?: [word: string, hint: string];
+  /** The labels of the columns in an exported CSV. */
+  header?: [word: string, hint: string, picture: string];
 }

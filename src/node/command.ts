@@ -1,5 +1,7 @@
 import { inspect, parseArgs } from 'node:util';
 import { writeCollection, writeThemeFile } from '../formats/export.ts';
+import { PLAYS } from '../rules/round/round.ts';
+import type { Presets } from '../rules/words/editing.ts';
 import { convert, linkFor } from './convert.ts';
 import { codeOf, Failure } from './failure.ts';
 import { openBrowser, serve } from './serve.ts';
@@ -7,7 +9,7 @@ import { print, report } from './terminal.ts';
 
 const HELP = `Usage: hangman [--port N] [--host H] [--open]
        hangman convert FILE [--split] [--language L] [--encoding E]
-       hangman link FILE --base URL [--language L] [--encoding E]
+       hangman link FILE --base URL [--play P] [--language L] [--encoding E]
 
 Alone, it serves the game until you press Ctrl+C.
 
@@ -27,6 +29,8 @@ go to standard error, and one that needs a look starts with "Doubt:".
   --encoding E  The encoding of a text file, such as utf-8 or windows-1250
                 (default: a guess).
   --base URL    Where the game is hosted, such as https://example.org/hangman/.
+  --play P      The kind of round: guess (hangman), write (the word is written
+                out) or little (for children who cannot read yet).
 
   -h, --help    Show this text.`;
 
@@ -49,8 +53,14 @@ async function runConvert(args: string[]): Promise<void> {
   print(values.split ? writeCollection(name, themes) : themes.map(writeThemeFile).join(''));
 }
 
+function presetsFor(wanted: string | undefined): Presets {
+  const play = PLAYS.find((each) => each === wanted);
+  if (wanted === undefined || play) return { play };
+  throw new Failure(`--play takes guess, write or little, not "${wanted}".`);
+}
+
 async function runLink(args: string[]): Promise<void> {
-  const options = { language: TEXT, encoding: TEXT, base: TEXT };
+  const options = { language: TEXT, encoding: TEXT, base: TEXT, play: TEXT };
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const { base = '' } = values;
   if (!/^https?:\/\//i.test(base) || !URL.canParse(base)) {
@@ -58,8 +68,9 @@ async function runLink(args: string[]): Promise<void> {
       '--base takes the address of the game, such as https://example.org/hangman/.',
     );
   }
+  const presets = presetsFor(values.play);
   const { themes } = await convert(theFile(positionals), values);
-  for (const theme of themes) print(linkFor(theme, new URL(base).href));
+  for (const theme of themes) print(linkFor(theme, presets, new URL(base).href));
 }
 
 async function runServer(args: string[]): Promise<void> {

@@ -10,6 +10,8 @@ import { isLanguage } from '../formats/language.ts';
 import { isLoopback, LinkError, linkTo } from '../formats/link.ts';
 import { writeThemeLink } from '../formats/theme-link.ts';
 import { importing as text } from '../languages/en/text/importing.ts';
+import type { Presets } from '../rules/words/editing.ts';
+import { sharing } from '../languages/en/text/sharing.ts';
 import { packOf, type Theme } from '../rules/words/theme.ts';
 import { Failure } from './failure.ts';
 import { notesOn } from './notes.ts';
@@ -67,11 +69,13 @@ export async function convert(
   }
 }
 
-export function linkFor(theme: Theme, base: string): string {
+export function linkFor(theme: Theme, presets: Presets, base: string): string {
   if (packOf(theme).cards.length === 0) throw new Failure('none of the words can be played.');
+  const bare = theme.words.filter(({ picture }) => !picture).length;
+  if (presets.play === 'little' && bare > 0) report([`Doubt: ${sharing.withoutPicture(bare)}`]);
   if (isLoopback(base)) report(['This address works only on the device that serves the game.']);
   try {
-    return linkTo(base, writeThemeLink({ theme, presets: {} }));
+    return linkTo(base, writeThemeLink({ theme, presets }));
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     throw new Failure(

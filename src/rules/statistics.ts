@@ -1,17 +1,5 @@
-import type { WordSource } from './round/deal.ts';
-import { misses, status, type Round } from './round/round.ts';
+import type { FinishedRound } from './finished.ts';
 import { compareTimes } from './time.ts';
-import type { WordRef } from './words/entry.ts';
-
-export interface FinishedRound extends WordRef {
-  /** In milliseconds since 1970. */
-  at: number;
-  /** The theme's name and the word's spelling at the time. */
-  name: string;
-  spelling: string;
-  won: boolean;
-  misses: number;
-}
 
 export interface Totals {
   /** The latest of its results. */
@@ -31,24 +19,6 @@ export interface Statistics {
   byMisses: number[];
   themes: Totals[];
   hardest: Totals[];
-}
-
-export function finishedRound(
-  round: Round,
-  { theme, name, wordId }: WordSource,
-  at: number,
-): FinishedRound {
-  const won = status(round) === 'won';
-  return { at, theme, name, wordId, spelling: round.puzzle.word, won, misses: misses(round) };
-}
-
-export const keyOfResult = ({ at, spelling }: FinishedRound): string => `${at} ${spelling}`;
-
-export function mergeResults(
-  mine: readonly FinishedRound[],
-  theirs: readonly FinishedRound[],
-): FinishedRound[] {
-  return [...new Map([...mine, ...theirs].map((result) => [keyOfResult(result), result])).values()];
 }
 
 function totalsBy(

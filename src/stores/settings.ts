@@ -13,7 +13,8 @@ let lent = borrowed;
 export const borrowedFrom = (): Partial<Settings> => lent;
 
 function read(): Settings {
-  return { ...defaultSettings(navigator.languages), ...save.read(), ...borrowed };
+  const settings = { ...defaultSettings(navigator.languages), ...save.read(), ...borrowed };
+  return settings.play === 'little' ? { ...settings, figure: 'balloons' } : settings;
 }
 
 export const useSettings = create<Settings>(read);
@@ -30,8 +31,9 @@ export function changeSettings(change: Partial<Settings>): void {
   reloadSettings();
 }
 
-/** Whether the player has set it, be it only to its default. */
-export const isChosen = (setting: keyof Settings): boolean => setting in (save.read() ?? {});
+/** What the player has set it to, if anything, be it only its default. */
+export const chosen = <Key extends keyof Settings>(setting: Key): Settings[Key] | undefined =>
+  save.read()?.[setting];
 
 export function borrowSettings(settings: Partial<Settings>): void {
   borrowed = lent = settings;

@@ -78,7 +78,7 @@ test('rows are searched, pasted, removed and brought back', async ({ page }) => 
   await paste(page.getByLabel('New word'), 'dog\tbarks\nfox\tsly');
   await expect(page.getByText('Added 2 words.')).toBeVisible();
   await page.getByLabel('Hint, row 1').focus();
-  await keys(page, 'End', 'ArrowRight', 'Enter');
+  await keys(page, 'End', 'ArrowRight', 'ArrowRight', 'Enter');
   await expect(page.getByLabel('Word, row 1')).toBeFocused();
   expect(await cells(page)).toEqual(['cat', 'a cat purrs', 'dog', 'barks', 'fox', 'sly']);
   await page.keyboard.press('Control+z');

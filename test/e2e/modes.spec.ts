@@ -95,53 +95,28 @@ async function practiseTheme(page, list) {
   await page.getByRole('button', { name: /^Practise \d/ }).click();
 }
 
-test('practice repeats a missed word, waits with known ones and outlasts an edit', async ({
+test('practice leads a word from looking to writing, outlasts an edit and has it due the next day', async ({
   page,
 }) => {
   await page.clock.setFixedTime('2027-01-10T12:00Z');
-  await practiseTheme(page, 'owel - hoots\ncat - purrs');
+  await practiseTheme(page, 'owel - hoots');
+  await expect(page.getByRole('main')).toContainText(/hoots.*owel/);
+  await expectAccessible(page);
+  await next(page);
   await expect(page.locator('.hint')).toHaveText('hoots');
-  await button(page, 'Give up').click();
-  for (const word of ['cat', 'owel']) {
-    await next(page);
-    expect(await win(page, 'practice')).toBe(word);
-  }
+  await win(page, 'practice');
+  await next(page);
+  await page.keyboard.type('owel\n');
   await button(page, 'Finish').click();
   await expect(page.getByText('The next words are due on 11 January')).toBeVisible();
   await goTo(page, 'My themes');
   await page.getByRole('link', { name: 'Week 12' }).click();
   await page.getByLabel('Word, row 1').fill('owl');
   await goTo(page, 'Practice');
-  await expect(page.getByRole('listitem')).toHaveText(['owl', 'cat']);
+  await expect(page.getByRole('listitem')).toHaveText(['owl']);
   await page.clock.setFixedTime('2027-01-11T12:00Z');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(page.getByRole('definition')).toHaveText(['2', '0', '0', '0']);
-});
-
-test('a word without a hint is shown briefly where there is no local voice', async ({ page }) => {
-  await page.addInitScript(
-    () => (speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: false }]),
-  );
-  await practiseTheme(page, 'rhythm');
-  await expect(page.getByText('rhythm')).toBeVisible();
-  await expect(round(page)).toBeVisible();
-  await expect(page.getByText('rhythm')).toHaveCount(0);
-  await expect(button(page, 'Speak the word')).toHaveCount(0);
-});
-
-test('and spoken where there is one', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = function (text) {
-      this.text = text;
-    };
-    speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: true }];
-    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
-  });
-  await practiseTheme(page, 'rhythm');
-  await expect(round(page)).toBeVisible();
-  await button(page, 'Speak the word').click();
-  expect(await page.evaluate(() => window.spoken)).toEqual(['rhythm', 'rhythm']);
+  await expect(page.getByRole('definition')).toHaveText(['1', '0', '0', '0']);
 });
 
 test('two players swap and keep score, and a word travels as a challenge', async ({ page }) => {
@@ -204,8 +179,7 @@ test('statistics count the rounds, travel in a backup and lead to practice', asy
   await goTo(other, 'Statistics');
   await expect(other.getByRole('definition').first()).toHaveText('2');
   await button(other, 'Practise these').click();
-  await round(other).waitFor();
-  expect(await answer(other, 'practice')).toBe(lost);
+  await expect(other.locator('.flash-card')).toHaveText(lost);
   await other.close();
 });
 

@@ -108,7 +108,7 @@ test('a link that is newer, unsound or unpacks to too much is told apart', () =>
     const payload = Buffer.from(deflateSync(Buffer.from(content))).toString('base64url');
     return `t/1.${payload}${hashOf(payload).toString(36).padStart(5, '0').slice(-5)}`;
   };
-  expect(readThemeLink('t/2.abc')).toBe('newer');
+  expect(readThemeLink('t/3.abc')).toBe('newer');
   expect(readThemeLink(routeOf('["a","b","?",false,{}]\nHund'))).toBe('damaged');
   expect(readThemeLink(routeOf('a'.repeat(1_000_001)))).toBe('too-large');
 });

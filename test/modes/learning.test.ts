@@ -8,16 +8,12 @@ import {
 } from '../../src/modes/class/links.ts';
 import { moveOn, outcomesOf, startRun } from '../../src/modes/class/rules/assignment.ts';
 
-import {
-  knew,
-  mergeMemories,
-  remember,
-  standingOf,
-  wordsLeft,
-} from '../../src/modes/practice/rules.ts';
-import { mergeResults, statisticsOf } from '../../src/rules/statistics.ts';
+import { hardestFirst, mergeBooks, spellingsOf } from '../../src/modes/class/rules/marks.ts';
+import { mergeMemories, remember, standingOf, wordsLeft } from '../../src/modes/practice/rules.ts';
+import { mergeResults } from '../../src/rules/finished.ts';
+import { statisticsOf } from '../../src/rules/statistics.ts';
 import { packOf } from '../../src/rules/words/theme.ts';
-import { after, help, letters, roundOf, SEEDED, themeOf } from '../rules/helpers.ts';
+import { after, help, letters, roundOf, SEEDED, themeOf, tries } from '../rules/helpers.ts';
 
 test('a known word waits ever longer, and a missed one is due at once', () => {
   let memories = [];
@@ -50,18 +46,17 @@ test('practice under a clock that was years ahead neither freezes a word nor win
   expect(mergeMemories(ahead, since, 101)).toEqual(since);
 });
 
-test('a missed word returns after three others', () => {
-  const round = roundOf('Uhu');
-  const rounds = [letters('xuh'), letters('xyuh'), [help('reveal'), ...letters('uh')]].map(
-    (actions) => after(round, actions),
-  );
-  expect(rounds.map(knew)).toEqual([true, false, false]);
+test('a word returns after three others: to be guessed again if it was lost, else to be written', () => {
   const queue = Array.from('abcde', (wordId) => ({ theme: 't', wordId }));
-  expect(
-    wordsLeft({ round: rounds[1], source: { theme: 't', wordId: '!' }, queue })
-      .map(({ wordId }) => wordId)
-      .join(''),
-  ).toBe('abc!de');
+  const left = (typed) =>
+    wordsLeft({ round: after(roundOf('Uhu'), typed), source: { theme: 't', wordId: '!' }, queue })
+      .map(({ wordId, write }) => (write ? 'W' : wordId))
+      .join('');
+  expect([letters('x'), [help('give-up')], letters('xyuh')].map(left)).toEqual([
+    '!abcde',
+    'abc!de',
+    'abcWde',
+  ]);
 });
 
 test('in any order each word is played once, and its outcome reaches the teacher', () => {
@@ -73,10 +68,11 @@ test('in any order each word is played once, and its outcome reaches the teacher
   fc.assert(
     fc.property(fc.nat(), fc.string({ maxLength: 40 }), (number, name) => {
       const id = String(number);
-      let run = startRun(pack, 6, id);
+      let run = startRun(pack, assignment.terms, id);
       while (run.round)
         run = moveOn(
           pack,
+          assignment.terms,
           {
             ...run,
             round: after(run.round, letters(typed[run.round.puzzle.word])),
@@ -95,6 +91,46 @@ test('in any order each word is played once, and its outcome reaches the teacher
     }),
     SEEDED,
   );
+});
+
+test('what the children wrote reaches the markbook, the commonest mistake first', () => {
+  const link = writeAssignment({
+    theme: themeOf(['Fahrrad', 'Bär']),
+    terms: { limit: 6, play: 'write' },
+  });
+  const assignment = readAssignment(link);
+  const pack = packOf(assignment.theme);
+  const books = ['fahrrad', 'Farrad', 'Fahrrad', ' Farrad', ''].map((first, at) => {
+    let run = startRun(pack, assignment.terms, `p${at}`);
+    while (run.round) {
+      const { word } = run.round.puzzle;
+      run = moveOn(
+        pack,
+        assignment.terms,
+        { ...run, round: tries(run.round, word === 'Bär' ? word : first, word) },
+        'r',
+      );
+    }
+    return readResult(
+      writeResult(assignment, { id: run.id, name: 'Mia', outcomes: outcomesOf(pack, run) }),
+    );
+  });
+  const book = books.reduce(mergeBooks);
+  expect(book.writing).toBe(true);
+  expect(
+    hardestFirst(book).map((marks) => [marks.entry.word, marks.lost, spellingsOf(marks)]),
+  ).toEqual([
+    [
+      'Fahrrad',
+      4,
+      [
+        ['Farrad', 2],
+        ['fahrrad', 1],
+        ['', 1],
+      ],
+    ],
+    ['Bär', 0, []],
+  ]);
 });
 
 test('statistics count each round once, in the order of time', () => {

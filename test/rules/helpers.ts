@@ -1,5 +1,6 @@
 import { reduce } from '../../src/rules/round/reducer.ts';
 import { blanks, HELPS, misses, newRound, status } from '../../src/rules/round/round.ts';
+import { write } from '../../src/rules/round/writing.ts';
 import { keyboardRows } from '../../src/rules/words/keyboard.ts';
 import { packOf } from '../../src/rules/words/theme.ts';
 
@@ -33,6 +34,15 @@ export const after = (round, ...actions) =>
   actions.flat().reduce((state, action) => reduce(state, action)[0], round);
 export const letters = (text) => Array.from(text, (letter) => ({ type: 'letter', letter }));
 export const help = (name) => ({ type: 'help', help: name });
+
+/** The actions of one try at writing. An empty one is a pass. */
+export const tryWriting = (answer) => [
+  { type: 'cover' },
+  { type: 'write', answer },
+  { type: answer ? 'check' : 'pass' },
+];
+export const tries = (round, ...answers) =>
+  answers.flatMap(tryWriting).reduce((state, action) => write(state, action)[0], round);
 
 /** Presses only tiles that the layout shows, and only those that are needed. */
 export function winsWithScreenKeys(pack, card, layout = 'qwertz') {

@@ -57,14 +57,14 @@ test('a help that the mode does not allow does nothing', () => {
 
 test('wins build the streak, giving up ends it, and a begun round cannot be swapped', () => {
   const terms = { limit: 6, helps: ['give-up'] };
-  const deal = (word) => ({ puzzle: roundOf(word).puzzle, source: {}, random: 1 });
+  const deal = (word) => ({ round: roundOf(word, terms), source: {} });
   const run = (game, actions) =>
     actions.reduce((state, action) => playStreakRound(state, action)[0], game);
-  let game = run(beginStreakRound(null, deal('Ei'), terms), letters('eie'));
-  game = run(beginStreakRound(game, deal('Uhu'), terms), letters('uh'));
+  let game = run(beginStreakRound(null, deal('Ei')), letters('eie'));
+  game = run(beginStreakRound(game, deal('Uhu')), letters('uh'));
   expect(game).toMatchObject({ streak: 2, best: 2 });
-  game = run(beginStreakRound(game, deal('Kuh'), terms), letters('x'));
-  expect(beginStreakRound(game, deal('Ei'), terms)).toBe(game);
+  game = run(beginStreakRound(game, deal('Kuh')), letters('x'));
+  expect(beginStreakRound(game, deal('Ei'))).toBe(game);
   expect(run(game, [help('give-up')])).toMatchObject({ streak: 0, best: 2 });
 });
 

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { readThemeLink, writeThemeLink } from '../../src/formats/theme-link.ts';
-import { themeOf } from '../rules/helpers.ts';
+import { themeOf, tryWriting } from '../rules/helpers.ts';
 import {
   breakStorage,
   done,
@@ -32,16 +32,16 @@ async function playing(words, device) {
 test('a theme kept from its link and the author’s backup are the same 12 words, with both their progress', async () => {
   const author = await openPage();
   await done(author.keepTheme(typed));
-  await done(author.startPractice([{ theme: 't', wordId: 'w0' }]));
-  type(author.practiceGame, 'worta');
+  await done(author.startPractice([{ theme: 't', wordId: 'w0', write: true }]));
+  tryWriting('Worta').forEach(author.practiceGame.act);
   await pass();
   const backup = await done(author.makeBackup());
 
   const device = newDevice();
   const game = await openPage(device, '2027-01-10T13:00Z');
   await done(game.keepTheme(readThemeLink(writeThemeLink({ theme: typed, presets: {} })).theme));
-  await done(game.startPractice([{ theme: 't', wordId: 'Wortb' }]));
-  type(game.practiceGame, 'wortb');
+  await done(game.startPractice([{ theme: 't', wordId: 'Wortb', write: true }]));
+  tryWriting('Wortb').forEach(game.practiceGame.act);
   for (let count = 0; count < 2; count += 1) await restore(game, backup);
   expect(wordsOf(game)).toEqual(typed.words.map(({ word }) => word));
   const standings = await done(
@@ -101,7 +101,7 @@ test('edits that the database has not taken outlast the page', async () => {
 
 test('undoing new hints keeps what was typed since', async () => {
   const game = await playing(['cat']);
-  const undo = game.replaceHints('t', game.ownThemeById('t').words, ['purrs']);
+  const undo = game.rewriteField('t', 'hint', game.ownThemeById('t').words, ['purrs']);
   correct(game, 'kitten');
   undo();
   expect(game.ownThemeById('t').words).toMatchObject([{ word: 'kitten', hint: 'A hint' }]);

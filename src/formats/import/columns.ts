@@ -1,4 +1,5 @@
 import { isBoundless } from '../../rules/words/alphabet.ts';
+import { isPicture, splitPicture } from '../../rules/words/picture.ts';
 import { cleanText, MARKER, splitNotes } from './clean.ts';
 import { startsLower, startsUpper } from './headings.ts';
 import { isSection, labelOf, type Label } from './labels.ts';
@@ -73,6 +74,10 @@ const isText = (cell: string): boolean =>
     cell,
   );
 
+export function holdsPictures({ cells }: Column): boolean {
+  return shareOf(cells.filter(Boolean), isPicture) > 0.6;
+}
+
 /** Whether most of a column's cells have a number or bullet. Alone, "1. Mai" is a date. */
 export function isNumbered(rows: readonly Row[], index: number): boolean {
   const cells = rows
@@ -94,7 +99,7 @@ export function describeColumn(
     .map((cell) => (numbered ? cell.replace(MARKER, '') : cell));
   const cells = raw.map((cell) => cleanText(cell, html));
   const filled = cells.filter(Boolean);
-  const words = filled.map((cell) => splitNotes(cell)[0]);
+  const words = filled.map((cell) => splitNotes(splitPicture(cell)[0])[0]);
   const distinct = new Set(filled).size;
   const variety = distinct / (filled.length || 1);
   const constant = distinct === 1 && filled.length > 2;

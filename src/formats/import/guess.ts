@@ -53,7 +53,7 @@ export function guessReading(content: Grid | PreparedText, split: boolean, cut?:
     const reading: Reading = {
       cut: layout?.cut,
       header: layout?.header ?? null,
-      roles: { 0: 'word', 1: 'hint' },
+      roles: { 0: 'word', 1: 'hint', 2: 'picture' },
     };
     return { best: { reading, score: 1, examples: [] } };
   }
@@ -68,7 +68,15 @@ export function guessReading(content: Grid | PreparedText, split: boolean, cut?:
     return score > 0 && shared < (layout.cut === best.layout.cut ? 1 : 0.7);
   });
   const guessOf = ({ layout, roles, score }: typeof best): Guess => ({
-    reading: { cut: layout.cut, header: layout.header, headedBlocks: layout.headedBlocks, roles },
+    reading: {
+      cut: layout.cut,
+      header: layout.header,
+      headedBlocks: layout.headedBlocks,
+      roles: {
+        ...roles,
+        ...Object.fromEntries(layout.pictures.map((index) => [index, 'picture'])),
+      },
+    },
     score,
     examples: wordsOf(layout, roles)
       .filter(([word], at, all) => word !== all[at - 1]?.[0])

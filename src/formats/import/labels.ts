@@ -38,7 +38,7 @@ const LABELS: [Label, string][] = [
     `id nr no num number nummer lfd index count anzahl haufigkeit frequency rang rank page seite level stufe
     klasse class tags tag example beispiel beispielsatz sentence satz exemple ejemplo esempio exemplo notes
     note notiz notizen comment kommentar bemerkung date datum silben plural artikel article wortart pos type
-    typ audio image bild sprache language punkte points difficulty schwierigkeit length gender genus ipa
+    typ audio image bild picture emoji sprache language punkte points difficulty schwierigkeit length gender genus ipa
     pronunciation aussprache lautschrift phonetics`,
   ],
 ];

@@ -1,5 +1,5 @@
 import { tidy } from './clean.ts';
-import { describeColumn, type Column } from './columns.ts';
+import { describeColumn, holdsPictures, type Column } from './columns.ts';
 import { cutText } from './cut.ts';
 import { plausibleCuts } from './cuts.ts';
 import { headerOdds, likeliestHeader } from './header.ts';
@@ -17,6 +17,8 @@ const SAMPLE_CHARACTERS = 30_000;
 /** A sample, cut one way and with one row or none as its header. */
 export interface Layout extends Omit<Reading, 'roles'> {
   columns: Column[];
+  /** The columns of emoji, whose role is beyond doubt. They are not among the others. */
+  pictures: number[];
   /** How likely the cut and the header are, whatever the roles. */
   shape: number;
 }
@@ -60,9 +62,9 @@ function layoutsUnder(
       (row, index) => index > (header ?? -1) && !row.kind && !headings.has(index),
     );
     const names = (header === null ? grid.labels : rows[header]?.cells) ?? [];
-    const columns = indexes.map((index) =>
-      describeColumn(grid, body, index, tidy(names[index] ?? '')),
-    );
+    const all = indexes.map((index) => describeColumn(grid, body, index, tidy(names[index] ?? '')));
+    const columns = all.filter((column) => !holdsPictures(column));
+    const pictures = all.filter(holdsPictures).map(({ index }) => index);
     const split = shareOf(body, ({ cells }) => cells.length > 1);
     // A cut is steady if it parts all the lines or none, and into as many cells.
     const steady = cut ? (1 - 0.3 * Math.min(split, 1 - split)) * (1 - 0.5 * overflow) : 1;
@@ -71,7 +73,7 @@ function layoutsUnder(
     ).length;
     const kept =
       1 - 0.1 * (headings.size / (rows.length || 1)) - 0.3 * (above / (rows.length || 1));
-    return { cut, header, columns, shape: usual * steady * kept };
+    return { cut, header, columns, pictures, shape: usual * steady * kept };
   }
 
   const top = rows.findIndex((row, index) => !headings.has(index) && row.kind !== 'comment');

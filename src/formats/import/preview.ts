@@ -1,3 +1,4 @@
+import { baseLanguage } from '../../languages/index.ts';
 import { MAX_WORDS, type Theme } from '../../rules/words/theme.ts';
 import { guessLanguage, type LanguageGuess } from './guess-language.ts';
 import { MUCH } from './guess.ts';
@@ -26,6 +27,20 @@ function guessFor(words: ReadWord[], fallback: string): Promise<LanguageGuess> {
     words.slice(0, 300).map(({ hint }) => hint),
     fallback,
   );
+}
+
+/** Nothing if it is the words' own, or cannot be told. A theme file says what it means. */
+async function hintLanguageOf(
+  sheet: ReadSheet | undefined,
+  words: ReadWord[],
+  language: string,
+): Promise<string | undefined> {
+  const stated = sheet?.head.hintLanguage;
+  if (sheet?.verbatim) return stated;
+  const hints = words.slice(0, 300).flatMap(({ hint }) => hint || []);
+  const guess = stated || hints.length === 0 ? undefined : await guessLanguage(hints, [], language);
+  const found = guess?.sure ? guess.language : stated;
+  return found === baseLanguage(language) ? undefined : found;
 }
 
 interface Group {
@@ -73,8 +88,11 @@ async function themeForEach(
     const stated = chosen ?? sheet.head.language;
     const guess = stated ? undefined : await guessFor(takenOf(sheet), common);
     const language = stated ?? (guess?.sure ? guess.language : common);
+    const hintLanguage = await hintLanguageOf(sheet, takenOf(sheet), language);
     for (const { name, words } of groups.filter((group) => group.sheet === sheet))
-      themes.push(makeTheme({ ...sheet.head, name, language }, words, sheet.verbatim));
+      themes.push(
+        makeTheme({ ...sheet.head, name, language, hintLanguage }, words, sheet.verbatim),
+      );
   }
   return themes.filter(({ words }) => words.length > 0);
 }
@@ -109,7 +127,18 @@ export async function previewOf(
   const name = only && !(split && whole) ? only.name : whole;
   const themes = split
     ? await themeForEach(groups, options.language, language)
-    : [makeTheme({ ...only?.sheet.head, name, language }, words, only?.sheet.verbatim ?? false)];
+    : [
+        makeTheme(
+          {
+            ...only?.sheet.head,
+            name,
+            language,
+            hintLanguage: await hintLanguageOf(first, words, language),
+          },
+          words,
+          only?.sheet.verbatim ?? false,
+        ),
+      ];
 
   for (const sheet of used) {
     const refused = shareOf(sheet.words, ({ taken, remark }) => !taken && remark !== 'repeat');

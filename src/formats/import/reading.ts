@@ -1,6 +1,6 @@
 import type { Cut } from './separators.ts';
 
-export const ROLES = ['word', 'hint', 'group', 'unused'] as const;
+export const ROLES = ['word', 'hint', 'picture', 'group', 'unused'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** By column. One that is left out is unused. */
@@ -21,6 +21,7 @@ export interface Reading {
 export interface List {
   word: number;
   hints: number[];
+  picture: number | undefined;
   group: number | undefined;
 }
 
@@ -30,15 +31,18 @@ export function columnsWith(roles: Roles, role: Role): number[] {
     .filter((index) => roles[index] === role);
 }
 
-/** Lists may stand side by side. A hint belongs to the words on its left, and a group to those on its right. */
+/** Lists may stand side by side. Hints and pictures belong to the words on their left, and a group to those on its right. */
 export function listsOf(roles: Roles): List[] {
   const words = columnsWith(roles, 'word');
   const groups = columnsWith(roles, 'group');
+  const beside = (word: number, role: Role) =>
+    columnsWith(roles, role).filter(
+      (column) => (words.findLast((each) => each < column) ?? words[0]) === word,
+    );
   return words.map((word) => ({
     word,
-    hints: columnsWith(roles, 'hint').filter(
-      (hint) => (words.findLast((each) => each < hint) ?? words[0]) === word,
-    ),
+    hints: beside(word, 'hint'),
+    picture: beside(word, 'picture')[0],
     group: groups.findLast((group) => group < word) ?? groups[0],
   }));
 }

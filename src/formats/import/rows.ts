@@ -1,4 +1,5 @@
 import type { Content } from '../../rules/words/entry.ts';
+import { isPicture, splitPicture } from '../../rules/words/picture.ts';
 import type { Refusal } from '../../rules/words/theme.ts';
 import { cleanText, firstAlternative, MARKER, splitNotes, tidy } from './clean.ts';
 import { columnLetters } from './column-name.ts';
@@ -18,6 +19,7 @@ export type Remark =
   | 'garbled'
   | 'skipped'
   | 'merged'
+  | 'no-picture'
   | 'odd';
 
 /** A row of the grid, and what became of it. */
@@ -126,6 +128,13 @@ function markOdd(words: ReadWord[]): void {
       read.remark = 'odd';
 }
 
+/** One emoji that most words have is a bullet or a tick. */
+function dropBullets(words: ReadWord[]): void {
+  const bullet = words.find(({ picture }) => picture)?.picture;
+  const marked = words.filter(({ picture }) => bullet && picture === bullet);
+  if (marked.length > Math.max(2, words.length / 2)) for (const read of marked) delete read.picture;
+}
+
 /** Applies a reading to a whole grid. */
 export function readRows(
   grid: Grid,
@@ -143,10 +152,11 @@ export function readRows(
   function contentOf(word: string, hints: string[]): Content {
     const joined = (texts: string[]) => texts.filter(Boolean).join('; ');
     if (!cleaning.clean) return { word: neat(word), hint: joined(hints.map(neat)) };
-    const [bare, notes] = splitNotes(cleanText(word, html));
+    const [noted, picture] = splitPicture(cleanText(word, html));
+    const [bare, notes] = splitNotes(noted);
     const hint = joined(hints.map((each) => cleanText(each, html)));
-    if (notes.length === 0) return { word: bare, hint };
-    return { word: bare, hint: hint ? `${hint} (${notes.join(', ')})` : notes.join(', ') };
+    if (notes.length === 0) return { word: bare, hint, picture };
+    return { word: bare, hint: hint ? `${hint} (${notes.join(', ')})` : notes.join(', '), picture };
   }
 
   const words = lists.flatMap((list) => {
@@ -163,7 +173,8 @@ export function readRows(
       const given = (cells[list.word] ?? '').replace(numbered ? MARKER : '', '');
       const hints = list.hints.map((index) => cells[index] ?? '');
       if (lists.length > 1 && isBlank(given) && hints.every(isBlank)) return [];
-      const { word, hint } = contentOf(given, hints);
+      const { word, hint, picture: beside } = contentOf(given, hints);
+      const picture = tidy(cells[list.picture ?? -1] ?? '') || beside;
       const read: ReadWord = {
         word: cleaning.firstAlternative ? firstAlternative(word) : word,
         hint,
@@ -174,6 +185,8 @@ export function readRows(
       };
       const id = grid.rows[row]?.id;
       if (id) read.id = id;
+      if (isPicture(picture)) read.picture = picture;
+      else if (picture) read.remark = 'no-picture';
       if (read.word !== neat(given) || (hints.length < 2 && hint !== neat(hints.join())))
         read.cleaned = true;
       if (verbatim) return [read];
@@ -184,7 +197,10 @@ export function readRows(
     });
   });
 
-  if (!verbatim) markOdd(words);
+  if (!verbatim) {
+    markOdd(words);
+    dropBullets(words);
+  }
   const [top] = grid.rows;
   const titled = top && rows[0]?.leftOut === 'title' && filledCells(top).length <= 2;
   return { rows, words, title: titled ? headingText(top) : '' };

@@ -67,6 +67,7 @@ function readSheet(
     firstAlternative: options.firstAlternative ?? false,
   };
   const [word = 0] = columnsWith(reading.roles, 'word');
+  const [hint = -1] = columnsWith(reading.roles, 'hint');
   return {
     ...guesses,
     ...readRows(grid, reading, cleaning, wanted.rows ?? {}),
@@ -74,6 +75,7 @@ function readSheet(
     columns: indexes.map((index) => ({ index, name: tidy(names[index]?.slice(0, 60) ?? '') })),
     head: {
       name: 'text' in content ? content.name : undefined,
+      hintLanguage: languageOf(names[hint] ?? ''),
       ...sheet.theme,
       language: sheet.theme?.language ?? languageOf(names[word] ?? ''),
     },

@@ -14,6 +14,7 @@ function mergeMeanings(words: ReadWord[]): ReadWord[] {
       firsts.set(read.word, read);
       continue;
     }
+    if (read.picture) first.picture ??= read.picture;
     const hint = hints.get(first) ?? first.hint;
     const merged = hint ? `${hint}; ${read.hint}` : read.hint;
     if (read.hint === '' || `; ${hint}; `.includes(`; ${read.hint}; `))
@@ -36,14 +37,14 @@ export type ThemeHead = Pick<Theme, 'name' | 'language'> & Partial<Omit<Theme, '
  * it, since a file of the game's own comes back exactly as it was.
  */
 export function makeTheme(head: ThemeHead, all: ReadWord[], verbatim: boolean): Theme {
-  const { id = '', name, language, icon = '', scene, mix = true } = head;
+  const { id = '', name, language, hintLanguage, icon = '', scene, mix = true } = head;
   const taken = all.filter((read) => read.taken);
   const words = verbatim ? taken : mergeMeanings(taken);
   const articles =
     head.articles ??
     shareOf(words.slice(0, 500), ({ word }) => articleOf(word, language) !== '') >= 0.2;
   const entries = withIds(words.map((read) => ({ id: read.id, ...contentOf(read) })));
-  const theme = { id, name, language, icon, scene, mix, articles, words: entries };
+  const theme = { id, name, language, hintLanguage, icon, scene, mix, articles, words: entries };
   const { refused } = review(theme);
   if (refused.size === 0) return theme;
   for (const [index, read] of words.entries()) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { mergeResults, type FinishedRound } from '../../rules/statistics.ts';
+import { mergeResults, type FinishedRound } from '../../rules/finished.ts';
 import { mergeProgress, type Progress } from '../../rules/words/deck.ts';
 import { Count, Misses, Texts } from './round.ts';
 import type { Save } from './save.ts';

@@ -17,6 +17,7 @@ export const RoundSchema = v.pipe(
       ...CONTENT_FIELDS,
       word: v.pipe(v.string(), v.regex(/\p{L}/u)),
       language: LanguageTag,
+      hintLanguage: v.optional(LanguageTag),
       articles: v.boolean(),
       keys: Texts,
     }),
@@ -28,6 +29,15 @@ export const RoundSchema = v.pipe(
     gaveUp: v.boolean(),
     draft: v.nullable(Texts),
     random: Count,
+    writing: v.optional(
+      v.object({
+        capitals: v.boolean(),
+        signs: Texts,
+        answer: v.string(),
+        mistakes: Texts,
+        shown: v.boolean(),
+      }),
+    ),
   }),
   v.check((round: Round) => blanks(round).every((key) => round.puzzle.keys.includes(key))),
 );
@@ -56,7 +66,8 @@ export function streakSave(key: string): Save<StreakGame> {
   return {
     key,
     place: 'local',
-    version: 1,
+    // Version 1 is the same, without pictures, the hints' language and writing.
+    version: 2,
     read: (data) => v.parse(StreakSchema, data),
     write: writeGame,
     relink: relinkGame,

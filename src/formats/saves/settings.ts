@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { INTERFACE_LANGUAGES, preferredLanguage, WORD_LANGUAGES } from '../../languages/index.ts';
-import { LIMITS } from '../../rules/round/round.ts';
+import { LIMITS, PLAYS } from '../../rules/round/round.ts';
 import { CASES } from '../../rules/round/view.ts';
 import { LAYOUTS } from '../../rules/words/keyboard.ts';
 import { LEVELS } from '../../rules/words/levels.ts';
@@ -37,6 +37,12 @@ const SettingsSchema = v.object({
   hat: v.string(),
   /** Whether the Journey may have a word against the clock. */
   clock: v.boolean(),
+  /** The kind of round in Classic and on a shared list. */
+  play: v.picklist(PLAYS),
+  /** Whether capitals count in writing. */
+  capitals: v.boolean(),
+  /** Whether hints and solved words are spoken unasked. */
+  speech: v.boolean(),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -45,7 +51,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 export const SETTINGS_SAVE: Save<Partial<Settings>> = {
   key: 'settings',
   place: 'local',
-  // Version 1 is the same, without `hat`, `clock`, `offered` and `togetherTheme`.
+  // Version 1 is the same, with fewer settings.
   version: 2,
   read: (data) => v.parse(v.partial(SettingsSchema), data),
   merge: (mine, theirs) => ({ ...theirs, ...mine }),
@@ -69,5 +75,8 @@ export function defaultSettings(browserLanguages: readonly string[]): Settings {
     figure: 'gallows',
     hat: '',
     clock: true,
+    play: 'guess',
+    capitals: true,
+    speech: false,
   };
 }

@@ -12,6 +12,7 @@ const Entries = v.array(v.object({ id: v.string(), ...CONTENT_FIELDS, changed: T
 const Details = v.object({
   name: v.string(),
   language: LanguageTag,
+  hintLanguage: v.optional(LanguageTag),
   articles: v.boolean(),
   scene: SceneName,
 });
@@ -72,7 +73,7 @@ const EditSchema = v.variant('type', [
 export const JOURNAL_SAVE: Save<[string, Edit[]][]> = {
   key: 'edits',
   place: 'local',
-  // Version 1 is the same, without the details that only an own theme has.
+  // Version 1 is the same, with fewer details and no pictures.
   version: 2,
   read: (data) => v.parse(v.array(v.tuple([v.string(), v.array(EditSchema)])), data),
   merge: (mine) => mine,

@@ -4,7 +4,7 @@ import { useLoaded } from '../../ui/frame/loaded.ts';
 import { Modes } from '../../ui/frame/mode.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { TROPHY } from '../../ui/icons/icons.ts';
+import { TROPHY } from '../../ui/icons/more-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import './arcade.css';
 

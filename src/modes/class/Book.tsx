@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { fileNameFor } from '../../formats/export.ts';
 import { writeCsv } from '../../formats/spreadsheet.ts';
-import type { Messages } from '../../languages/messages.ts';
+
 import { saveFile } from '../../platform/files.ts';
 import { freshId } from '../../platform/id.ts';
 import { keepTheme } from '../../stores/library/own-themes.ts';
@@ -9,7 +9,7 @@ import { goTo } from '../../ui/frame/address.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Undo } from '../../ui/frame/Undo.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BACK, CODE } from '../../ui/icons/icons.ts';
+import { BACK, CODE } from '../../ui/icons/more-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { SharedLink } from '../../ui/sharing/SharedLink.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
@@ -17,72 +17,8 @@ import { Collect } from './Collect.tsx';
 import { EditResult } from './EditResult.tsx';
 import { useMarkbooks } from './markbooks.ts';
 import { ResultsError } from './ResultsError.tsx';
-import type { WordResult } from './rules/assignment.ts';
+import { inWords, MarksTable } from './MarksTable.tsx';
 import { hardestFirst, hardestWords, namesOf, type Markbook, type Pupil } from './rules/marks.ts';
-import '../../ui/widgets/tables.css';
-
-function inWords({ won, misses, hinted }: WordResult, text: Messages['classroom']): string {
-  const remarks = [!won && text.lost, hinted && text.hinted].filter(Boolean).join(', ');
-  return remarks ? `${misses} (${remarks})` : String(misses);
-}
-
-function MarksTable({
-  book,
-  onEdit,
-}: {
-  book: Markbook;
-  onEdit: (pupil: Pupil | undefined) => void;
-}): ReactNode {
-  const text = useText().classroom;
-  return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it
-    <section className="card marks" tabIndex={0} aria-label={text.results(book.pupils.length)}>
-      <table className="table">
-        <thead>
-          <tr>
-            <th>{text.word}</th>
-            <th>
-              <span>{text.lostBy}</span>
-            </th>
-            {namesOf(book).map((name, index) => (
-              <th key={index} className="pupil">
-                <button
-                  aria-label={name}
-                  title={text.editResult(name)}
-                  aria-haspopup="dialog"
-                  onClick={() => onEdit(book.pupils[index])}
-                >
-                  <bdi>{name}</bdi>
-                </button>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {hardestFirst(book).map(({ entry, outcomes, lost }) => (
-            <tr key={entry.id}>
-              <th scope="row" lang={book.theme.language}>
-                <bdi>{entry.word}</bdi>
-              </th>
-              <td>{lost}</td>
-              {outcomes.map((outcome, index) => (
-                <td
-                  key={index}
-                  aria-label={inWords(outcome, text)}
-                  data-lost={!outcome.won || undefined}
-                  style={{ '--share': outcome.misses / book.limit }}
-                >
-                  {outcome.won ? outcome.misses : '×'}
-                  {outcome.hinted && '*'}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
 
 interface Props {
   book: Markbook;
@@ -104,11 +40,14 @@ export function Book({ book, shareAtOnce = false, onDelete, children }: Props): 
     const rows = hardestFirst(book).map(({ entry, lost, outcomes }) => [
       entry.word,
       String(lost),
-      ...outcomes.map((each) => inWords(each, text)),
+      ...outcomes.map((each) => inWords(each, book, text)),
     ]);
     saveFile(
       fileNameFor(theme.name, 'csv'),
-      writeCsv([[text.word, text.lostBy, ...namesOf(book)], ...rows], navigator.language),
+      writeCsv(
+        [[text.word, book.writing ? text.wrongBy : text.lostBy, ...namesOf(book)], ...rows],
+        navigator.language,
+      ),
       'text/csv',
     );
   }
@@ -146,7 +85,7 @@ export function Book({ book, shareAtOnce = false, onDelete, children }: Props): 
         </div>
         {pupils.length > 0 ? (
           <>
-            <p className="note">{text.caption}</p>
+            <p className="note">{book.writing ? text.writingCaption : text.caption}</p>
             <MarksTable book={book} onEdit={setEditing} />
             <p className="note edit-note">{text.editNote}</p>
           </>

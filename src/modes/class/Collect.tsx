@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { routesIn } from '../../formats/link.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { CAMERA, COPY } from '../../ui/icons/icons.ts';
+import { CAMERA, COPY } from '../../ui/icons/more-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { playSignal } from '../../ui/round/sounds.ts';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { DEFAULT_SCENE } from '../../rules/words/scenes.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
 import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
@@ -7,7 +8,7 @@ import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { WithSettings } from '../../ui/frame/WithSettings.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { useFocusHome } from '../../ui/round/hooks.ts';
-import { StoredRound } from '../../ui/round/StoredRound.tsx';
+import { AnyRound } from '../../ui/round/AnyRounds.tsx';
 import { BadLinkScreen } from '../../ui/sharing/BadLinkScreen.tsx';
 import { SharedLink } from '../../ui/sharing/SharedLink.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
@@ -69,10 +70,13 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
   const text = useText().classroom;
   const [pupil] = useState(() => openAssignment(assignment));
   const { round, outcomes, previous } = useStore(pupil.run.store);
-  const { name } = assignment.theme;
+  const { turn } = useStore(pupil.round.store);
+  const { name, scene = DEFAULT_SCENE } = assignment.theme;
+  // The kind of round is the teacher's to say, whatever the tablet is set to.
+  const settings = useMemo(() => ({ play: 'guess' as const, ...assignment.terms }), [assignment]);
   const [number, total] = [outcomes.length + 1, pupil.pack.cards.length];
   return (
-    <WithSettings settings={assignment.terms}>
+    <WithSettings settings={settings}>
       <TopBar title={name} withoutMenu>
         {previous && (
           <button className="button slim" onClick={pupil.previousPupil}>
@@ -82,10 +86,10 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
         {round && <Counters figures={[[text.progress, `${number}/${total}`]]} />}
       </TopBar>
       {round ? (
-        <StoredRound
-          stored={pupil.round}
+        <AnyRound
+          {...{ round, turn, scene }}
+          act={pupil.round.act}
           topic={name}
-          scene={assignment.theme.scene}
           next={pupil.next}
           nextLabel={number === total ? text.finish : undefined}
         />

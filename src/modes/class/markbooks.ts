@@ -4,6 +4,7 @@ import { withoutHints } from '../../formats/theme-link.ts';
 import { askToPersist } from '../../platform/files.ts';
 import { freshId } from '../../platform/id.ts';
 import type { Listing } from '../../stores/library/listing.ts';
+import { forLittleOnes } from '../../stores/library/little.ts';
 import { copyOf } from '../../stores/library/packs.ts';
 import { databaseSave, type Change, type Snapshot } from '../../stores/storage/database.ts';
 import { readResult, writeAssignment, type Assignment } from './links.ts';
@@ -69,9 +70,15 @@ export async function assign(
   hints: boolean,
 ): Promise<string> {
   const id = Date.now().toString(36) + freshId().slice(0, 5);
-  const theme = await copyOf(from, id);
-  const route = writeAssignment({ theme: hints ? theme : withoutHints(theme), terms });
-  await keepMarkbook({ theme, limit: terms.limit, route, pupils: [] });
+  const theme = await copyOf(terms.play === 'little' ? await forLittleOnes(from) : from, id);
+  const route = writeAssignment({ theme: hints ? theme : withoutHints(theme, terms), terms });
+  await keepMarkbook({
+    theme,
+    limit: terms.limit,
+    ...(terms.play === 'write' && { writing: true }),
+    route,
+    pupils: [],
+  });
   return id;
 }
 

@@ -1,5 +1,6 @@
 import { freshId } from '../../platform/id.ts';
 import { NO_SOURCE, type Game } from '../../rules/round/deal.ts';
+import type { WritingAction } from '../../rules/round/writing.ts';
 import { packOf, type Pack } from '../../rules/words/theme.ts';
 import type { GameStore } from '../../stores/play/game.ts';
 import { singleRound } from '../../stores/play/single-round.ts';
@@ -13,7 +14,7 @@ import { PUPIL_SAVE } from './save.ts';
 export interface PupilStore {
   pack: Pack;
   run: SavedValue<PupilRun>;
-  round: GameStore<Game>;
+  round: GameStore<Game, WritingAction>;
   next: () => void;
   nextPupil: () => void;
   /** Takes back `nextPupil`. */
@@ -22,7 +23,7 @@ export interface PupilStore {
 
 export function openAssignment({ theme, terms }: Assignment): PupilStore {
   const pack = packOf(theme);
-  const fresh = () => startRun(pack, terms.limit, freshId());
+  const fresh = () => startRun(pack, terms, freshId());
   const run = savedValue(localSave(PUPIL_SAVE, theme.id), fresh());
   const round = singleRound(NO_SOURCE, {
     read: () => run.read().round ?? undefined,
@@ -42,7 +43,7 @@ export function openAssignment({ theme, terms }: Assignment): PupilStore {
     round,
     next() {
       const resultId = freshId();
-      change((before) => moveOn(pack, before, resultId));
+      change((before) => moveOn(pack, terms, before, resultId));
     },
     nextPupil() {
       const started = fresh();

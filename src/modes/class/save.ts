@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import { Count, Misses, RoundSchema } from '../../formats/saves/round.ts';
 import type { Save } from '../../formats/saves/save.ts';
 import { PLAIN_ID, ThemeSchema } from '../../formats/saves/themes.ts';
+import { MAX_ANSWER } from '../../rules/round/writing.ts';
 import { MAX_PUPIL_NAME, type PupilRun } from './rules/assignment.ts';
 import { mergeBooks, type Markbook } from './rules/marks.ts';
 
 export const PlainId = v.pipe(v.string(), v.regex(PLAIN_ID));
 export const PupilName = v.pipe(v.string(), v.maxLength(MAX_PUPIL_NAME));
+export const Written = v.pipe(v.string(), v.maxLength(MAX_ANSWER));
 export const WordResults = v.array(
-  v.object({ won: v.boolean(), misses: Misses, hinted: v.boolean() }),
+  v.object({ won: v.boolean(), misses: Misses, hinted: v.boolean(), written: v.optional(Written) }),
 );
 
 const PUPIL_FIELDS = { id: PlainId, name: PupilName, outcomes: WordResults };
@@ -16,8 +18,9 @@ const PUPIL_FIELDS = { id: PlainId, name: PupilName, outcomes: WordResults };
 const MarkbookSchema = v.object({
   theme: ThemeSchema,
   limit: Count,
+  writing: v.optional(v.boolean()),
   route: v.string(),
-  // Version 1 has no former names.
+  // Version 1 has no former names and no writing.
   pupils: v.array(v.object({ ...PUPIL_FIELDS, formerNames: v.optional(v.array(PupilName)) })),
 });
 

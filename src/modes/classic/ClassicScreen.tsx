@@ -1,5 +1,6 @@
-import { useEffect, type ReactNode } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { downloaded } from '../../platform/network.ts';
 import { underway } from '../../rules/round/round.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
@@ -8,8 +9,11 @@ import { WithPresets } from '../../ui/frame/WithPresets.tsx';
 import { usePlayText } from '../../ui/locale/text.ts';
 import { useChoice } from '../../ui/picker/chosen.ts';
 import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';
+import { RoundScreen } from '../../ui/round/RoundScreen.tsx';
 import { StreakRounds } from '../../ui/round/StreakRounds.tsx';
 import { classicGame } from './store.ts';
+
+const OtherPlay = lazy(() => downloaded(import('./OtherPlay.tsx')));
 
 function Classic(): ReactNode {
   const text = usePlayText();
@@ -30,16 +34,21 @@ function Classic(): ReactNode {
           ]}
         />
       </TopBar>
-      <StreakRounds dealt={classicGame} />
+      <StreakRounds dealt={classicGame} Round={RoundScreen} />
     </>
   );
+}
+
+function AsSet(): ReactNode {
+  const play = useSettings((settings) => settings.play);
+  return play === 'guess' ? <Classic /> : <OtherPlay key={play} play={play} />;
 }
 
 export default function ClassicScreen(): ReactNode {
   const theme = useSettings((settings) => settings.theme);
   return (
     <WithPresets theme={theme}>
-      <Classic />
+      <AsSet />
     </WithPresets>
   );
 }

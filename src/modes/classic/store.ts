@@ -1,7 +1,7 @@
 import { WORD_LANGUAGES } from '../../languages/index.ts';
-import { chosenIn } from '../../rules/round/deal.ts';
+import { chosenIn, gameOf } from '../../rules/round/deal.ts';
 import { underway } from '../../rules/round/round.ts';
-import type { StreakGame } from '../../rules/round/streak.ts';
+import { playStreakRound, type StreakGame } from '../../rules/round/streak.ts';
 import { useApp } from '../../stores/app.ts';
 import { choiceOf } from '../../stores/library/library.ts';
 
@@ -11,11 +11,16 @@ import { useSettings } from '../../stores/settings.ts';
 import { localSave } from '../../stores/storage/local.ts';
 import { CLASSIC_SAVE } from './save.ts';
 
+/** "All themes" has no end. */
+export const listOf = (choice: string): string | undefined =>
+  WORD_LANGUAGES.includes(chosenIn(choice)) ? undefined : chosenIn(choice);
+
 export const classicGame: StreakStore = createStreakGame({
   save: localSave(CLASSIC_SAVE),
+  play: playStreakRound,
+  gameOf,
   choice: () => choiceOf(useSettings.getState()),
-  // "All themes" has no end.
-  listOf: (choice) => (WORD_LANGUAGES.includes(chosenIn(choice)) ? undefined : chosenIn(choice)),
+  listOf,
 });
 
 function tellApp({ game }: GameState<StreakGame>): void {

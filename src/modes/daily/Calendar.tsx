@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { dateOf, isoOf, type Day } from '../../rules/days.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { CLOSE, MORE, TICK } from '../../ui/icons/icons.ts';
+import { CLOSE, MORE, TICK } from '../../ui/icons/more-icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { WordLanguage } from '../../ui/picker/WordLanguage.tsx';

@@ -65,8 +65,8 @@ export function HangManRound({
         ) : (
           <HintButton round={round} act={act} />
         )}
-        <Hint round={round} />
-        {foreign && !round.hinted && <p className="hint">{foreign}</p>}
+        <Hint round={round} withPicture />
+        {foreign && !round.hinted && !over && <p className="hint">{foreign}</p>}
       </div>
       <Tiles view={view} act={act} />
       <Announcer

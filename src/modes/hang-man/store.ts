@@ -1,3 +1,4 @@
+import { gameOf } from '../../rules/round/deal.ts';
 import { beginStreakRound, playStreakRound, type StreakGame } from '../../rules/round/streak.ts';
 import { choiceIn, type ThemeSetting } from '../../stores/library/library.ts';
 import { createDealtGame, type DealtGame } from '../../stores/play/dealt-game.ts';
@@ -14,5 +15,5 @@ export const hangManGame: DealtGame<StreakGame> = createDealtGame<StreakGame>({
   save: localSave(HANG_MAN_SAVE),
   play: playStreakRound,
   choice: () => choiceIn(useSettings.getState(), HANG_MAN_THEME),
-  begin: (game, deal) => beginStreakRound(game, deal, { limit: 13, helps: ['hint'] }),
+  begin: (game, deal) => beginStreakRound(game, gameOf(deal, { limit: 13, helps: ['hint'] })),
 });

@@ -1,4 +1,5 @@
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { freshSeed } from '../../platform/seed.ts';
 import { underway } from '../../rules/round/round.ts';
 import { choiceOf } from '../../stores/library/library.ts';
 import { useSettings } from '../../stores/settings.ts';
@@ -8,7 +9,7 @@ import { useStored } from '../../ui/frame/loaded.ts';
 import { ReadError } from '../../ui/frame/ReadError.tsx';
 import { goTo } from '../../ui/frame/address.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { TICK } from '../../ui/icons/icons.ts';
+import { TICK } from '../../ui/icons/more-icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';
@@ -26,7 +27,8 @@ function Words({ words, game }: { words: PracticeWord[]; game: Practice | null }
   const text = useText().practice;
   const language = useSettings((settings) => settings.language);
   const having = (standing: Standing) => words.filter((word) => word.standing === standing);
-  const session = sessionOf(words);
+  const [seed] = useState(freshSeed);
+  const session = useMemo(() => sessionOf(words, seed), [words, seed]);
   const unfinished = game && wordsLeft(game).length > 0;
   const { attempt, error } = useAttempt();
   const soonest = words.reduce((least, { due = Infinity }) => Math.min(least, due), Infinity);

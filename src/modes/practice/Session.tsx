@@ -1,97 +1,57 @@
-import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
-import { canSpeak, speak, watchVoices } from '../../platform/speech.ts';
-import type { Puzzle } from '../../rules/round/round.ts';
-import { useSettings } from '../../stores/settings.ts';
+import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useScene } from '../../stores/library/scenes.ts';
+import { goTo } from '../../ui/frame/address.ts';
 import { useAttempt } from '../../ui/frame/attempt.tsx';
 import { Counters } from '../../ui/frame/Counters.tsx';
-import { goTo } from '../../ui/frame/address.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Icon } from '../../ui/icons/Icon.tsx';
-import { SPEECH } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
-import { Prompt } from '../../ui/round/Prompt.tsx';
-import { StoredRound } from '../../ui/round/StoredRound.tsx';
+import { RoundScreen } from '../../ui/round/RoundScreen.tsx';
+import { wordOf } from '../../ui/voice/sayings.ts';
+import { SpeakButton } from '../../ui/voice/SpeakButton.tsx';
+import { WritingRound } from '../../ui/writing/WritingRound.tsx';
+import { Look } from './Look.tsx';
 import { wordsLeft, type Practice } from './rules.ts';
 import { followEdits, practiceGame, practiseNext } from './store.ts';
-
-const markIntroduced = (): void => practiceGame.act({ type: 'introduced' });
-
-/** A word without a hint is spoken, or else shown for a moment. */
-function Introduction({
-  puzzle: { word, language },
-  aloud,
-}: {
-  puzzle: Puzzle;
-  aloud: boolean;
-}): ReactNode {
-  const text = useText().practice;
-
-  useEffect(() => {
-    if (aloud) speak(word, language);
-    const timer = setTimeout(markIntroduced, aloud ? 0 : 2500 + 150 * word.length);
-    return () => clearTimeout(timer);
-  }, [word, language, aloud]);
-
-  const message = (
-    <>
-      <p>{text.look}</p>
-      <p className="flash-card" lang={language} dir="auto">
-        {word}
-      </p>
-    </>
-  );
-  return (
-    !aloud && (
-      <main className="centred">
-        <Prompt message={message}>
-          <button className="button primary" data-focus onClick={markIntroduced}>
-            {text.ready}
-          </button>
-        </Prompt>
-      </main>
-    )
-  );
-}
 
 async function next(): Promise<void> {
   if (!(await practiseNext())) goTo('practice', { replace: true });
 }
 
 export function Session({ game }: { game: Practice }): ReactNode {
-  const text = useText().practice;
-  const { screens } = useText().menus;
-  const sound = useSettings((settings) => settings.sound);
-  const { puzzle } = game.round;
-  const voiced = useSyncExternalStore(watchVoices, () => canSpeak(puzzle.language));
+  const { practice: text, menus, voice } = useText();
+  const { round, source, introduced } = game;
+  const { act, store } = practiceGame;
+  const turn = useStore(store, (state) => state.turn);
+  const scene = useScene(source.theme);
   const left = wordsLeft(game).length;
   const { attempt, error } = useAttempt();
+  const Round = round.writing ? WritingRound : RoundScreen;
 
   useEffect(() => void followEdits().catch(() => {}), []);
 
   return (
     <>
-      <TopBar title={screens.practice.name}>
-        {voiced && (
-          <button
+      <TopBar title={menus.screens.practice.name}>
+        {introduced && !round.writing && (
+          <SpeakButton
             className="button slim"
-            aria-label={text.speak}
-            title={text.speak}
-            onClick={() => speak(puzzle.word, puzzle.language)}
-          >
-            <Icon path={SPEECH} />
-          </button>
+            label={voice.word}
+            sayings={[wordOf(round.puzzle)]}
+          />
         )}
         <Counters figures={[[text.left, left]]} />
       </TopBar>
       {error && <div className="page">{error}</div>}
-      {game.introduced ? (
-        <StoredRound
-          stored={practiceGame}
+      {introduced ? (
+        <Round
+          {...{ round, turn, scene, act }}
+          topic={source.name}
           next={() => attempt(next)}
           nextLabel={left === 0 ? text.finish : undefined}
         />
       ) : (
-        <Introduction puzzle={puzzle} aloud={voiced && sound} />
+        <Look puzzle={round.puzzle} scene={scene} onReady={() => act({ type: 'introduced' })} />
       )}
     </>
   );

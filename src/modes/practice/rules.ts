@@ -1,17 +1,20 @@
 import type { Day } from '../../rules/days.ts';
 import type { Game } from '../../rules/round/deal.ts';
-import { playRound, type Action, type RoundEvent } from '../../rules/round/reducer.ts';
-import { misses, status, type Round } from '../../rules/round/round.ts';
+import type { Random } from '../../rules/random.ts';
+import { playAnyRound, type AnyAction } from '../../rules/round/plays.ts';
+import type { RoundEvent } from '../../rules/round/reducer.ts';
+import { solved, status } from '../../rules/round/round.ts';
+import { shuffled } from '../../rules/shuffle.ts';
 import type { WordRef } from '../../rules/words/entry.ts';
 
-/** Days until a word is due again, by how often in a row it was known. */
+/** Days until a word is due again, by how often in a row it was written right. */
 const INTERVALS = [0, 1, 3, 7, 16, 35, 80];
 const MASTERED = 4;
 
 const NEW_WORDS = 10;
 const SESSION = 30;
 
-/** A missed word returns after this many others. */
+/** A word that is not done with returns after this many others. */
 const GAP = 3;
 
 /** How well one word is known. */
@@ -25,10 +28,17 @@ export interface Memory {
 
 export type Standing = 'due' | 'new' | 'learning' | 'mastered';
 
+/** A word is first looked at and guessed, and from then on written. */
+export interface Task extends WordRef {
+  write?: boolean;
+  /** Whether it has had a round in this session already. */
+  again?: boolean;
+}
+
 export interface Practice extends Game {
   /** What follows this word. */
-  queue: WordRef[];
-  /** Whether a word without a hint has been shown or spoken yet. */
+  queue: Task[];
+  /** False while a new word is being looked at. */
   introduced: boolean;
 }
 
@@ -38,20 +48,15 @@ export interface Introduced {
 
 export function playPractice(
   game: Practice,
-  action: Action | Introduced,
+  action: AnyAction | Introduced,
 ): [Practice, RoundEvent[]] {
   return action.type === 'introduced'
     ? [{ ...game, introduced: true }, []]
-    : playRound(game, action);
+    : playAnyRound(game, action);
 }
 
 /** Whether it was practised under a clock that was set ahead. Travelling west explains one day. */
 const fromTheFuture = ({ day }: Memory, today: Day): boolean => day > today + 1;
-
-/** One slip of the finger is allowed, a revealed letter is not. */
-export function knew(round: Round): boolean {
-  return status(round) === 'won' && round.penalties === 0 && misses(round) <= 1;
-}
 
 export function remember(
   memories: readonly Memory[],
@@ -75,16 +80,27 @@ export function standingOf(memory: Memory | undefined, today: Day): Standing {
   return memory.step >= MASTERED ? 'mastered' : 'learning';
 }
 
-/** What is due, and then some new words. */
-export function sessionOf<T extends { standing: Standing }>(words: readonly T[]): T[] {
-  const having = (wanted: Standing) => words.filter(({ standing }) => standing === wanted);
-  return [...having('due'), ...having('new').slice(0, NEW_WORDS)].slice(0, SESSION);
+/** What is due, and then some new words, each in an order of chance. */
+export function sessionOf(
+  words: readonly (WordRef & { standing: Standing })[],
+  random: Random,
+): Task[] {
+  const having = (wanted: Standing) =>
+    shuffled(
+      words.filter(({ standing }) => standing === wanted),
+      random,
+    );
+  return [...having('due'), ...having('new').slice(0, NEW_WORDS)]
+    .slice(0, SESSION)
+    .map(({ theme, wordId, standing }) => ({ theme, wordId, write: standing === 'due' }));
 }
 
-/** The words still to be asked, with this round's unless it was known. */
-export function wordsLeft({ round, source: { theme, wordId }, queue }: Practice): WordRef[] {
-  if (knew(round)) return queue;
-  return queue.toSpliced(status(round) === 'playing' ? 0 : GAP, 0, { theme, wordId });
+/** The words still to be asked, with this round's unless it was written right at the first try. */
+export function wordsLeft({ round, source: { theme, wordId }, queue }: Practice): Task[] {
+  if (round.writing && solved(round)) return queue;
+  const write = round.writing !== undefined || solved(round);
+  const over = status(round) !== 'playing';
+  return queue.toSpliced(over ? GAP : 0, 0, { theme, wordId, write, again: over || write });
 }
 
 export function mergeMemories(

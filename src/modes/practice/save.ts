@@ -20,14 +20,22 @@ export const MEMORIES_SAVE: Save<Memory[]> = {
 
 const PracticeSchema = v.object({
   ...GAME_FIELDS,
-  queue: v.array(v.object({ theme: v.string(), word: v.string() })),
+  queue: v.array(
+    v.object({
+      theme: v.string(),
+      word: v.string(),
+      write: v.optional(v.boolean()),
+      again: v.optional(v.boolean()),
+    }),
+  ),
   introduced: v.boolean(),
 });
 
 export const PRACTICE_SAVE: Save<Practice> = {
   key: 'practice',
   place: 'local',
-  version: 1,
+  // Version 1 is the same, without pictures, the hints' language and writing.
+  version: 2,
   read(data) {
     const game = v.parse(PracticeSchema, data);
     return { ...game, queue: game.queue.map(readWordId) };

@@ -1,7 +1,8 @@
 import { freshSeed } from '../../platform/seed.ts';
 import type { Day } from '../../rules/days.ts';
 import { puzzleOf } from '../../rules/round/deal.ts';
-import { HELPS, newRound, status, underway, untouched } from '../../rules/round/round.ts';
+import { HELPS, newRound, solved, status, underway, untouched } from '../../rules/round/round.ts';
+import { writingRound, type WritingAction } from '../../rules/round/writing.ts';
 import { sameRef, type WordRef } from '../../rules/words/entry.ts';
 import { findTheme, wasEdited, type ThemeChoice } from '../../stores/library/library.ts';
 import { findCard, mixIn } from '../../stores/library/listing.ts';
@@ -11,7 +12,6 @@ import { databaseSave } from '../../stores/storage/database.ts';
 import { localSave } from '../../stores/storage/local.ts';
 import { today } from '../../stores/today.ts';
 import {
-  knew,
   playPractice,
   remember,
   standingOf,
@@ -19,18 +19,21 @@ import {
   type Introduced,
   type Practice,
   type Standing,
+  type Task,
 } from './rules.ts';
 import { MEMORIES_SAVE, PRACTICE_SAVE } from './save.ts';
 
 const memories = databaseSave(MEMORIES_SAVE);
 
-export const practiceGame: GameStore<Practice, Introduced> = createGame({
+export const practiceGame: GameStore<Practice, Introduced | WritingAction> = createGame({
   save: localSave(PRACTICE_SAVE),
   play: playPractice,
   onRoundEnd({ round, source }) {
+    // Guessing a word only prepares for writing it.
+    if (!round.writing) return;
     const day = today();
     void memories.change(source.theme, (known = []) =>
-      remember(known, source.wordId, knew(round), day),
+      remember(known, source.wordId, solved(round), day),
     );
   },
 });
@@ -69,49 +72,41 @@ export async function countDue(choice: ThemeChoice, day: Day): Promise<number> {
   return words.filter(({ standing }) => standing === 'due').length;
 }
 
-const refsOnly = (words: readonly WordRef[]): WordRef[] =>
-  words.map(({ theme, wordId }) => ({ theme, wordId }));
-
 /** Starts on the first of the words that still exists. False if there is none. */
-async function ask(words: readonly WordRef[]): Promise<boolean> {
-  for (const [index, { theme: themeId, wordId }] of words.entries()) {
+async function ask(words: readonly Task[]): Promise<boolean> {
+  for (const [index, { theme: themeId, wordId, write }] of words.entries()) {
     const theme = await findTheme(themeId);
     const card = theme && (await findCard(theme, wordId));
     if (!theme || !card) continue;
+    const { limit, capitals } = useSettings.getState();
     // The hint is the prompt, so it shows without being asked for.
-    const terms = {
-      limit: useSettings.getState().limit,
-      helps: HELPS.filter((help) => help !== 'hint'),
-    };
+    const terms = { limit, helps: HELPS.filter((help) => help !== 'hint') };
     const mix = mixIn(theme.language);
     const puzzle = puzzleOf(card, theme, mix.includes(theme) ? mix : [theme]);
     practiceGame.put({
-      round: { ...newRound(puzzle, terms, freshSeed()), hinted: true },
+      round: write
+        ? writingRound(puzzle, await theme.load(), capitals)
+        : { ...newRound(puzzle, terms, freshSeed()), hinted: true },
       source: { theme: theme.id, name: theme.name, wordId, choice: '' },
-      queue: refsOnly(words.slice(index + 1)),
-      introduced: card.hint !== '',
+      queue: words.slice(index + 1),
+      introduced: write === true,
     });
     return true;
   }
   return false;
 }
 
-/** Of a running session, the words that were missed and are waiting to come again. */
-async function missedIn(game: Practice): Promise<WordRef[]> {
-  const { entries, complete } = await memories.read();
-  const missed = ({ theme, wordId }: WordRef) =>
-    entries.get(theme)?.some((memory) => memory.wordId === wordId && memory.step === 0);
-  return wordsLeft(game).filter((word) => !complete || missed(word));
-}
-
-/** A running session hands over its missed words, and a word that has guesses is finished first. */
-export async function startPractice(words: readonly WordRef[]): Promise<boolean> {
-  const running = practiceGame.latest();
-  const missed = running ? await missedIn(running) : [];
-  const all = [...words, ...missed.filter((word) => !words.some((each) => sameRef(each, word)))];
+/** A running session hands over the words it has begun, and a word that has guesses is finished first. */
+export async function startPractice(words: readonly Task[]): Promise<boolean> {
   const game = practiceGame.latest();
+  const begun = game ? wordsLeft(game).filter(({ again }) => again) : [];
+  const tasks = words.map(
+    ({ theme, wordId, write }): Task =>
+      begun.find((each) => sameRef(each, { theme, wordId })) ?? { theme, wordId, write },
+  );
+  const all = [...new Set([...tasks, ...begun])];
   if (!game || !underway(game.round)) return ask(all);
-  practiceGame.put({ ...game, queue: refsOnly(all.filter((word) => !sameRef(word, game.source))) });
+  practiceGame.put({ ...game, queue: all.filter((word) => !sameRef(word, game.source)) });
   return true;
 }
 

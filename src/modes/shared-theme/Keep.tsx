@@ -8,7 +8,7 @@ import { packFor } from '../../stores/library/packs.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { PLUS, TICK } from '../../ui/icons/icons.ts';
+import { PLUS, TICK } from '../../ui/icons/more-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { useOwnThemeList } from '../../ui/picker/own-themes.ts';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
@@ -25,7 +25,7 @@ function holdsAllOf(own: OwnTheme, linked: NewTheme): boolean {
   // Under another id it is a copy that the player chose to keep apart, and may call what she likes.
   const sameDetails =
     own.id !== linked.id ||
-    (['name', 'language', 'articles', 'scene', 'presets'] as const).every(
+    (['name', 'language', 'hintLanguage', 'articles', 'scene', 'presets'] as const).every(
       (detail) => JSON.stringify(own[detail]) === JSON.stringify(linked[detail] ?? own[detail]),
     );
   return mine.length === theirs.length && sameDetails && sameWords();

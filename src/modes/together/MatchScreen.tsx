@@ -9,7 +9,7 @@ import { DealError } from '../../ui/frame/ErrorScreen.tsx';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Undo } from '../../ui/frame/Undo.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { EXPAND, MORE, SKIP, UNDO } from '../../ui/icons/icons.ts';
+import { EXPAND, MORE, SKIP, UNDO } from '../../ui/icons/more-icons.ts';
 import { usePlayText, useText } from '../../ui/locale/text.ts';
 import { RoundScreen } from '../../ui/round/RoundScreen.tsx';
 import { SecretForm } from '../../ui/round/SecretForm.tsx';

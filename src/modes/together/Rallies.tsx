@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { offerUndo } from '../../stores/undo.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BIN } from '../../ui/icons/icons.ts';
+import { BIN } from '../../ui/icons/more-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { rallies } from './post.ts';
 import { mergeRallies, phaseOf, scoresOf, type Rally } from './rules/rally.ts';

@@ -8,7 +8,7 @@ import { Counters } from '../../ui/frame/Counters.tsx';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Undo } from '../../ui/frame/Undo.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { SHARE } from '../../ui/icons/icons.ts';
+import { SHARE } from '../../ui/icons/more-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
 import { SecretForm } from '../../ui/round/SecretForm.tsx';

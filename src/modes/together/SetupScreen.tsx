@@ -6,7 +6,8 @@ import { goTo } from '../../ui/frame/address.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { ONWARD, SHARE } from '../../ui/icons/icons.ts';
+import { ONWARD } from '../../ui/icons/icons.ts';
+import { SHARE } from '../../ui/icons/more-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
 import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';

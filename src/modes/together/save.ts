@@ -116,6 +116,8 @@ export const RALLIES_SAVE: Save<Rally[]> = {
 /** One for each challenge link of version 1. */
 export const CHALLENGE_SAVE: Save<StreakGame> = {
   ...streakSave('challenge'),
+  // Its word has nothing that version 2 adds.
+  version: 1,
   merge: (mine) => mine,
 };
 

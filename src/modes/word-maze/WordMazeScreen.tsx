@@ -96,7 +96,7 @@ export default function WordMazeScreen(): ReactNode {
           <Word view={view} />
           <div className="maze-clue message">
             <Clue view={view} topic={game.source.name} />
-            <Hint round={game.round} />
+            <Hint round={game.round} withPicture />
           </div>
           <Announcer round={game.round} view={view} turn={turn} topic={game.source.name} />
           <p className="unseen">

@@ -31,7 +31,7 @@ export function Prompts({ game, justLost, next }: Props): ReactNode {
               <bdi>{source.name}</bdi> · {text.prompt}
             </span>
           </p>
-          <Hint round={round} />
+          <Hint round={round} withPicture />
         </div>
         <HintButton round={round} act={wordWizeGame.act} />
       </div>
@@ -42,7 +42,7 @@ export function Prompts({ game, justLost, next }: Props): ReactNode {
 
   return (
     <div className="prompts">
-      <Prompt message={<Hint round={{ ...round, hinted: true }} />}>
+      <Prompt message={<Hint round={round} withPicture />}>
         <button className="button primary" data-focus onClick={next}>
           {game.lives ? nextWord : text.newGame}
         </button>

@@ -28,7 +28,8 @@ const Scores = v.pipe(
 export const WORDWIZE_SAVE: Save<WordWize> = {
   key: 'wordwize',
   place: 'local',
-  version: 1,
+  // Version 1 is the same, without pictures and the hints' language.
+  version: 2,
   read: (data) => v.parse(WordWizeSchema, data),
   write: writeGame,
   merge: (mine, theirs) => (mine.score > 0 ? mine : theirs),

@@ -8,6 +8,8 @@ export const LICENCES = 'licences.txt';
 const ELSEWHERE = [
   // The font.
   '@fontsource/atkinson-hyperlegible-next',
+  // The pictures' names.
+  'emojibase-data',
   // The import worker.
   '@exodus/bytes',
   'eld',

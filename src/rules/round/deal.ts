@@ -1,6 +1,6 @@
 import type { Random } from '../random.ts';
 import { contentOf, type Content, type WordRef } from '../words/entry.ts';
-import type { Puzzle, Round } from './round.ts';
+import { newRound, type Puzzle, type Round, type Terms } from './round.ts';
 
 /** Where a round's word came from. */
 export interface WordSource extends WordRef {
@@ -23,16 +23,23 @@ export interface Deal {
   puzzle: Puzzle;
   source: WordSource;
   random: Random;
+  /** All the words of its theme. */
+  among: readonly Content[];
+}
+
+export function gameOf({ puzzle, source, random }: Deal, terms: Terms): Game {
+  return { round: newRound(puzzle, terms, random), source };
 }
 
 /** A mix has one keyboard for all its themes, so the keys never move and give nothing away. */
 export function puzzleOf(
   content: Content,
-  theme: Pick<Puzzle, 'language' | 'articles' | 'keys'>,
+  theme: Pick<Puzzle, 'language' | 'hintLanguage' | 'articles' | 'keys'>,
   mix: readonly Pick<Puzzle, 'keys'>[] = [theme],
 ): Puzzle {
   const keys = [...new Set(mix.flatMap((each) => each.keys))];
-  return { ...contentOf(content), language: theme.language, articles: theme.articles, keys };
+  const { language, hintLanguage, articles } = theme;
+  return { ...contentOf(content), language, hintLanguage, articles, keys };
 }
 
 /** Changes whenever the words to deal from do. */

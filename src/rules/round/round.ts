@@ -1,5 +1,5 @@
 import type { Random } from '../random.ts';
-import type { Content } from '../words/entry.ts';
+import { hasHint, type Content } from '../words/entry.ts';
 import { keysOf, placesOf, type Place } from '../words/letters.ts';
 
 export const HELPS = ['hint', 'reveal', 'solve', 'give-up'] as const;
@@ -8,11 +8,16 @@ export type Help = (typeof HELPS)[number];
 export const LIMITS = [6, 9, 13] as const;
 export type Limit = (typeof LIMITS)[number];
 
+/** The kinds of round: hangman, Write it, and hangman for little ones. */
+export const PLAYS = ['guess', 'write', 'little'] as const;
+export type Play = (typeof PLAYS)[number];
+
 export type Status = 'playing' | 'won' | 'lost';
 
 /** All that a round needs of its theme, so that it resumes even if the theme has changed. */
 export interface Puzzle extends Content {
   language: string;
+  hintLanguage?: string;
   articles: boolean;
   keys: string[];
 }
@@ -22,6 +27,19 @@ export interface Terms {
   /** The miss that loses. */
   limit: number;
   helps: Help[];
+}
+
+/** What a round has more if its word is to be written. writing.ts has the rules. */
+export interface Writing {
+  /** Whether they count. */
+  capitals: boolean;
+  /** The characters that it has tiles for beside the keys, such as é and the hyphen. */
+  signs: string[];
+  answer: string;
+  /** The answers that were wrong, in order. */
+  mistakes: string[];
+  /** Whether the word shows, so that nothing can be written. */
+  shown: boolean;
 }
 
 export interface Round extends Terms {
@@ -35,6 +53,7 @@ export interface Round extends Terms {
   /** The letters put into the blanks while solving, else null. */
   draft: string[] | null;
   random: Random;
+  writing?: Writing;
 }
 
 export function newRound(puzzle: Puzzle, terms: Terms, random: Random): Round {
@@ -79,6 +98,11 @@ export function status(round: Round): Status {
   return blanks(round).length === 0 ? 'won' : 'playing';
 }
 
+/** A word that had to be written again is won, but not solved. */
+export function solved(round: Round): boolean {
+  return status(round) === 'won' && !round.writing?.mistakes.length;
+}
+
 /** Whether there are guesses at stake, so that the round must not be swapped for another. */
 export function underway(round: Round): boolean {
   return status(round) === 'playing' && round.tried.length + round.penalties > 0;
@@ -90,7 +114,7 @@ export function untouched(round: Round): boolean {
 
 export function offers(round: Round, help: Help): boolean {
   if (!round.helps.includes(help) || status(round) !== 'playing') return false;
-  if (help === 'hint') return round.puzzle.hint !== '' && !round.hinted;
+  if (help === 'hint') return hasHint(round.puzzle) && !round.hinted;
   // A revealed letter must never be what ends the round, either way.
   if (help === 'reveal') return round.limit - misses(round) > 1 && new Set(blanks(round)).size > 1;
   return true;

@@ -1,4 +1,4 @@
-import type { Limit } from '../round/round.ts';
+import type { Limit, Play } from '../round/round.ts';
 import type { LetterCase } from '../round/view.ts';
 import type { Content, Entry } from './entry.ts';
 import type { Theme } from './theme.ts';
@@ -9,6 +9,9 @@ export interface Presets {
   limit?: Limit;
   letterCase?: LetterCase;
   sound?: boolean;
+  play?: Play;
+  /** Whether capitals count in writing. */
+  capitals?: boolean;
 }
 
 /** What only a player's own theme has. */
@@ -22,6 +25,7 @@ export interface OwnDetails {
 export const DETAILS = [
   'name',
   'language',
+  'hintLanguage',
   'articles',
   'scene',
   'folder',

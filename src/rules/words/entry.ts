@@ -3,6 +3,8 @@ export interface Content {
   word: string;
   /** Empty where there is none. */
   hint: string;
+  /** One emoji. Most words have none, and a long list is lighter without the field. */
+  picture?: string;
 }
 
 export interface Entry extends Content {
@@ -17,9 +19,9 @@ export interface WordRef {
 }
 
 /** The order of the fields is that of the cells in a link or a CSV, so a new one goes last. */
-export const NO_CONTENT: Required<Content> = { word: '', hint: '' };
+export const FIELDS = ['word', 'hint', 'picture'] as const satisfies (keyof Content)[];
 
-const FIELDS = Object.keys(NO_CONTENT) as (keyof Content)[];
+export const NO_CONTENT: Content = { word: '', hint: '' };
 
 export function cellsOf(content: Content): string[] {
   return FIELDS.map((field) => content[field] ?? '');
@@ -27,14 +29,14 @@ export function cellsOf(content: Content): string[] {
 
 export function contentFrom(cells: readonly string[]): Content {
   const content = { ...NO_CONTENT };
-  FIELDS.forEach((field, index) => (content[field] = cells[index] ?? ''));
+  for (const [index, field] of FIELDS.entries()) if (cells[index]) content[field] = cells[index];
   return content;
 }
 
 /** The content alone, of anything that has it. */
 export function contentOf(content: Content): Content {
   const alone = { ...NO_CONTENT };
-  for (const field of FIELDS) alone[field] = content[field] ?? '';
+  for (const field of FIELDS) if (content[field]) alone[field] = content[field];
   return alone;
 }
 
@@ -45,9 +47,12 @@ export function sameContent(a: Content, b: Content): boolean {
 /** Fills what is empty in one from another. */
 export function filledFrom<T extends Content>(content: T, other: Content): T {
   const filled = { ...content };
-  for (const field of FIELDS) filled[field] ||= other[field];
+  for (const field of FIELDS) if (other[field]) filled[field] ||= other[field];
   return filled;
 }
+
+/** A picture counts as a hint. */
+export const hasHint = ({ hint, picture }: Content): boolean => Boolean(hint || picture);
 
 export const spellingOf = ({ word }: Content): string => word.normalize('NFC').trim();
 

@@ -15,7 +15,9 @@ const byId = <T extends Entry>(words: readonly T[]): Map<string, T> =>
 
 export function ownTheme(theme: NewTheme, now: number): OwnTheme {
   // With a time, these outlast a merge with a copy that has none.
-  const set = (['scene', 'folder', 'presets'] as const).filter((detail) => theme[detail]);
+  const set = (['hintLanguage', 'scene', 'folder', 'presets'] as const).filter(
+    (detail) => theme[detail],
+  );
   const detailsChanged = Object.fromEntries(set.map((detail) => [detail, now]));
   const { folder = '', pinned = false, presets = {} } = theme;
   return { changed: now, detailsChanged, ...theme, folder, pinned, presets };
@@ -47,13 +49,19 @@ export function mergeThemes(mine: OwnTheme, arriving: OwnTheme, now: number): Ow
   };
 }
 
-/** A new list in the place of an old one. If it has no hints at all, it erases none. */
+/** A new list in the place of an old one. If it has no hints or no pictures at all, it erases none. */
 export function replaceTheme(old: OwnTheme, next: NewTheme, now: number): OwnTheme {
   const before = byId(old.words);
-  const hintless = next.words.every(({ hint }) => hint === '');
+  const [hints, pictures] = (['hint', 'picture'] as const).map((field) =>
+    next.words.some((entry) => entry[field]),
+  );
   const words = inheritIds(next.words, old.words).map((given) => {
     const known = before.get(given.id);
-    const entry = known && hintless ? filledFrom(given, known) : given;
+    const entry = filledFrom(given, {
+      word: '',
+      hint: hints ? '' : (known?.hint ?? ''),
+      picture: pictures ? '' : known?.picture,
+    });
     return known && sameContent(entry, known) ? known : { ...entry, changed: now };
   });
   const changed = DETAILS.filter((detail) => (next[detail] ?? old[detail]) !== old[detail]);

@@ -3,6 +3,7 @@ import { alphabetFor, isBoundless, withCompanions } from './alphabet.ts';
 import { contentOf, spellingOf, type Entry } from './entry.ts';
 import { playableHint } from './giveaway.ts';
 import { articleOf, characters, keysIn } from './letters.ts';
+import { isPicture } from './picture.ts';
 import type { Scene } from './scenes.ts';
 
 const MAX_WORD = 80;
@@ -15,6 +16,8 @@ export interface Theme {
   id: string;
   name: string;
   language: string;
+  /** Where the hints are in another, as translations are. */
+  hintLanguage?: string;
   icon: string;
   scene?: Scene;
   /** Whether it is part of "all themes". */
@@ -94,17 +97,14 @@ export function packOf(theme: Theme): Pack {
     .filter(({ id }) => !refused.has(id))
     .map((entry) => {
       const word = spellingOf(entry);
-      return {
-        id: entry.id,
-        ...contentOf(entry),
-        word,
-        hint: playableHint(word, entry.hint, language),
-      };
+      const hint = playableHint(word, entry.hint, language);
+      const picture = isPicture(entry.picture) ? entry.picture : undefined;
+      return { id: entry.id, ...contentOf({ ...entry, word, hint, picture }) };
     });
   return { theme, keys, refused, cards };
 }
 
 export function summaryOf({ theme, keys, cards }: Pack): Summary {
-  const { id, name, language, icon, scene, mix, articles } = theme;
-  return { id, name, language, icon, scene, mix, articles, keys, size: cards.length };
+  const { id, name, language, hintLanguage, icon, scene, mix, articles } = theme;
+  return { id, name, language, hintLanguage, icon, scene, mix, articles, keys, size: cards.length };
 }

@@ -29,8 +29,18 @@ export function listingOf(theme: Theme): Listing {
 
 /** A listed theme's playable words, as a new theme with the given id. */
 export async function copyOf(
-  { name, language, icon, scene, articles, load }: Listing,
+  { name, language, hintLanguage, icon, scene, articles, load }: Listing,
   id: string,
 ): Promise<Theme> {
-  return { id, name, language, icon, scene, mix: true, articles, words: withIds(await load()) };
+  return {
+    id,
+    name,
+    language,
+    hintLanguage,
+    icon,
+    scene,
+    mix: true,
+    articles,
+    words: withIds(await load()),
+  };
 }

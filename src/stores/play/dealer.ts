@@ -90,5 +90,10 @@ export async function dealWord(choice: ThemeChoice, last?: WordRef): Promise<Dea
   markDealt(source);
   // A folder may hold several languages, whose keys do not belong on one keyboard.
   const mix = themes.filter(({ language }) => language === theme.language);
-  return { puzzle: puzzleOf(card, theme, mix), source, random: freshSeed() };
+  return {
+    puzzle: puzzleOf(card, theme, mix),
+    source,
+    random: freshSeed(),
+    among: await theme.load(),
+  };
 }

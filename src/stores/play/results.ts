@@ -4,9 +4,8 @@ import {
   finishedRound,
   keyOfResult,
   mergeResults,
-  statisticsOf,
-  type Statistics,
-} from '../../rules/statistics.ts';
+  type FinishedRound,
+} from '../../rules/finished.ts';
 import { mark } from '../../rules/words/deck.ts';
 import { databaseSave } from '../storage/database.ts';
 import { localSave } from '../storage/local.ts';
@@ -44,9 +43,9 @@ export function recordResult({ round, source }: Game): void {
   countResults();
 }
 
-/** Null if the results cannot be read. */
-export async function readStatistics(): Promise<Statistics | null> {
+/** Null if they cannot be read. */
+export async function readResults(): Promise<FinishedRound[] | null> {
   countResults();
   const { entries, complete } = await months.read();
-  return complete ? statisticsOf([...entries.values()].flat(), Date.now()) : null;
+  return complete ? [...entries.values()].flat() : null;
 }

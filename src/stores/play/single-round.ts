@@ -1,13 +1,17 @@
 import type { Save } from '../../formats/saves/save.ts';
 import type { Game, WordSource } from '../../rules/round/deal.ts';
-import { playRound } from '../../rules/round/reducer.ts';
+import { playAnyRound } from '../../rules/round/plays.ts';
 import type { Round } from '../../rules/round/round.ts';
+import type { WritingAction } from '../../rules/round/writing.ts';
 import { localSave } from '../storage/local.ts';
 import { createGame, type GameRules, type GameStore } from './game.ts';
 
 /** Plays a round that lives inside some larger save, with no rules around it. */
-export function singleRound(source: WordSource, save: GameRules<Round>['save']): GameStore<Game> {
-  return createGame<Game>({
+export function singleRound(
+  source: WordSource,
+  save: GameRules<Round>['save'],
+): GameStore<Game, WritingAction> {
+  return createGame<Game, WritingAction>({
     save: {
       watch: save.watch,
       write: ({ round }) => save.write(round),
@@ -16,7 +20,7 @@ export function singleRound(source: WordSource, save: GameRules<Round>['save']):
         return round && { round, source };
       },
     },
-    play: playRound,
+    play: playAnyRound,
   });
 }
 

@@ -1,13 +1,9 @@
 import { createStore, type StoreApi } from 'zustand';
 import { LIST_RUN_SAVE } from '../../formats/saves/list-run.ts';
 import { hashOf } from '../../rules/hash.ts';
-import { HELPS, status } from '../../rules/round/round.ts';
-import {
-  beginStreakRound,
-  playStreakRound,
-  withLimit,
-  type StreakGame,
-} from '../../rules/round/streak.ts';
+import type { Deal, Game } from '../../rules/round/deal.ts';
+import { HELPS, solved, status, type Terms } from '../../rules/round/round.ts';
+import { beginStreakRound, withLimit, type StreakGame } from '../../rules/round/streak.ts';
 import { stillToPlay, withPlayed, type ListRun } from '../../rules/words/list-run.ts';
 import type { ThemeChoice } from '../library/library.ts';
 import { useSettings } from '../settings.ts';
@@ -16,7 +12,7 @@ import { hasWord } from './dealer.ts';
 import { createDealtGame, type DealtGame } from './dealt-game.ts';
 import type { GameRules } from './game.ts';
 
-export interface StreakStore extends DealtGame<StreakGame> {
+export interface StreakStore<Own = never> extends DealtGame<StreakGame, Own> {
   /** The words of a list that has been played to its end, for as long as its summary is up. */
   ended: StoreApi<ListRun | null>;
   /** Whether the summary is what comes next. */
@@ -25,15 +21,21 @@ export interface StreakStore extends DealtGame<StreakGame> {
   again: (words: 'all' | 'missed') => Promise<void>;
 }
 
-interface StreakRules {
-  save: GameRules<StreakGame>['save'];
+export interface StreakRules<Own> extends Pick<GameRules<StreakGame, Own>, 'save' | 'play'> {
+  gameOf: (deal: Deal, terms: Terms) => Game;
   choice: () => ThemeChoice;
   /** For the name of a choice, the name of its list. One without has no end. */
   listOf: (choice: string) => string | undefined;
 }
 
 /** Rounds with every help and the player's miss limit. */
-export function createStreakGame({ save, choice, listOf }: StreakRules): StreakStore {
+export function createStreakGame<Own = never>({
+  save,
+  play,
+  gameOf,
+  choice,
+  listOf,
+}: StreakRules<Own>): StreakStore<Own> {
   const limit = () => useSettings.getState().limit;
   const ended = createStore<ListRun | null>(() => null);
 
@@ -43,20 +45,21 @@ export function createStreakGame({ save, choice, listOf }: StreakRules): StreakS
   }
 
   function notePlayed({ round, source: { theme, wordId, choice } }: StreakGame): void {
-    const word = { theme, wordId, spelling: round.puzzle.word, won: status(round) === 'won' };
+    const word = { theme, wordId, spelling: round.puzzle.word, won: solved(round) };
     runOf(choice)?.change((run = []) => withPlayed(run, word));
   }
 
-  const dealt = createDealtGame<StreakGame>({
+  const dealt = createDealtGame<StreakGame, Own>({
     save,
-    play: playStreakRound,
+    play,
     onRoundEnd: notePlayed,
     choice() {
       const chosen = choice();
       const run = runOf(chosen.name)?.read();
       return run?.length ? { ...chosen, only: stillToPlay(run) } : chosen;
     },
-    begin: (game, deal) => beginStreakRound(game, deal, { limit: limit(), helps: [...HELPS] }),
+    begin: (game, deal) =>
+      beginStreakRound(game, gameOf(deal, { limit: limit(), helps: [...HELPS] })),
   });
   dealt.store.subscribe(
     ({ game }) => game && status(game.round) === 'playing' && ended.setState(null, true),

@@ -4,7 +4,7 @@ import { applyUpdate, useApp } from '../../stores/app.ts';
 import { useToday } from '../../stores/today.ts';
 import type { Mode } from '../frame/mode.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { DOWNLOAD, REFRESH, SHARE, TICK } from '../icons/icons.ts';
+import { DOWNLOAD, REFRESH, SHARE, TICK } from '../icons/more-icons.ts';
 import { usePlayText, useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { SCREENS } from './screens.ts';

@@ -5,7 +5,7 @@ import { dismiss, useNotices, type Notice } from '../../stores/notices.ts';
 import { changeSettings } from '../../stores/settings.ts';
 import { useRoute } from '../frame/route.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { CLOSE } from '../icons/icons.ts';
+import { CLOSE } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import '../frame/notice.css';
 

@@ -1,9 +1,9 @@
 import { endsRound } from '../../rules/round/reducer.ts';
 import { usualLayout } from '../../rules/words/usual-layout.ts';
 import { dismiss, notify } from '../../stores/notices.ts';
-import { readStatistics } from '../../stores/play/results.ts';
+import { readStatistics } from '../../stores/play/statistics.ts';
 import { onRoundEvents } from '../../stores/play/turns.ts';
-import { changeSettings, isChosen, useSettings } from '../../stores/settings.ts';
+import { changeSettings, chosen, useSettings } from '../../stores/settings.ts';
 
 /** Whoever has played more rounds than this is used to the keys as they are. */
 const NEWCOMER_ROUNDS = 3;
@@ -14,7 +14,7 @@ export function offerLayout(): void {
 
   async function offer(): Promise<void> {
     const { layout, offered } = useSettings.getState();
-    if (offered || isChosen('layout') || usualLayout(navigator.language) === layout) return;
+    if (offered || chosen('layout') || usualLayout(navigator.language) === layout) return;
     const statistics = await readStatistics();
     if (!between || !statistics) return;
     changeSettings({ offered: true });

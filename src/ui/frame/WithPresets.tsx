@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Presets } from '../../rules/words/editing.ts';
 import { useOwnThemes } from '../../stores/library/own-theme-state.ts';
+import { chosen } from '../../stores/settings.ts';
 import { WithSettings } from './WithSettings.tsx';
 
 /** The same presets are always one object, so that reading the themes again disturbs no round. */
@@ -15,7 +16,9 @@ export function WithPresets({
   children: ReactNode;
 }): ReactNode {
   const presets = useOwnThemes((own) => {
-    const found = own?.entries.get(theme ?? '')?.presets ?? {};
+    const { play, ...others } = own?.entries.get(theme ?? '')?.presets ?? {};
+    // Whoever has switched to little ones means it for their own themes too.
+    const found = chosen('play') === 'little' ? others : { ...others, ...(play && { play }) };
     const key = JSON.stringify(found);
     if (key !== '{}' && !known.has(key)) known.set(key, found);
     return known.get(key);

@@ -10,7 +10,7 @@ import type { Skin } from '../../skins/skin.ts';
 import type { Arcade, Frame } from '../../stores/play/arcade.ts';
 import { useSkin } from '../frame/skin.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { PAUSE, PLAY_ICON } from '../icons/icons.ts';
+import { PAUSE, PLAY_ICON } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { useFocusHome } from '../round/hooks.ts';
 import { playNotes } from '../round/sounds.ts';

@@ -12,7 +12,7 @@ import { changeSettings, useSettings } from '../../stores/settings.ts';
 import { useStored } from '../frame/loaded.ts';
 import { ReadError } from '../frame/ReadError.tsx';
 import { Icon } from '../icons/Icon.tsx';
-import { FOLDER } from '../icons/icons.ts';
+import { FOLDER } from '../icons/more-icons.ts';
 import { themeIcon } from '../icons/theme-icons.ts';
 import { usePlayText, useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';

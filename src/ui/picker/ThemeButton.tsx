@@ -26,8 +26,9 @@ function ownName(id: string): string | undefined {
 /** Names the chosen theme and opens the picker. The `game` may still be on an earlier choice. */
 export function ThemeButton({
   game,
+  icon,
   ...picker
-}: PickerOptions & { game?: Game | null }): ReactNode {
+}: PickerOptions & { game?: Game | null; icon?: string }): ReactNode {
   const text = usePlayText();
   const [picking, setPicking] = useState(false);
   const { from = SHARED_THEME, underway } = picker;
@@ -53,7 +54,8 @@ export function ThemeButton({
         onClick={() => startTransition(() => setPicking(true))}
       >
         <span className="unseen">{text.chooseTheme}: </span>
-        <bdi className="name">{waiting ? text.nextTheme(name) : name}</bdi>
+        {icon && <Icon path={icon} />}
+        <bdi className={icon ? 'unseen' : 'name'}>{waiting ? text.nextTheme(name) : name}</bdi>
         <Icon path={DOWN} />
       </button>
       <Suspense>{picking && <Picker {...picker} onClose={() => setPicking(false)} />}</Suspense>

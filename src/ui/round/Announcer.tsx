@@ -16,7 +16,12 @@ interface Props {
 
 export function Announcer({ round, view, turn, topic, standing }: Props): ReactNode {
   const text = usePlayText();
-  const { word, hint, language } = round.puzzle;
+  const { word, picture, language, hintLanguage = language } = round.puzzle;
+  const hint = round.puzzle.hint ? (
+    <span lang={hintLanguage}>{round.puzzle.hint}</span>
+  ) : (
+    picture && text.pictureOfWord
+  );
   const said = turn.events.map((event) => sentenceFor(event, round, text)).join(' ');
   const left = standing ?? `${text.missesLeft(view.limit - view.misses)}.`;
 
@@ -25,17 +30,17 @@ export function Announcer({ round, view, turn, topic, standing }: Props): ReactN
       return (
         turn.events.length > 0 && (
           <>
-            <span lang={language}>{`${word}. ${hint}`}</span> {standing}
+            <span lang={language}>{word}.</span> {hint} {standing}
           </>
         )
       );
     }
-    if (turn.events[0]?.type === 'hinted') return <span lang={language}>{hint}</span>;
+    if (turn.events[0]?.type === 'hinted') return hint;
     if (turn.events.every(({ type }) => type === 'dealt') && round.tried.length === 0) {
       return (
         <>
           {`${text.said.newWord}: ${topic}, ${sizeOf(view, text)}. ${left} `}
-          {round.hinted && <span lang={language}>{hint}</span>}
+          {round.hinted && hint}
         </>
       );
     }

@@ -1,13 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
-import { useStore } from 'zustand';
+
 import type { Theme } from '../../rules/words/theme.ts';
 import { guestGame } from '../../stores/play/guest.ts';
-import { Counters } from '../frame/Counters.tsx';
+import { useSettings } from '../../stores/settings.ts';
 import { rememberGame } from '../frame/last-game.ts';
 import { useRoute } from '../frame/route.ts';
 import { TopBar } from '../frame/TopBar.tsx';
-import { usePlayText } from '../locale/text.ts';
-import { StreakRounds } from './StreakRounds.tsx';
+import { AnyRounds, StreakCounter } from './AnyRounds.tsx';
 
 interface Props {
   name: string;
@@ -19,10 +18,9 @@ interface Props {
 
 /** Plays some themes, leaving the player's own round and streak as they are. */
 export function GuestScreen({ name, themes, edition, children }: Props): ReactNode {
-  const text = usePlayText();
+  const play = useSettings((settings) => settings.play);
   const route = useRoute();
-  const dealt = guestGame(route, edition ?? route, themes);
-  const streak = useStore(dealt.store, ({ game }) => game?.streak ?? 0);
+  const dealt = guestGame(route, edition ?? route, themes, play);
 
   useEffect(() => void dealt.settle(), [dealt]);
   useEffect(() => rememberGame(route), [route]);
@@ -31,9 +29,9 @@ export function GuestScreen({ name, themes, edition, children }: Props): ReactNo
     <>
       <TopBar title={name}>
         {children}
-        <Counters figures={[[text.streak, streak]]} />
+        <StreakCounter dealt={dealt} />
       </TopBar>
-      <StreakRounds dealt={dealt} themes={themes} />
+      <AnyRounds dealt={dealt} themes={themes} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Action } from '../../rules/round/reducer.ts';
 import { offers, type Help, type Round } from '../../rules/round/round.ts';
+import { hasHint } from '../../rules/words/entry.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { BULB, EYE, FLAG, PENCIL } from '../icons/icons.ts';
 import { usePlayText } from '../locale/text.ts';
@@ -24,7 +25,7 @@ export function Helps({ round, stake, act, onResume, children }: Props): ReactNo
   // Tied to the round as it was, so that a guess also withdraws the question.
   const [askedIn, setAskedIn] = useState<Round | null>(null);
 
-  const helps = round.helps.filter((help) => help !== 'hint' || round.puzzle.hint !== '');
+  const helps = round.helps.filter((help) => help !== 'hint' || hasHint(round.puzzle));
 
   function resume(): void {
     setAskedIn(null);

@@ -1,11 +1,30 @@
-import type { ReactNode } from 'react';
-import type { Round } from '../../rules/round/round.ts';
+import { Suspense, type ReactNode } from 'react';
+import { status, type Round } from '../../rules/round/round.ts';
+import { optional } from '../../skins/optional.ts';
+import { Picture } from './Picture.tsx';
 
-export function Hint({ round }: { round: Round }): ReactNode {
-  if (!round.hinted || !round.puzzle.hint) return null;
+const SpeakRound = optional<{ round: Round }>(() => import('../voice/SpeakRound.tsx'));
+
+interface Props {
+  round: Round;
+  /** For a game with no scene to draw the picture in. */
+  withPicture?: boolean;
+  /** What goes before it. */
+  children?: ReactNode;
+}
+
+/** The hint, once it was asked for or the round is over, with the way to hear it. */
+export function Hint({ round, withPicture, children }: Props): ReactNode {
+  const { hint, picture, language, hintLanguage = language } = round.puzzle;
+  if (!round.hinted && status(round) === 'playing') return null;
   return (
-    <p className="hint" lang={round.puzzle.language} dir="auto">
-      {round.puzzle.hint}
+    <p className="hint" dir="auto">
+      {withPicture && <Picture emoji={picture} />}
+      {children}
+      <span lang={hintLanguage}>{hint}</span>
+      <Suspense>
+        <SpeakRound round={round} />
+      </Suspense>
     </p>
   );
 }

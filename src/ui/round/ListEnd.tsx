@@ -3,6 +3,8 @@ import type { ListRun } from '../../rules/words/list-run.ts';
 import type { Scene } from '../../rules/words/scenes.ts';
 import type { StreakStore } from '../../stores/play/streak-game.ts';
 import { useSettings } from '../../stores/settings.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { REFRESH } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { Celebration } from './Celebration.tsx';
 import { Ending } from './Ending.tsx';
@@ -20,8 +22,10 @@ interface Props {
 /** The summary after the last word of a list. */
 export default function ListEnd({ run, scene, again }: Props): ReactNode {
   const { listEnd: text, practice } = useText();
-  const { figure, limit } = useSettings();
-  const missed = run.filter(({ won }) => !won);
+  const { figure, limit, play } = useSettings();
+  // Little ones are only ever cheered.
+  const little = play === 'little';
+  const missed = little ? [] : run.filter(({ won }) => !won);
   const all = missed.length === 0;
   return (
     <Ending
@@ -33,7 +37,7 @@ export default function ListEnd({ run, scene, again }: Props): ReactNode {
           hit={null}
         />
       }
-      title={all ? text.allSolved : text.over}
+      title={all && !little ? text.allSolved : text.over}
       buttons={
         <>
           {!all && (
@@ -46,12 +50,13 @@ export default function ListEnd({ run, scene, again }: Props): ReactNode {
             data-focus
             onClick={() => void again('all')}
           >
+            <Icon path={REFRESH} />
             {text.allAgain}
           </button>
         </>
       }
     >
-      <p>{text.solved(run.length - missed.length, run.length)}</p>
+      {!little && <p>{text.solved(run.length - missed.length, run.length)}</p>}
       {!all && (
         <ul className="chips" aria-label={text.missed}>
           {missed.slice(0, MOST_LISTED).map(({ spelling }, index) => (

@@ -3,6 +3,7 @@ import type { Round } from '../../rules/round/round.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { ONWARD } from '../icons/icons.ts';
 import { usePlayText } from '../locale/text.ts';
+import { Hint } from './Hint.tsx';
 import { Prompt } from './Prompt.tsx';
 import { verdictOf } from './speech.ts';
 
@@ -23,10 +24,10 @@ export function ResultPrompt({ round, next, label, verdict, children }: Props): 
         {verdict ?? verdictOf(round, text)}{' '}
         {round.hinted && round.helps.includes('hint') && <small>({text.withHint})</small>}
       </h2>
-      <p className="hint" lang={language} dir="auto">
-        <strong>{word}</strong>
-        {hint && ` – ${hint}`}
-      </p>
+      <Hint round={round}>
+        <strong lang={language}>{word}</strong>
+        {hint && ' – '}
+      </Hint>
     </>
   );
   return (

@@ -19,19 +19,23 @@ import { Word } from './Word.tsx';
 import './feedback.css';
 import './helps.css';
 
-interface Props {
+/** What a screen for any kind of round takes. */
+export interface RoundProps<A = Action> {
   round: Round;
   turn: Turn;
   /** The name of the word's theme. */
   topic: string;
   scene: Scene;
-  /** Misses from earlier words. They count beside the round's own, and are not in its limit. */
-  carried?: number;
   /** What giving up would cost, if anything. */
   stake?: string;
-  act: (action: Action) => void;
+  act: (action: A) => void;
   next: () => void;
   nextLabel?: string;
+}
+
+interface Props extends RoundProps {
+  /** Misses from earlier words. They count beside the round's own, and are not in its limit. */
+  carried?: number;
   /** Heads the result, where "you" would not say who. */
   verdict?: string;
   /** What a screen reader says of the game after each move, in place of the misses left. */
@@ -69,8 +73,11 @@ export function RoundScreen({
   const word = useFocusHome();
   const latest = useLatestEvent(turn);
   const hit = latest === 'hit' ? turn.number : null;
+  const picture = round.hinted || status !== 'playing' ? round.puzzle.picture : undefined;
   // The figure is the slow part of a guess, so it follows a moment after the word and the tile.
-  const stage = useDeferredValue(<Stage {...{ figure, scene, status, misses, limit, hit }} />);
+  const stage = useDeferredValue(
+    <Stage {...{ figure, scene, status, misses, limit, hit, picture }} />,
+  );
 
   useRoundKeys(act, () => (status === 'playing' ? act({ type: 'submit' }) : next()));
 

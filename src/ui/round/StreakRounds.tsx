@@ -1,24 +1,33 @@
-import { lazy, useDeferredValue, useEffect, useState, type ReactNode } from 'react';
+import {
+  lazy,
+  useDeferredValue,
+  useEffect,
+  useState,
+  type ComponentType,
+  type ReactNode,
+} from 'react';
 import { useStore } from 'zustand';
 import { downloaded } from '../../platform/network.ts';
+import type { Action } from '../../rules/round/reducer.ts';
 import { status } from '../../rules/round/round.ts';
 import type { Theme } from '../../rules/words/theme.ts';
 import { useScene } from '../../stores/library/scenes.ts';
 import type { StreakStore } from '../../stores/play/streak-game.ts';
 import { DealError } from '../frame/ErrorScreen.tsx';
 import { usePlayText } from '../locale/text.ts';
-import { RoundScreen } from './RoundScreen.tsx';
+import type { RoundProps } from './RoundScreen.tsx';
 
 const ListEnd = lazy(() => downloaded(import('./ListEnd.tsx')));
 
-interface Props {
-  dealt: StreakStore;
+interface Props<Own> {
+  dealt: StreakStore<Own>;
+  Round: ComponentType<RoundProps<Action | Own>>;
   /** The themes, if they may be none of the game's or the player's. */
   themes?: Theme[];
 }
 
 /** One round after another, with a streak at stake. */
-export function StreakRounds({ dealt, themes }: Props): ReactNode {
+export function StreakRounds<Own>({ dealt, Round, themes }: Props<Own>): ReactNode {
   const text = usePlayText();
   const { game, turn, failure } = useStore(dealt.store);
   const ended = useStore(dealt.ended);
@@ -34,7 +43,7 @@ export function StreakRounds({ dealt, themes }: Props): ReactNode {
   if (run) return <ListEnd run={run} scene={scene} again={dealt.again} />;
   return (
     game && (
-      <RoundScreen
+      <Round
         round={game.round}
         turn={turn}
         topic={game.source.name}

@@ -36,9 +36,11 @@ interface Props {
   view: View;
   act: (action: Action) => void;
   usedInLowerCase?: boolean;
+  /** A few keys in rows of their own, which then fill the width. */
+  few?: string[][];
 }
 
-export function Tiles({ view, act, usedInLowerCase }: Props): ReactNode {
+export function Tiles({ view, act, usedInLowerCase, few }: Props): ReactNode {
   const text = usePlayText();
   const layout = useSettings((settings) => settings.layout);
   const keys = [...view.tiles.keys()].join(' ');
@@ -54,9 +56,9 @@ export function Tiles({ view, act, usedInLowerCase }: Props): ReactNode {
       aria-label={text.keyboard}
       translate="no"
       data-rapid
-      style={{ '--columns': columnsFor(rows) }}
+      style={{ '--columns': few?.[0]?.length ?? columnsFor(rows) }}
     >
-      {rows.map((row, index) => (
+      {(few ?? rows).map((row, index) => (
         <div key={index} className="tile-row">
           {row.map((letter) => (
             <Tile

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import type { RoundEvent } from '../../rules/round/reducer.ts';
+import { status, type Round } from '../../rules/round/round.ts';
 import type { Turn } from '../../stores/play/turns.ts';
 
 /** The latest thing that happened, unless it was before this screen came up. */
@@ -23,4 +24,13 @@ export function useFocusHome(): RefObject<HTMLElement | null> {
     if (document.activeElement === document.body) home.current?.focus({ preventScroll: true });
   });
   return home;
+}
+
+/** Counts the words that a screen is dealt, also one that comes twice in a row. */
+export function useDealCount(round: Round): number {
+  const [word, over] = [round.puzzle.word, status(round) !== 'playing'];
+  const [last, setLast] = useState({ word, over, count: 0 });
+  const count = last.count + Number(word !== last.word || (last.over && !over));
+  if (word !== last.word || over !== last.over) setLast({ word, over, count });
+  return count;
 }

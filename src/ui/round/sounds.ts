@@ -17,10 +17,13 @@ export function playNotes(notes: readonly Note[]): void {
 /** `found` is the share of the word that shows. */
 function playEvents(events: readonly RoundEvent[], found: number, gentle = false): void {
   const moment = { found, gentle: gentle || useSettings.getState().figure !== 'gallows' };
+  // For little ones a lost word ends on a friendly note.
+  const kind = useSettings.getState().play === 'little' && events.at(-1)?.type === 'lost';
+  const heard: readonly RoundEvent[] = kind ? [{ type: 'hit', key: '', places: 3 }] : events;
   useSkin
     .getState()
     .loadTunes()
-    .then((tunes) => playNotes(tunes(events, moment)))
+    .then((tunes) => playNotes(tunes(heard, moment)))
     .catch(() => {});
 }
 

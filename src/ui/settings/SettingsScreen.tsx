@@ -11,23 +11,26 @@ import { lastGame } from '../frame/last-game.ts';
 import { useRoute } from '../frame/route.ts';
 import { TopBar } from '../frame/TopBar.tsx';
 import { Icon } from '../icons/Icon.tsx';
-import { BACK } from '../icons/icons.ts';
-import { ownNameOf } from '../locale/language-names.tsx';
+import { BACK } from '../icons/more-icons.ts';
+import { nameOfLanguage, ownNameOf } from '../locale/language-names.tsx';
 import { usePlayText, useText } from '../locale/text.ts';
 import { SettingChoice } from '../picker/SettingChoice.tsx';
 import { WordLanguage } from '../picker/WordLanguage.tsx';
 import { playSignal } from '../round/sounds.ts';
 import { Backup } from '../sharing/Backup.tsx';
+import { useVoice } from '../voice/hooks.ts';
 import { Switch } from '../widgets/Switch.tsx';
 import './settings.css';
 
 export default function SettingsScreen(): ReactNode {
-  const text = useText().menus;
+  const { menus: text, voice } = useText();
   const { backToGame } = usePlayText();
   const { notice } = useText().notices;
   const game = lastGame(useRoute());
   const settings = useSettings();
   const underway = useRoundWaiting();
+  const little = settings.play === 'little';
+  const voiced = useVoice([{ text: voice.word, language: settings.wordLanguage }]);
   const later = underway && text.fromNextWord;
 
   function setVolume(volume: number): void {
@@ -49,12 +52,20 @@ export default function SettingsScreen(): ReactNode {
         <div className="settings">
           <section className="card">
             <h2>{text.groups.game}</h2>
-            <SettingChoice
-              setting="figure"
-              options={FIGURES}
-              name={(figure) => text.figures[figure]}
-              note={text.figureNote}
+            <Switch
+              label={text.little}
+              note={text.littleNote}
+              on={little}
+              onChange={(on) => changeSettings({ play: on ? 'little' : 'guess' })}
             />
+            {!little && (
+              <SettingChoice
+                setting="figure"
+                options={FIGURES}
+                name={(figure) => text.figures[figure]}
+                note={text.figureNote}
+              />
+            )}
             <SettingChoice setting="limit" options={LIMITS} name={String} note={later} />
             <Switch
               label={text.withClock}
@@ -105,6 +116,12 @@ export default function SettingsScreen(): ReactNode {
                 onChange={({ target }) => setVolume(target.valueAsNumber / 100)}
               />
             </label>
+            <Switch
+              label={voice.unasked}
+              note={!voiced && voice.none(nameOfLanguage(settings.wordLanguage, settings.language))}
+              on={settings.speech}
+              onChange={(speech) => changeSettings({ speech })}
+            />
             {isIos() && <p className="note">{notice['silent-mode']}</p>}
           </section>
         </div>

@@ -8,7 +8,7 @@ import { today } from '../../stores/today.ts';
 import { useAttempt } from '../frame/attempt.tsx';
 import { Modes, savesOf } from '../frame/mode.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { DOWNLOAD, UPLOAD } from '../icons/icons.ts';
+import { DOWNLOAD, UPLOAD } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { FileButton } from '../widgets/FileButton.tsx';
 import '../widgets/fields.css';

@@ -3,7 +3,7 @@ import { isLoopback, linkTo } from '../../formats/link.ts';
 import { copyFrom } from '../../platform/files.ts';
 import { gameAddress } from '../frame/address.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { COPY, EXPAND } from '../icons/icons.ts';
+import { COPY, EXPAND } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Field } from '../widgets/Field.tsx';

@@ -1,7 +1,7 @@
 import { use, useCallback, useState, type ReactNode } from 'react';
 import { downloaded } from '../../platform/network.ts';
 import type { Statistics, Totals } from '../../rules/statistics.ts';
-import { readStatistics } from '../../stores/play/results.ts';
+import { readStatistics } from '../../stores/play/statistics.ts';
 import { useSettings } from '../../stores/settings.ts';
 
 import { useAttempt } from '../frame/attempt.tsx';

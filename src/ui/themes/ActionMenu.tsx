@@ -3,7 +3,7 @@ import { changeSettings } from '../../stores/settings.ts';
 import { goTo } from '../frame/address.ts';
 import { Modes } from '../frame/mode.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { BIN } from '../icons/icons.ts';
+import { BIN } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 

@@ -19,7 +19,17 @@ import { offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../frame/address.ts';
 import { useRoute } from '../frame/route.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { BIN, CODE, COPY, DOWNLOAD, FOLDER, MORE, PIN, PLAY_ICON, SWAP } from '../icons/icons.ts';
+import {
+  BIN,
+  CODE,
+  COPY,
+  DOWNLOAD,
+  FOLDER,
+  MORE,
+  PIN,
+  PLAY_ICON,
+  SWAP,
+} from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { ActionMenu, useModeActions, type Action } from './ActionMenu.tsx';

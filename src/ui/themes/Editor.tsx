@@ -5,13 +5,13 @@ import type { Details, Edit, OwnTheme } from '../../rules/words/editing.ts';
 import type { Entry } from '../../rules/words/entry.ts';
 import { DEFAULT_SCENE, SCENES } from '../../rules/words/scenes.ts';
 import { MAX_WORDS, review, type Theme } from '../../rules/words/theme.ts';
-import { replaceHints } from '../../stores/library/hints.ts';
+import { rewriteField } from '../../stores/library/rewriting.ts';
 import { editTheme } from '../../stores/library/own-themes.ts';
 import { offerUndo, type UndoStep } from '../../stores/undo.ts';
 import { TopBar } from '../frame/TopBar.tsx';
 import { Undo } from '../frame/Undo.tsx';
 import { Icon } from '../icons/Icon.tsx';
-import { BACK, COPY, UPLOAD } from '../icons/icons.ts';
+import { BACK, COPY, UPLOAD } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { Field } from '../widgets/Field.tsx';
 import { Select } from '../widgets/Select.tsx';
@@ -22,6 +22,8 @@ import { Grid } from './Grid.tsx';
 import type { Column } from './GridRow.tsx';
 import { useImport } from './import/useImport.tsx';
 import { LanguageSelect } from '../picker/LanguageSelect.tsx';
+import { useSuggestions } from './pictures/names.ts';
+import { Suggestions } from './pictures/Suggestions.tsx';
 import { listRoute } from './routes.ts';
 
 /** The value as it was when it last held still, so that half a word is not judged. */
@@ -45,6 +47,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
   const settled = useSettled(theme);
   const { refused } = useMemo(() => review(settled), [settled]);
   const { id, words } = theme;
+  const suggest = useSuggestions(theme.language);
   const shown = useMemo(
     () => (filter ? words.filter((entry) => filter.ids.has(entry.id)) : words),
     [words, filter],
@@ -72,8 +75,13 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
     const entries = imported.words.map((entry) => ({ ...entry, id: freshId() }));
     if (!add(entries)) return;
     if (words.length === 0) {
-      const { language, articles } = imported;
-      edit({ type: 'details', details: open('articles') ? { language, articles } : { language } });
+      const { language, hintLanguage, articles } = imported;
+      const details = {
+        language,
+        ...(open('hintLanguage') && { hintLanguage }),
+        ...(open('articles') && { articles }),
+      };
+      edit({ type: 'details', details });
     }
     setFilter(null);
     const undo = () => edit({ type: 'remove', ids: entries.map((entry) => entry.id) });
@@ -107,7 +115,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
     if (column === 'word' || pasted.includes('\t') || entries.length < lines.length)
       return importing.start(pasted, true);
     const hints = lines.map((line) => line.trim());
-    note({ message: text.hintsPasted, undo: replaceHints(id, entries, hints) });
+    note({ message: text.hintsPasted, undo: rewriteField(id, 'hint', entries, hints) });
   }
 
   const onlyProblems = filter?.query === '';
@@ -140,6 +148,11 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
               label={text.language}
               value={theme.language}
               onChange={(language) => edit({ type: 'details', details: { language } })}
+            />
+            <LanguageSelect
+              label={text.hintLanguage}
+              value={theme.hintLanguage ?? theme.language}
+              onChange={(hintLanguage) => edit({ type: 'details', details: { hintLanguage } })}
             />
             <Select
               label={text.scene}
@@ -177,6 +190,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
           open={!filter}
           language={theme.language}
           problems={refused}
+          suggest={suggest}
           onAdd={(entry) => add([entry])}
           onWrite={(entry, field, value) =>
             edit({ type: 'write', id: entry.id, field, text: value })
@@ -185,6 +199,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
 
           onPaste={paste}
         />
+        <Suggestions theme={settled} suggest={suggest} />
         {shown.length === 0 && filter && <p className="note">{text.noMatch}</p>}
         {words.length === 0 && (
           <button className="button" onClick={() => setCopying(true)}>

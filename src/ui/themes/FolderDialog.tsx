@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Icon } from '../icons/Icon.tsx';
-import { CLOSE, FOLDER } from '../icons/icons.ts';
+import { CLOSE, FOLDER } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Field } from '../widgets/Field.tsx';

@@ -1,11 +1,13 @@
 import { defaultRangeExtractor, useWindowVirtualizer } from '@tanstack/react-virtual';
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { freshId } from '../../platform/id.ts';
-import { NO_CONTENT, sameContent, type Entry } from '../../rules/words/entry.ts';
+import { NO_CONTENT, sameContent, type Content, type Entry } from '../../rules/words/entry.ts';
 import type { Refusal } from '../../rules/words/theme.ts';
 import { useText } from '../locale/text.ts';
 import { stepFor } from './grid-keys.ts';
 import { GridRow, type Column } from './GridRow.tsx';
+import type { Suggest } from './pictures/names.ts';
+import { PicturePicker } from './pictures/PicturePicker.tsx';
 import './grid.css';
 
 interface Props {
@@ -14,8 +16,9 @@ interface Props {
   open: boolean;
   language: string;
   problems: ReadonlyMap<string, Refusal>;
+  suggest: Suggest;
   onAdd: (entry: Entry) => void;
-  onWrite: (entry: Entry, field: Column, text: string) => void;
+  onWrite: (entry: Entry, field: keyof Content, text: string) => void;
   onRemove: (entry: Entry) => void;
 
   onPaste: (lines: string, row: number, column: Column) => void;
@@ -27,6 +30,7 @@ export function Grid({
   open,
   language,
   problems,
+  suggest,
   onAdd,
   onWrite,
   onRemove,
@@ -38,6 +42,7 @@ export function Grid({
   const [top, setTop] = useState(0);
   // The empty row has its id already, so that it stays the same element once it is typed in.
   const [blank, setBlank] = useState<Entry>(() => ({ id: freshId(), ...NO_CONTENT }));
+  const [picking, setPicking] = useState<Entry>();
   const [focused, setFocused] = useState(0);
   const wanted = useRef<[row: number, cell: number] | null>(entries.length === 0 ? [0, 0] : null);
   const count = entries.length + Number(open);
@@ -71,7 +76,7 @@ export function Grid({
 
   function move(row: number, cell: number): void {
     const to = Math.max(0, Math.min(row, count - 1));
-    // The empty row has no bin after its hint.
+    // The empty row has no buttons after its hint.
     wanted.current = [to, to < entries.length ? cell : Math.min(cell, 1)];
     setFocused(to);
     // Rows differ in height, so where a far one lies is known only once it is drawn.
@@ -121,6 +126,8 @@ export function Grid({
                 blank={entry === blank}
                 language={language}
                 problem={problems.get(entry.id)}
+                suggested={entry.picture === '' ? undefined : suggest(entry.word)}
+                onPicture={() => setPicking(entry)}
                 onFocus={() => setFocused(index)}
                 onKey={(event, cell) => press(event, entry, index, cell)}
                 onWrite={(field, value) => write(entry, field, value)}
@@ -132,6 +139,15 @@ export function Grid({
           );
         })}
       </ul>
+      {picking && (
+        <PicturePicker
+          word={picking.word}
+          picture={picking.picture}
+          language={language}
+          onChoose={(picture) => onWrite(picking, 'picture', picture)}
+          onClose={() => setPicking(undefined)}
+        />
+      )}
     </div>
   );
 }

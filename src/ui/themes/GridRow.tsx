@@ -9,8 +9,9 @@ import type { Entry } from '../../rules/words/entry.ts';
 import { playableHint } from '../../rules/words/giveaway.ts';
 import type { Refusal } from '../../rules/words/theme.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { BIN } from '../icons/icons.ts';
+import { BIN } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
+import { PictureButton } from './pictures/PictureButton.tsx';
 
 const COLUMNS = ['word', 'hint'] as const;
 export type Column = (typeof COLUMNS)[number];
@@ -22,6 +23,8 @@ interface Props {
   blank: boolean;
   language: string;
   problem: Refusal | undefined;
+  suggested: string | undefined;
+  onPicture: () => void;
   onFocus: () => void;
   onKey: (event: KeyboardEvent<HTMLElement>, cell: number) => void;
   onWrite: (field: Column, text: string) => void;
@@ -86,16 +89,27 @@ export function GridRow(props: Props): ReactNode {
       </div>
       {!blank && (
         // Reached with the right arrow, so that Tab runs from a hint straight to the next word.
-        <button
-          className="icon-button"
-          data-cell="remove"
-          tabIndex={-1}
-          aria-label={text.removeRow(number)}
-          onKeyDown={(event) => onKey(event, 2)}
-          onClick={props.onRemove}
-        >
-          <Icon path={BIN} />
-        </button>
+        <>
+          <PictureButton
+            word={entry.word}
+            picture={entry.picture}
+            suggested={props.suggested}
+            data-cell="picture"
+            tabIndex={-1}
+            onKeyDown={(event) => onKey(event, 2)}
+            onClick={props.onPicture}
+          />
+          <button
+            className="icon-button"
+            data-cell="remove"
+            tabIndex={-1}
+            aria-label={text.removeRow(number)}
+            onKeyDown={(event) => onKey(event, 3)}
+            onClick={props.onRemove}
+          >
+            <Icon path={BIN} />
+          </button>
+        </>
       )}
       {note && (
         <p id={problemId} className={problem ? 'problem' : 'problem note'}>

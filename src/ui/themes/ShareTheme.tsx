@@ -4,6 +4,7 @@ import { LinkError } from '../../formats/link.ts';
 import { PresetsSchema } from '../../formats/presets.ts';
 import { withoutHints, writeThemeLink } from '../../formats/theme-link.ts';
 import type { OwnTheme, Presets } from '../../rules/words/editing.ts';
+import { hasHint } from '../../rules/words/entry.ts';
 import { editTheme } from '../../stores/library/own-themes.ts';
 import { packFor } from '../../stores/library/packs.ts';
 import { useText } from '../locale/text.ts';
@@ -25,8 +26,8 @@ export function ShareTheme({
   const setPresets = (chosen: Presets) =>
     editTheme(theme.id, { type: 'details', details: { presets: v.parse(PresetsSchema, chosen) } });
   const [hints, setHints] = useState(true);
-  const hasHints = theme.words.some(({ hint }) => hint !== '');
-  const sent = useMemo(() => (hints ? theme : withoutHints(theme)), [theme, hints]);
+  const hasHints = theme.words.some(hasHint);
+  const sent = useMemo(() => (hints ? theme : withoutHints(theme, theme.presets)), [theme, hints]);
   const leftOut = packFor(sent).refused.size;
 
   const route = useMemo(() => {

@@ -26,6 +26,7 @@ export function stepFor(event: KeyboardEvent<HTMLElement>): Step | undefined {
   if (key === 'PageDown') return { rows: 10, cells: 0 };
   if (key === 'PageUp') return { rows: -10, cells: 0 };
   if (key === 'ArrowLeft' && at(0)) return { rows: 0, cells: -1 };
-  if (key === 'ArrowRight' && field && at(field.value.length)) return { rows: 0, cells: 1 };
+  if (key === 'ArrowRight' && cell.dataset.cell !== 'remove' && at(field?.value.length ?? 0))
+    return { rows: 0, cells: 1 };
   return undefined;
 }

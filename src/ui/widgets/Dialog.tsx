@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Icon } from '../icons/Icon.tsx';
-import { CLOSE } from '../icons/icons.ts';
+import { CLOSE } from '../icons/more-icons.ts';
 import { usePlayText } from '../locale/text.ts';
 import './dialog.css';
 

@@ -1,5 +1,5 @@
 import JSON5 from 'json5';
-import { cellsOf, NO_CONTENT } from '../../../rules/words/entry.ts';
+import { cellsOf, FIELDS } from '../../../rules/words/entry.ts';
 import { MAX_WORDS } from '../../../rules/words/theme.ts';
 import {
   BACKUP_FORMAT,
@@ -47,7 +47,7 @@ function themeSheet(json: unknown, budget: Budget): Sheet {
     for (const row of rows) budget.add([], row);
     return {
       name: theme.name,
-      content: { rows, labels: Object.keys(NO_CONTENT), verbatim: true },
+      content: { rows, labels: [...FIELDS], verbatim: true },
       theme,
     };
   } catch (error) {

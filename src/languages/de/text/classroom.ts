@@ -10,6 +10,7 @@ export const classroom: typeof english = {
   assign: 'Anlegen und teilen',
   tooMany:
     'Eine Aufgabe darf bis zu 100 Wörter haben. Leg unter „Meine Themen“ eine kürzere Kopie an.',
+  noPictures: 'Dieses Thema hat kein kurzes Wort mit Bild. Wähl ein anderes, etwa „Erste Wörter“.',
   empty: 'Noch keine Aufgaben',
   emptyAdvice:
     'Teil ein Thema als Aufgabe. Jedes Kind spielt jedes Wort einmal und zeigt dir dann einen Code mit dem Ergebnis.',
@@ -43,6 +44,14 @@ export const classroom: typeof english = {
   noResults: 'Noch keine Ergebnisse. Scanne sie oder füg sie ein, sobald die Kinder fertig sind.',
   caption:
     'Fehlversuche je Wort, die schwersten zuerst. ×\u00a0heißt verloren, *\u00a0heißt mit Tipp.',
+  writingCaption:
+    'Jedes Wort im ersten Versuch, die schwersten zuerst. ✓\u00a0heißt richtig, ×\u00a0heißt falsch.',
+  wrongBy: 'Falsch',
+  spellings: 'So wurde geschrieben',
+  children: (count) => plural(count, { one: '# Kind', other: '# Kinder' }),
+  right: 'richtig',
+  wrote: (written) => `falsch: ${written}`,
+  passed: 'nicht gewusst',
   word: 'Wort',
   lostBy: 'Verloren',
   lost: 'verloren',

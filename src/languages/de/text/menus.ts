@@ -48,6 +48,9 @@ export const menus: typeof english = {
 
   groups: { language: 'Sprache', game: 'Spiel', look: 'Aussehen', sound: 'Ton' },
   language: 'Sprache des Spiels',
+  little: 'Für die Kleinen',
+  littleNote:
+    'Klassisch für Kinder, die noch nicht lesen: ein Bild, eine Stimme, zehn große Tasten und Luftballons.',
   figure: 'Figur',
   figures: { gallows: 'Galgen', balloons: 'Luftballons' },
   figureNote: 'Luftballons sind die sanfte Figur, ganz ohne Galgen.',

@@ -15,6 +15,7 @@ export const play: typeof english = {
   best: 'Rekord',
 
   word: 'Das Wort',
+  pictureOfWord: 'Ein Bild des Wortes',
   blank: 'Lücke',
   space: 'Leerzeichen',
   size: (letters, words) =>

@@ -3,7 +3,7 @@ import { number, plural } from './counts.ts';
 
 export const practice: typeof english = {
   intro:
-    'Der Tipp ist die Frage. Was du nicht weißt, kommt bald wieder, und was du kannst, nach immer mehr Tagen.',
+    'Ein neues Wort siehst du an, rätst es und schreibst es dann. Was du richtig schreibst, kommt nach immer mehr Tagen wieder.',
   standings: { due: 'Fällig', new: 'Neu', learning: 'In Arbeit', mastered: 'Gemeistert' },
   start: (count) => plural(count, { one: '# Wort üben', other: '# Wörter üben' }),
   resume: 'Weiter üben',
@@ -12,9 +12,7 @@ export const practice: typeof english = {
   nextDue: (date) =>
     `Die nächsten Wörter sind am ${date} fällig. Probier so lange ein anderes Thema.`,
   left: 'Übrig',
-  speak: 'Wort vorsprechen',
-  look: 'Schau genau hin und buchstabiere es dann.',
-  ready: 'Bereit',
+  look: 'Ein neues Wort. Sieh es dir genau an.',
   finish: 'Fertig',
   more: (count) => `und ${number(count)} weitere`,
 };

@@ -11,9 +11,18 @@ export const sharing: typeof english = {
   code: 'QR-Code des Links',
   presets: 'So startet es bei allen',
   ownChoice: 'Freie Wahl',
+  play: 'Spielart',
+  plays: { guess: 'Raten', write: 'Schreiben', little: 'Für die Kleinen' },
+  withoutPicture: (count) =>
+    plural(count, {
+      one: 'Ein Wort hat kein Bild, die Kleinen hören es also nur. Der Editor schlägt Bilder vor.',
+      other:
+        '# Wörter haben kein Bild, die Kleinen hören sie also nur. Der Editor schlägt Bilder vor.',
+    }),
+  capitals: 'Großschreibung zählt',
   sound: 'Ton',
   sounds: { on: 'An', off: 'Stumm' },
-  withHints: 'Tipps mitschicken',
+  withHints: 'Tipps und Bilder mitschicken',
   private: 'Die Wörter stecken im Link selbst. Kein Server bekommt sie zu sehen.',
   leftOut: (count) =>
     plural(count, {

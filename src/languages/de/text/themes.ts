@@ -54,6 +54,7 @@ export const themes: typeof english = {
   allThemes: 'Meine Themen',
   name: 'Name',
   language: 'Sprache',
+  hintLanguage: 'Tipps sind auf',
   scene: 'Kulisse',
   scenes: {
     meadow: 'Wiese',

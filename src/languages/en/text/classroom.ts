@@ -8,6 +8,7 @@ export const classroom = {
   gentle: 'Gentle figure: balloons, no gallows',
   assign: 'Create and share',
   tooMany: 'An assignment may have up to 100 words. Make a shorter copy under My themes.',
+  noPictures: 'This theme has no short word with a picture. Choose another, such as First words.',
   empty: 'No assignments yet',
   emptyAdvice:
     'Share a theme as an assignment. Each pupil plays every word once and shows you a code with the result.',
@@ -41,6 +42,13 @@ export const classroom = {
   noResults: 'No results yet. Scan or paste them as the pupils finish.',
   caption:
     'Misses for each word, hardest first. ×\u00a0is a lost word, *\u00a0means with the hint.',
+  writingCaption: 'Each word at the first try, hardest first. ✓\u00a0is right, ×\u00a0is wrong.',
+  wrongBy: 'Wrong',
+  spellings: 'What was written',
+  children: (count: number): string => plural(count, { one: '# child', other: '# children' }),
+  right: 'right',
+  wrote: (written: string): string => `wrong: ${written}`,
+  passed: 'not known',
   word: 'Word',
   lostBy: 'Lost',
   lost: 'lost',

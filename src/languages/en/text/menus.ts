@@ -45,6 +45,9 @@ export const menus = {
 
   groups: { language: 'Language', game: 'Game', look: 'Look', sound: 'Sound' },
   language: 'Language of the game',
+  little: 'Little ones',
+  littleNote:
+    'Classic for children who cannot read yet: a picture, a voice, ten large keys and balloons.',
   figure: 'Figure',
   figures: { gallows: 'Gallows', balloons: 'Balloons' },
   figureNote: 'Balloons is the gentle figure, with no gallows.',

@@ -15,6 +15,7 @@ export const play = {
   best: 'Best',
 
   word: 'The word',
+  pictureOfWord: 'A picture of the word',
   blank: 'blank',
   space: 'space',
   size: (letters: number, words: number): string =>

@@ -2,7 +2,7 @@ import { number, plural } from './counts.ts';
 
 export const practice = {
   intro:
-    'The hint is the question. A word you miss comes back soon, and one you know after more and more days.',
+    'Look at a new word, guess it, then write it. What you write right comes back after more and more days.',
   standings: { due: 'Due', new: 'New', learning: 'Learning', mastered: 'Mastered' },
   start: (count: number): string =>
     plural(count, { one: 'Practise # word', other: 'Practise # words' }),
@@ -12,9 +12,7 @@ export const practice = {
   nextDue: (date: string): string =>
     `The next words are due on ${date}. Until then, try another theme.`,
   left: 'To go',
-  speak: 'Speak the word',
-  look: 'Look closely, then spell it.',
-  ready: 'Ready',
+  look: 'A new word. Look at it closely.',
   finish: 'Finish',
   more: (count: number): string => `and ${number(count)} more`,
 };

@@ -10,9 +10,18 @@ export const sharing = {
   code: 'QR code of the link',
   presets: 'How it starts for everyone',
   ownChoice: 'Player’s choice',
+  play: 'Kind of round',
+  plays: { guess: 'Guess it', write: 'Write it', little: 'Little ones' },
+  withoutPicture: (count: number): string =>
+    plural(count, {
+      one: 'One word has no picture, so little ones only hear it. The editor suggests pictures.',
+      other:
+        '# words have no picture, so little ones only hear them. The editor suggests pictures.',
+    }),
+  capitals: 'Capitals count',
   sound: 'Sound',
   sounds: { on: 'On', off: 'Muted' },
-  withHints: 'Include the hints',
+  withHints: 'Include hints and pictures',
   private: 'The words travel inside the link. No server sees them.',
   leftOut: (count: number): string =>
     plural(count, {

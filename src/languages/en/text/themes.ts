@@ -54,6 +54,7 @@ export const themes = {
   allThemes: 'My themes',
   name: 'Name',
   language: 'Language',
+  hintLanguage: 'Hints are in',
   scene: 'Scene',
   scenes: {
     meadow: 'Meadow',

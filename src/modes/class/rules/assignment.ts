@@ -1,16 +1,24 @@
 import { hashOf } from '../../../rules/hash.ts';
 import { puzzleOf } from '../../../rules/round/deal.ts';
-import { misses, newRound, status, type Round } from '../../../rules/round/round.ts';
+import { roundAs } from '../../../rules/round/plays.ts';
+import { misses, solved, status, type Round } from '../../../rules/round/round.ts';
+import type { Presets } from '../../../rules/words/editing.ts';
+import { hasHint } from '../../../rules/words/entry.ts';
 import type { Pack } from '../../../rules/words/theme.ts';
 
 /** With more, the code for a result gets too dense to scan from a tablet. */
 export const MAX_ASSIGNED = 100;
 export const MAX_PUPIL_NAME = 40;
 
+export type AssignedTerms = Presets & Required<Pick<Presets, 'limit'>>;
+
 export interface WordResult {
+  /** In writing: at the first try. */
   won: boolean;
   misses: number;
   hinted: boolean;
+  /** A first try that was wrong. It is empty if the pupil passed. */
+  written?: string;
 }
 
 /** One pupil's way through an assignment. */
@@ -37,25 +45,38 @@ function orderOf({ cards }: Pack, id: string): number[] {
   return [...cards.keys()].sort((a, b) => rank(a) - rank(b));
 }
 
-function roundAt(pack: Pack, limit: number, id: string, played: number): Round | null {
+function roundAt(pack: Pack, terms: AssignedTerms, id: string, played: number): Round | null {
   const card = pack.cards[orderOf(pack, id)[played] ?? -1];
   if (!card) return null;
   const puzzle = puzzleOf(card, { ...pack.theme, keys: pack.keys });
-  return newRound(puzzle, { limit, helps: card.hint ? ['hint'] : [] }, 0);
+  return roundAs({ ...terms, helps: hasHint(card) ? ['hint'] : [] }, puzzle, pack.cards);
 }
 
-export function startRun(pack: Pack, limit: number, id: string): PupilRun {
-  return { id, resultId: null, name: '', outcomes: [], round: roundAt(pack, limit, id, 0) };
+export function startRun(pack: Pack, terms: AssignedTerms, id: string): PupilRun {
+  return { id, resultId: null, name: '', outcomes: [], round: roundAt(pack, terms, id, 0) };
 }
 
-export function moveOn(pack: Pack, run: PupilRun, resultId: string): PupilRun {
+function resultOf(round: Round): WordResult {
+  const written = round.writing?.mistakes[0];
+  const hinted = round.hinted && (round.writing !== undefined || round.helps.includes('hint'));
+  return {
+    won: solved(round),
+    misses: misses(round),
+    hinted,
+    ...(written !== undefined && { written }),
+  };
+}
+
+export function moveOn(
+  pack: Pack,
+  terms: AssignedTerms,
+  run: PupilRun,
+  resultId: string,
+): PupilRun {
   const { round, id, name } = run;
   if (!round || status(round) === 'playing') return run;
-  const outcomes = [
-    ...run.outcomes,
-    { won: status(round) === 'won', misses: misses(round), hinted: round.hinted },
-  ];
-  const next = roundAt(pack, round.limit, id, outcomes.length);
+  const outcomes = [...run.outcomes, resultOf(round)];
+  const next = roundAt(pack, terms, id, outcomes.length);
   return { id, resultId: next ? null : resultId, name, outcomes, round: next };
 }
 

@@ -16,6 +16,8 @@ export interface Markbook {
   /** Its id is the assignment's. */
   theme: Theme;
   limit: number;
+  /** Whether the words are written, not guessed. */
+  writing?: boolean;
   /** The route that pupils open; empty if the book was started by a result from elsewhere. */
   route: string;
   pupils: Pupil[];
@@ -75,6 +77,14 @@ export function hardestFirst({ theme, pupils }: Markbook): Marks[] {
     return { entry, outcomes, misses, lost: outcomes.filter(({ won }) => !won).length };
   });
   return marks.sort((a, b) => b.lost - a.lost || b.misses - a.misses);
+}
+
+/** The wrong spellings of a word, each with how many wrote it, the commonest first. A pass is empty. */
+export function spellingsOf({ outcomes }: Marks): [written: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const { written } of outcomes)
+    if (written !== undefined) counts.set(written, (counts.get(written) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a);
 }
 
 /** Up to ten words that gave someone trouble. */

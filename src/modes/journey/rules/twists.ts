@@ -1,7 +1,8 @@
 import { fits, patternOf, shownOf } from '../../../rules/computer/player.ts';
 import { reduce, type Action, type RoundEvent, type Step } from '../../../rules/round/reducer.ts';
 import { status, type Round } from '../../../rules/round/round.ts';
-import { contentOf, type Entry } from '../../../rules/words/entry.ts';
+import { puzzleOf } from '../../../rules/round/deal.ts';
+import { type Entry } from '../../../rules/words/entry.ts';
 import { withoutMarks } from '../../../rules/words/letters.ts';
 
 export const isVowel = (key: string): boolean => /^[AEIOU]$/.test(withoutMarks(key));
@@ -51,7 +52,7 @@ export function playSlippery(
 ): [Step, Entry?] {
   const step = reduce(round, action);
   for (const rival of succeeds(step) ? rivalsIn(round, words) : []) {
-    const slipped = reduce({ ...round, puzzle: { ...round.puzzle, ...contentOf(rival) } }, action);
+    const slipped = reduce({ ...round, puzzle: puzzleOf(rival, round.puzzle) }, action);
     if (!succeeds(slipped)) return [slipped, rival];
   }
   return [step];

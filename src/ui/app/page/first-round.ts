@@ -8,9 +8,9 @@ import { freshSeed } from '../../../platform/seed.ts';
 import { pick } from '../../../rules/random.ts';
 import { choiceName, puzzleOf } from '../../../rules/round/deal.ts';
 import { endsRound, type RoundEvent } from '../../../rules/round/reducer.ts';
-import { HELPS, underway, untouched } from '../../../rules/round/round.ts';
-import { beginStreakRound, playStreakRound, type StreakGame } from '../../../rules/round/streak.ts';
-import { finishedRound } from '../../../rules/statistics.ts';
+import { HELPS, newRound, underway, untouched } from '../../../rules/round/round.ts';
+import { playStreakRound, type StreakGame } from '../../../rules/round/streak.ts';
+import { finishedRound } from '../../../rules/finished.ts';
 import type { Entry } from '../../../rules/words/entry.ts';
 import type { Summary } from '../../../rules/words/theme.ts';
 
@@ -39,7 +39,8 @@ function deal({ theme, wordLanguage: language, level, limit }: Settings): Streak
     choice: choiceName(theme, language, level),
   };
   const puzzle = puzzleOf(entry, { ...opener, language });
-  return beginStreakRound(null, { puzzle, source, random }, { limit, helps: [...HELPS] });
+  const round = newRound(puzzle, { limit, helps: [...HELPS] }, random);
+  return { round, source, streak: 0, best: 0 };
 }
 
 export interface FirstRound {

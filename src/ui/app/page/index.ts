@@ -32,8 +32,9 @@ showScheme(settings.scheme);
 addEventListener('DOMContentLoaded', () => {
   const root = document.getElementById('app');
   if (!root || 'tooOld' in html.dataset) return;
-  // The page has the styles of the modern skin only.
-  const first = path === '' && skin === 'modern' ? openFirstRound(settings) : undefined;
+  // The page has only the styles of a round of guessing in the modern skin.
+  const usual = path === '' && skin === 'modern' && settings.play === 'guess';
+  const first = usual ? openFirstRound(settings) : undefined;
   if (first) showFirstRound(root, first, settings);
   else root.append(element('p', 'waiting', 'Hangman'));
   // A hidden tab gets no paint to wait for.

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ClipboardEvent, type ReactNode } from 'react';
 import { routesIn } from '../../../formats/link.ts';
 import { goTo } from '../../frame/address.ts';
 import { Icon } from '../../icons/Icon.tsx';
-import { UPLOAD } from '../../icons/icons.ts';
+import { UPLOAD } from '../../icons/more-icons.ts';
 import { useText } from '../../locale/text.ts';
 import { FileButton } from '../../widgets/FileButton.tsx';
 

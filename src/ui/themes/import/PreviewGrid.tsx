@@ -6,6 +6,9 @@ import type { ReadWord } from '../../../formats/import/rows.ts';
 import { useText } from '../../locale/text.ts';
 import { Select } from '../../widgets/Select.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
+import { PictureButton } from '../pictures/PictureButton.tsx';
+import { PicturePicker } from '../pictures/PicturePicker.tsx';
+import type { Choices } from './choices.ts';
 
 const FIRST_ROWS = 15;
 const MORE_ROWS = 200;
@@ -15,16 +18,18 @@ interface Props {
   roles: Reading['roles'];
   /** The rows that the user took or skipped. */
   chosen: Record<number, boolean>;
+  choices: Choices;
   onRole: (column: number, role: Role) => void;
   onRow: (row: number, taken: boolean) => void;
 }
 
 /** The list as it was read: a role at the head of each column, and a tick beside each row. */
-export function PreviewGrid({ sheet, roles, chosen, onRole, onRow }: Props): ReactNode {
+export function PreviewGrid({ sheet, roles, chosen, choices, onRole, onRow }: Props): ReactNode {
   const text = useText().importing;
   const { rows, columns, words } = sheet;
   const [most, setMost] = useState(FIRST_ROWS);
   const [filtered, setFiltered] = useState(false);
+  const [picking, setPicking] = useState<ReadWord>();
   const leftOut = useMemo(() => {
     const refused = new Set(
       words.filter(({ taken, remark }) => !taken || remark === 'odd').map(({ row }) => row),
@@ -39,6 +44,16 @@ export function PreviewGrid({ sheet, roles, chosen, onRole, onRow }: Props): Rea
     if (remark) return text.remark[remark];
     return cleaned ? text.becomes([word, hint].filter(Boolean).join(' – ').slice(0, 300)) : '';
   }
+
+  const pictureButton = (read: ReadWord | undefined) =>
+    read?.taken && (
+      <PictureButton
+        word={read.word}
+        picture={choices.pictureOf(read)}
+        suggested={choices.suggestedFor(read)}
+        onClick={() => setPicking(read)}
+      />
+    );
 
   function row(index: number): ReactNode {
     const { line = 0, cells = [], leftOut: reason } = rows[index] ?? {};
@@ -67,7 +82,10 @@ export function PreviewGrid({ sheet, roles, chosen, onRole, onRow }: Props): Rea
               dir="auto"
               data-role={lost(column.index) ? 'unused' : (roles[column.index] ?? 'unused')}
             >
-              {cells[column.index]?.slice(0, 300)}
+              <div>
+                {pictureButton(own.find((read) => read.column === column.index))}
+                <span>{cells[column.index]?.slice(0, 300)}</span>
+              </div>
             </td>
           ))}
         </tr>
@@ -116,6 +134,15 @@ export function PreviewGrid({ sheet, roles, chosen, onRole, onRow }: Props): Rea
           <tbody>{shown.map(row)}</tbody>
         </table>
       </div>
+      {picking && (
+        <PicturePicker
+          word={picking.word}
+          language={choices.language}
+          picture={choices.pictureOf(picking)}
+          onChoose={(picture) => choices.choosePicture(picking.word, picture)}
+          onClose={() => setPicking(undefined)}
+        />
+      )}
       {listed > most && (
         <button className="button slim" onClick={() => setMost(most + MORE_ROWS)}>
           {text.more(listed - most)}

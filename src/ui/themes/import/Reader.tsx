@@ -9,6 +9,7 @@ import { Field } from '../../widgets/Field.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
 import { LanguageSelect } from '../../picker/LanguageSelect.tsx';
 import { Accept, someOf, type Destination } from './Accept.tsx';
+import { useChoices } from './choices.ts';
 import { SheetPanel } from './SheetPanel.tsx';
 
 interface Props {
@@ -25,8 +26,8 @@ function isPlain({ sheets }: Preview): boolean {
       !doubt &&
       rows.every(({ leftOut }) => !leftOut) &&
       words.every(({ remark, cleaned }) => !remark && !cleaned) &&
-      columns.every(
-        ({ index }) => reading.roles[index] === 'word' || reading.roles[index] === 'hint',
+      columns.every(({ index }) =>
+        ['word', 'hint', 'picture'].includes(reading.roles[index] ?? ''),
       ),
   );
 }
@@ -42,7 +43,7 @@ function freeFolder(name: string, themes: readonly OwnTheme[] = []): string {
 /** Reads an input in the background, and shows what it would give. */
 export function Reader({ input, destination, quick, onBack }: Props): ReactNode {
   const text = useText().importing;
-  const labels = useText().themes;
+  const { themes: labels, pictures } = useText();
   const adding = !destination.themes;
   const back = useRef<HTMLButtonElement>(null);
   const [importer] = useState(() => createImporter(input));
@@ -71,7 +72,10 @@ export function Reader({ input, destination, quick, onBack }: Props): ReactNode 
   }
 
   const explain = ({ obstacle, detail }: Fault) => text.obstacle[obstacle].replace('{}', detail);
-  const { preview, failed = [] } = shown ?? {};
+  const choices = useChoices(shown?.preview);
+  const { preview } = choices;
+  const failed = shown?.failed ?? [];
+  const [first] = preview?.themes ?? [];
   const split = options.split ?? preview?.split ?? false;
   const usualName = split
     ? destination.folder || preview?.name || freeFolder(labels.newFolder, destination.themes)
@@ -105,6 +109,13 @@ export function Reader({ input, destination, quick, onBack }: Props): ReactNode 
             value={options.language ?? preview.language}
             onChange={(language) => choose({ ...options, language })}
           />
+          {!adding && first?.words.some(({ hint }) => hint) && (
+            <LanguageSelect
+              label={labels.hintLanguage}
+              value={first.hintLanguage ?? first.language}
+              onChange={choices.setHintLanguage}
+            />
+          )}
         </div>
       )}
       {preview?.sure === false && <p className="callout">{text.languageDoubt}</p>}
@@ -115,8 +126,16 @@ export function Reader({ input, destination, quick, onBack }: Props): ReactNode 
           onChange={(on) => choose({ ...options, split: on })}
         />
       )}
+      {choices.suggestions > 0 && (
+        <Switch
+          label={pictures.accept(choices.suggestions)}
+          on={choices.accepted}
+          onChange={choices.accept}
+        />
+      )}
       {shown && (
         <SheetPanel
+          choices={choices}
           {...shown}
           options={options}
           encodings={encodings}

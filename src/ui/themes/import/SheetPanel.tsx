@@ -8,6 +8,7 @@ import { useText } from '../../locale/text.ts';
 import { Select } from '../../widgets/Select.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
 
+import type { Choices } from './choices.ts';
 import { Doubt } from './Doubt.tsx';
 import { Options } from './Options.tsx';
 import { PreviewGrid } from './PreviewGrid.tsx';
@@ -16,6 +17,7 @@ interface Props extends Previewed {
   /** What the user has overruled so far, which may be newer than the preview. */
   options: ImportOptions;
   encodings: Encodings;
+  choices: Choices;
   onChange: (options: ImportOptions) => void;
   onEncoding: (file: number, encoding: string) => void;
 }
@@ -26,6 +28,7 @@ export function SheetPanel({
   files,
   options,
   encodings,
+  choices,
   onChange,
   onEncoding,
 }: Props): ReactNode {
@@ -95,6 +98,7 @@ export function SheetPanel({
         key={index}
         sheet={sheet}
         roles={reading.roles}
+        choices={choices}
         chosen={wanted.rows ?? {}}
         onRole={(column, role) =>
           set({ ...wanted, reading: { ...reading, roles: withRole(reading.roles, column, role) } })

@@ -1,0 +1,8 @@
+import type { voice as english } from '../../en/text/voice.ts';
+
+export const voice: typeof english = {
+  word: 'Wort vorlesen',
+  hint: 'Tipp vorlesen',
+  unasked: 'Tipps und gelöste Wörter vorlesen',
+  none: (language) => `Dieses Gerät hat keine eigene Stimme für ${language}.`,
+};

@@ -1,0 +1,28 @@
+export const writing = {
+  ask: 'Write the word.',
+  askWithArticle: 'Write the word with its article.',
+  withoutPicture: 'I cannot see the picture: spell the word for me first',
+  answer: 'Your answer',
+  listen: 'Listen, and write what you hear.',
+  remember: 'Write it from memory.',
+  look: 'Look closely.',
+  ready: 'Ready',
+  pass: 'Don’t know',
+  lookAgain: 'Look again',
+  compare: 'Not quite. This is how it’s spelt.',
+  again: 'Write it again',
+  fromMemory: 'Now once more, from memory.',
+  right: 'Spelt right!',
+  rightNow: 'Now it’s right.',
+
+  shift: 'Capital letter',
+  space: 'Space',
+  capital: (letter: string): string => `capital ${letter}`,
+  erased: (letter: string): string => `${letter} erased`,
+  marks: {
+    wrong: (written: string, wanted: string): string => `Not ${written} but ${wanted}.`,
+    missing: (letter: string): string => `Missing: ${letter}.`,
+    extra: (letter: string): string => `One too many: ${letter}.`,
+  },
+  spelt: (letters: string): string => `It is spelt ${letters}.`,
+};

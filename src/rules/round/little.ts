@@ -1,0 +1,28 @@
+import { hashOf } from '../hash.ts';
+import type { Content } from '../words/entry.ts';
+import { characters, keysIn, keysOf, LATIN, placesOf } from '../words/letters.ts';
+import { newRound, type Puzzle, type Round } from './round.ts';
+
+const KEYS = 10;
+/** Even a long word has some keys that are wrong. */
+const FEWEST_WRONG = 2;
+const LONGEST = 6;
+
+/** Which of the built-in words little ones get. */
+export function suitsLittleOnes({ word, picture }: Content): boolean {
+  return Boolean(picture) && /^\p{L}+$/u.test(word) && characters(word).length <= LONGEST;
+}
+
+/** Hangman with the picture showing and only some of the keys. */
+export function littleRound(puzzle: Puzzle, limit: number): Round {
+  const { word, language, articles } = puzzle;
+  const needed = new Set(keysOf(placesOf(word, language, articles)));
+  // Plain letters first, since a child meets the others later.
+  const rank = (key: string) =>
+    hashOf(`${key} ${word} ${key}`) + (LATIN.includes(key) ? 0 : 2 ** 32);
+  // A letter that shows in the article would be an unfair one.
+  const shown = keysIn(word, language);
+  const wrong = puzzle.keys.filter((key) => !shown.includes(key)).sort((a, b) => rank(a) - rank(b));
+  const keys = [...needed, ...wrong.slice(0, Math.max(KEYS - needed.size, FEWEST_WRONG))].sort();
+  return { ...newRound({ ...puzzle, keys }, { limit, helps: [] }, 0), hinted: true };
+}

@@ -1,0 +1,63 @@
+import { capital, characters, withoutMarks } from '../words/letters.ts';
+
+/** One column of an answer laid against its word. */
+export interface Mark {
+  kind: 'right' | 'wrong' | 'missing' | 'extra';
+  /** Empty where it is missing. */
+  written: string;
+  /** Empty where it is extra. */
+  wanted: string;
+}
+
+export interface Standard {
+  language: string;
+  /** Whether they count. */
+  capitals: boolean;
+}
+
+/** Without what makes no difference: composition, spare spaces, the one that French puts before a question mark, and the shape of an apostrophe. */
+export function plain(text: string): string {
+  return text
+    .normalize('NFC')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/ (?=[?!:;])/g, '')
+    .replace(/[‘’ʼ]/g, "'");
+}
+
+/** Each mistake costs one. The fractions only choose among equally small sets: e for é, before e for l. */
+const COST = { mistake: 1, unlike: 0.001 };
+
+/** The smallest set of missing, extra and wrong letters that leads from an answer to the word. */
+export function marksFor(answer: string, word: string, { language, capitals }: Standard): Mark[] {
+  const [written, wanted] = [characters(plain(answer)), characters(plain(word))];
+  const bare = (letter: string) => withoutMarks(capital(letter, language));
+
+  function swap(a: string, b: string): number {
+    if (capitals ? a === b : capital(a, language) === capital(b, language)) return 0;
+    return COST.mistake + (bare(a) === bare(b) ? 0 : COST.unlike);
+  }
+
+  // The cheapest way from each pair of places to the end. Of equal ways the one that pairs letters
+  // first wins, so that it is the second t of "Muter" that is missing.
+  const ways = new Map<string, [cost: number, marks: Mark[]]>();
+  function from(at: number, to: number): [number, Mark[]] {
+    const known = ways.get(`${at} ${to}`);
+    if (known) return known;
+    const [a = '', b = ''] = [written[at], wanted[to]];
+    const steps: [number, Mark][] = [];
+    const gap = COST.mistake + COST.unlike;
+    if (a && b)
+      steps.push([swap(a, b), { kind: swap(a, b) ? 'wrong' : 'right', written: a, wanted: b }]);
+    if (b) steps.push([gap, { kind: 'missing', written: '', wanted: b }]);
+    if (a) steps.push([gap, { kind: 'extra', written: a, wanted: '' }]);
+    let best: [number, Mark[]] | undefined;
+    for (const [cost, mark] of steps) {
+      const [rest, marks] = from(at + (mark.written ? 1 : 0), to + (mark.wanted ? 1 : 0));
+      if (!best || cost + rest < best[0] - COST.unlike / 2) best = [cost + rest, [mark, ...marks]];
+    }
+    ways.set(`${at} ${to}`, (best ??= [0, []]));
+    return best;
+  }
+  return from(0, 0)[1];
+}

@@ -1,0 +1,130 @@
+// Write it. Its outcome is that of the round, so that streaks, sounds and records need know nothing of it.
+import { hashOf } from '../hash.ts';
+import type { Content } from '../words/entry.ts';
+import { articleOf, capital } from '../words/letters.ts';
+import { marksFor, plain, type Mark } from './marking.ts';
+import type { Step } from './reducer.ts';
+import { blanks, newRound, status, type Puzzle, type Round, type Writing } from './round.ts';
+
+const TRIES = 3;
+/** Room for the longest word, were it all letters with marks. */
+export const MAX_ANSWER = 240;
+
+/** Two more rows of tiles. */
+const MOST_SIGNS = 20;
+
+export type WritingAction =
+  | { type: 'write'; answer: string }
+  // `pass` is a try with nothing written.
+  | { type: 'check' | 'pass' | 'look' | 'cover' };
+
+// A long list is gone through once, not for every word.
+const alphabets = new WeakMap<readonly Content[], string[]>();
+
+function alphabetOf(words: readonly Content[]): string[] {
+  const found = alphabets.get(words) ?? [
+    ...new Set(plain(words.map(({ word }) => word).join(' '))),
+  ];
+  alphabets.set(words, found);
+  return found;
+}
+
+/** The whole theme's, so that they give no word away. Of too many, the word's own and some others. */
+function signsFor({ word, keys, language }: Puzzle, alphabet: readonly string[]): string[] {
+  const small = (sign: string) => {
+    const lower = sign.toLocaleLowerCase(language);
+    return lower.length === sign.length ? lower : sign;
+  };
+  const typed = new Set([' ', ...keys.map(small)]);
+  const own = new Set(Array.from(plain(word), small).filter((sign) => !typed.has(sign)));
+  const others = [...new Set(alphabet.map(small))]
+    .filter((sign) => !typed.has(sign) && !own.has(sign))
+    .sort((a, b) => hashOf(a + word) - hashOf(b + word));
+  return [...own, ...others].slice(0, Math.max(MOST_SIGNS, own.size)).sort();
+}
+
+/** `among` is all the words of the puzzle's theme. */
+export function writingRound(puzzle: Puzzle, among: readonly Content[], capitals = true): Round {
+  const alphabet = alphabetOf(among);
+  const hasSmall = alphabet.some((sign) => capital(sign, puzzle.language) !== sign);
+  return {
+    ...newRound(puzzle, { limit: TRIES, helps: [] }, 0),
+    writing: {
+      capitals: capitals && hasSmall,
+      signs: signsFor(puzzle, alphabet),
+      answer: '',
+      mistakes: [],
+      shown: false,
+    },
+  };
+}
+
+/** The article that stands before the answer. */
+export function givenOf({ word, language, articles }: Puzzle): string {
+  return articles ? articleOf(word, language) : '';
+}
+
+/** An article that is given need not be written, but may be. */
+export function marksOf({ puzzle, writing }: Round, answer: string): Mark[] {
+  const { word, language } = puzzle;
+  const given = givenOf(puzzle);
+  const repeated = plain(answer).toLowerCase().startsWith(given.toLowerCase().replace('’', "'"));
+  const own = repeated ? plain(answer).slice(given.length) : answer;
+  return marksFor(own, word.slice(given.length), { language, capitals: writing?.capitals ?? true });
+}
+
+/** A look is for a word without a written hint, or one whose first try is gone anyway. */
+export function mayLook({ puzzle, writing }: Round): boolean {
+  return puzzle.hint === '' || Boolean(writing?.mistakes.length);
+}
+
+function look(round: Round, writing: Writing): Round {
+  // Beside a picture it is for someone who cannot see that, and is noted as a help.
+  const hinted = round.hinted || (Boolean(round.puzzle.picture) && writing.mistakes.length === 0);
+  // The answer goes, or the word could be copied a letter at a time.
+  return { ...changed(round, writing, { answer: '', shown: true }), hinted };
+}
+
+const changed = (round: Round, writing: Writing, change: Partial<Writing>): Round => ({
+  ...round,
+  writing: { ...writing, ...change },
+});
+
+function mistaken(round: Round, writing: Writing, answer: string): Step {
+  const mistakes = [...writing.mistakes, answer];
+  const next = {
+    ...changed(round, writing, { answer: '', mistakes, shown: true }),
+    penalties: mistakes.length,
+  };
+  return [next, [{ type: status(next) === 'lost' ? 'lost' : 'wrong-word' }]];
+}
+
+function check(round: Round, writing: Writing): Step {
+  const answer = plain(writing.answer);
+  if (answer === '') return [round, []];
+  if (marksOf(round, answer).some(({ kind }) => kind !== 'right'))
+    return mistaken(round, writing, answer);
+  return [{ ...round, tried: [...new Set(blanks(round))] }, [{ type: 'won' }]];
+}
+
+/** An action that changes nothing returns the very same round. */
+export function write(round: Round, action: WritingAction): Step {
+  const { writing } = round;
+  if (!writing || status(round) !== 'playing' || writing.shown !== (action.type === 'cover'))
+    return [round, []];
+  switch (action.type) {
+    case 'write': {
+      const answer = plain(action.answer).length > MAX_ANSWER ? writing.answer : action.answer;
+      const longer = answer.length > writing.answer.length;
+      return [changed(round, writing, { answer }), longer ? [{ type: 'drafted', key: '' }] : []];
+    }
+    case 'check':
+      return check(round, writing);
+    case 'pass':
+      return mistaken(round, writing, '');
+    case 'look':
+      return [mayLook(round) ? look(round, writing) : round, []];
+    case 'cover':
+      return [changed(round, writing, { shown: false }), []];
+  }
+}
