@@ -1,0 +1,13 @@
+import type { gameFile as english } from '../../en/text/game-file.ts';
+
+export const gameFile: typeof english = {
+  html: 'Exportar como juego',
+  zip: 'Exportar para Moodle (SCORM)',
+  instead: 'O reparte el juego en un solo archivo, que no necesita dirección ni conexión.',
+  fault: {
+    'too-large':
+      'Esta lista es demasiado larga: un archivo de juego admite hasta 700 kB y 2000 palabras. Divídela.',
+    'no-template':
+      'No se ha podido cargar el archivo de juego. Revisa la conexión y vuelve a intentarlo.',
+  },
+};

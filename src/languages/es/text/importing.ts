@@ -1,0 +1,122 @@
+import type { importing as english } from '../../en/text/importing.ts';
+import { number, plural, words } from './counts.ts';
+
+export const importing: typeof english = {
+  obstacle: {
+    empty: 'No contiene nada. Elige un archivo con una palabra por línea o pega la lista.',
+    'too-large':
+      'El archivo ocupa más de 20 MB. Divide la lista o guárdala como CSV, sin imágenes.',
+    'too-many-words': 'La lista tiene más de 100.000 palabras. Divídela en otras más cortas.',
+    'too-many-cells':
+      'La tabla tiene más de 5 millones de celdas o más de 256 columnas con datos. Copia la lista en un archivo nuevo.',
+    'too-many-themes': 'Saldrían más de 500 temas. Importa menos cada vez o júntalos en uno solo.',
+    'unpacks-too-large':
+      'Descomprimido, este archivo ocupa más de 60 MB. Copia la lista en uno nuevo o guárdala como CSV.',
+    pdf: 'Es un PDF. Ábrelo, selecciona las palabras, cópialas y pégalas aquí.',
+    word: 'Es un documento de Word en un formato antiguo (.doc, .rtf). Guárdalo como .docx o copia la lista y pégala aquí.',
+    xls: 'Es un archivo de Excel en un formato antiguo o binario (.xls, .xlsb). En Excel, elige «Guardar como» y luego .xlsx o CSV.',
+    locked:
+      'Este archivo de Office tiene contraseña. Guarda una copia sin ella o copia la lista y pégala aquí.',
+    apkg: 'Es un paquete de Anki (.apkg). En Anki, ve a Archivo, Exportar, elige las notas en texto plano (.txt) e importa ese archivo.',
+    office:
+      'Es un texto de OpenDocument, una presentación o un archivo de Apple iWork. Expórtalo como .docx, .xlsx o CSV, o copia la lista y pégala aquí.',
+    picture:
+      'Es una imagen. Copia su texto con la app de fotos del móvil y pégalo aquí, o escribe las palabras.',
+    zip: 'Es un archivo comprimido, como un ZIP. Descomprímelo e importa la lista que contiene.',
+    binary:
+      'Este archivo no contiene texto legible y puede estar dañado. Vuelve a guardar la lista como CSV, .xlsx o texto plano.',
+    markup:
+      'Es una página web o un XML que no es KVTML. Abre el archivo, copia la lista y pégala aquí.',
+    backup: 'Es una copia de seguridad de todo el juego. Ábrela con «Restaurar», en «Tus datos».',
+    newer:
+      'Este archivo de tema es de una versión más reciente. Actualiza el juego y vuelve a intentarlo.',
+    'broken-archive':
+      'Este archivo de Office o ZIP está dañado o incompleto. Descárgalo otra vez, o ábrelo y guárdalo de nuevo.',
+    'broken-xml': 'Este archivo KVTML está dañado en la línea {}. Corrígela o vuelve a exportarlo.',
+    'broken-json':
+      'Este archivo JSON está incompleto, tiene un error o es un programa con más de una lista. Corrígelo o vuelve a exportarlo.',
+    'broken-theme':
+      'Este archivo de tema está incompleto: «{}» falta o está mal. Corrígelo o vuelve a exportarlo.',
+    unopened:
+      'No se ha podido abrir el archivo. Si es una carpeta, elige uno de sus archivos; si no, recarga y vuelve a intentarlo.',
+  },
+  remark: {
+    'no-letters': 'Nada que adivinar: no tiene letras',
+    'too-long': 'Palabra demasiado larga: máximo 80 caracteres',
+    'hint-too-long': 'Pista demasiado larga: máximo 300 caracteres',
+    'too-many-keys': 'Necesita más teclas de las que caben en pantalla (50)',
+    repeat: 'Palabra repetida',
+    merged: 'Otro significado, añadido a la pista del primero',
+    'no-picture': 'Se omite la imagen porque no es un solo emoji',
+    odd: 'No se parece a las demás palabras',
+    skipped: 'La has omitido tú',
+    title: 'Un título',
+    header: 'El encabezado',
+    comment: 'Un comentario',
+    'no-word': 'La columna de la palabra está vacía',
+    loose: 'Una línea suelta, quizá parte de la pista anterior',
+    garbled: 'Tiene caracteres ilegibles',
+  },
+  doubt: {
+    close: 'Esta lista se puede leer de dos maneras.',
+    odd: 'Algunas entradas no parecen palabras.',
+    wasteful: 'Se omite gran parte de esta lista.',
+  },
+  whichReading: '¿Cuál es la correcta?',
+  languageDoubt: 'El idioma es solo una suposición. ¿Es correcto?',
+  encodingGuessed: (encoding) =>
+    `Se ha leído como ${encoding}, pero es una suposición. Revisa las tildes y las eñes.`,
+  line: (line) => `Línea ${line}`,
+  was: (text) => `antes: ${text}`,
+  becomes: (text) => `Queda así: ${text}`,
+  taken: words,
+  themes: (count) => plural(count, { one: '# tema', other: '# temas' }),
+  noWords: 'No se ha podido extraer ninguna palabra.',
+
+  title: 'Importar lista',
+  pasteLabel: 'Pega tu lista o un enlace que te hayan enviado',
+  example: 'perro - ladra y mueve la cola\ngato - ronronea\nconejo',
+  accepts:
+    'Texto, CSV, Excel, Word, .ods, Markdown, JSON, Anki, Quizlet, KVTML o archivos de tema, hasta 20 MB. También puedes arrastrarlos aquí.',
+  chooseFile: 'Elegir archivos',
+  preview: 'Vista previa',
+  openLink: 'Abrir enlace',
+  stage: { reading: 'Leyendo el archivo…', checking: 'Revisando las palabras…' },
+  cancel: 'Cancelar',
+  back: 'Atrás',
+  sheet: 'Hoja o archivo',
+  takeSheet: 'Incluir sus palabras',
+  sheetLeftOut: (name) => `${name} (se omite)`,
+  sheetDoubtful: (name) => `${name} (por revisar)`,
+  split: (names) => `Crear una carpeta con temas separados: ${names}`,
+  folderName: 'Nombre de la carpeta',
+  encoding: 'Codificación',
+  moreOptions: 'Más opciones',
+  cellSeparator: 'Entre palabra y pista',
+  rowSeparator: 'Entre palabras',
+  separators: {
+    none: 'Nada',
+    tab: 'Tabulador',
+    semicolon: 'Punto y coma',
+    comma: 'Coma',
+    pair: 'Guion, dos puntos o =',
+    line: 'Nueva línea',
+    other: 'Otro…',
+  },
+  otherSeparator: (label) => `${label}: otro separador`,
+  grid: 'La lista, fila a fila',
+  column: (name) => `Columna ${name}`,
+  roles: { word: 'Palabra', hint: 'Pista', picture: 'Imagen', group: 'Grupo', unused: 'Sin usar' },
+  take: 'Incluir',
+  takeLine: (line) => `Incluir la línea ${line}`,
+  onlyLeftOut: (count) => `Mostrar solo lo omitido o dudoso (${number(count)})`,
+  clean: 'Quitar formato, numeración, paréntesis y terminaciones de plural',
+  firstAlternative: 'Solo la primera de varias alternativas',
+
+  more: (count) => `Mostrar más (${plural(count, { one: 'queda #', other: 'quedan #' })})`,
+  add: (words) => `Importar ${words}`,
+  exists: (name) => `Ya tienes un tema «${name}». Al importar se añadirá otro.`,
+  someExist: (names) => `Ya tienes ${names}. Al importar se añadirá otro de cada.`,
+  replace: 'Reemplazarlo',
+  replaceThem: 'Reemplazarlos',
+};

@@ -1,0 +1,40 @@
+import type { paper as english } from '../../en/text/paper.ts';
+
+export const paper: typeof english = {
+  action: 'Fichas',
+  kind: 'Ficha',
+  kinds: {
+    gaps: 'Faltan letras',
+    search: 'Sopa de letras',
+    crossword: 'Crucigrama',
+    copying: 'Mira, tapa, escribe, revisa',
+    slips: 'Tiras de deberes',
+  },
+  tasks: {
+    gaps: 'Completa las letras que faltan.',
+    search: 'Busca las palabras. Están en horizontal y en vertical.',
+    crossword: 'Escribe una letra en cada casilla.',
+    copying: 'Mira la palabra, tápala y escríbela. Después, revísala.',
+    slips: 'Escanea el código y juega con las palabras.',
+  },
+  hard: 'También en diagonal y al revés',
+  hardTask: 'Busca las palabras. Están en cualquier dirección, incluso al revés.',
+  slot: 'hueco',
+  withKey: 'Con soluciones',
+  afresh: 'Crear otra',
+  preview: 'Vista previa',
+  key: 'Soluciones',
+  edition: (number) => `Ficha ${number}`,
+  name: 'Nombre',
+  date: 'Fecha',
+  play: 'Juega con estas palabras',
+  across: 'Horizontales',
+  down: 'Verticales',
+  attempt: (number) => `Intento ${number}`,
+  leftOut: (words) => `Fuera por no caber en la cuadrícula: ${words}`,
+  noClue: (words) => `Fuera por no tener pista ni imagen: ${words}`,
+  nothing:
+    'Ninguna de estas palabras sirve para esta ficha. Elige otra ficha o añade pistas al tema.',
+  codeWithoutHints: 'El código QR no incluye las pistas para que sea fácil de escanear.',
+  noCode: 'Estas palabras no caben en un código QR. Elige menos.',
+};

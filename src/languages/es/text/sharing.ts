@@ -1,0 +1,97 @@
+import type { sharing as english } from '../../en/text/sharing.ts';
+import { plural } from './counts.ts';
+
+export const sharing: typeof english = {
+  title: (name) => `Compartir «${name}»`,
+  link: 'Enlace',
+  copy: 'Copiar enlace',
+  copied: 'Copiado.',
+  notCopied: 'El texto está seleccionado. Cópialo desde ahí.',
+  fullScreen: 'Ampliar',
+  code: 'Código QR del enlace',
+  collect: 'Recoger resultados',
+  embed: 'Insertar en una web',
+  embedCode: 'Código para insertar',
+  copyEmbed: 'Copiar código',
+  presets: 'Cómo empieza al abrirlo',
+  ownChoice: 'A elegir',
+  play: 'Tipo de ronda',
+  plays: { guess: 'Adivinar', write: 'Escribir', little: 'Peques' },
+  withoutPicture: (count) =>
+    plural(count, {
+      one: 'Una palabra no tiene imagen, así que en «Peques» solo se oye. El editor sugiere imágenes.',
+      other:
+        '# palabras no tienen imagen, así que en «Peques» solo se oyen. El editor sugiere imágenes.',
+    }),
+  capitals: 'Exigir mayúsculas',
+  sound: 'Sonido',
+  sounds: { on: 'Sí', off: 'No' },
+  withHints: 'Incluir pistas e imágenes',
+  private: 'Las palabras van dentro del enlace. Ningún servidor las ve.',
+  leftOut: (count) =>
+    plural(count, {
+      one: 'Se omite una fila con problemas.',
+      other: 'Se omiten # filas con problemas.',
+    }),
+  tooLongForCode: 'No cabe en un código QR. Envía el enlace o divide la lista.',
+  codeHolds: (count) =>
+    plural(count, {
+      one: 'En un código solo cabe la primera palabra.',
+      other: 'En un código caben las # primeras palabras.',
+    }),
+  tryWithoutHints: 'Compartir sin pistas',
+  tooLongForLink: 'Esta lista no cabe en un enlace. Expórtala como archivo de tema y envíalo.',
+  longLink:
+    'Las apps de mensajería pueden cortar un enlace tan largo. Un archivo de tema es más fiable.',
+  dense: 'Este código es muy denso. Pulsa «Ampliar» y pide que acerquen las cámaras.',
+  loopback:
+    'Esta dirección solo funciona en este dispositivo. Escribe la que usan los demás para entrar en el juego: la de tu web o la que muestra este comando:\nhangman --host 0.0.0.0',
+  address: 'Dirección del juego',
+
+  badLink: 'Este enlace no funciona',
+  fault: {
+    'cut-short':
+      'Se ha cortado o alterado por el camino, como pasa a veces en las apps de mensajería. Pídelo de nuevo o escanea su código QR.',
+    damaged: 'Está dañado. Pídelo de nuevo.',
+    newer: 'Se creó con una versión más reciente. Actualiza el juego y vuelve a abrirlo.',
+    'too-large': 'Descomprimido, supera 1 MB o las 100.000 palabras. Pide la lista en un archivo.',
+  },
+  keep: 'Guardar',
+  keepInFull: 'Guardar este tema',
+  kept: 'Guardado',
+  differs: 'Ya tienes este tema',
+  differsAdvice: 'Tu versión es distinta de la de este enlace.',
+  replaceMine: 'Reemplazar la mía',
+  keepBoth: 'Guardar ambas',
+
+  data: 'Tus datos',
+  dataAdvice:
+    'Los temas y las puntuaciones solo se guardan en este navegador. Safari puede borrarlos si pasas siete días sin entrar, salvo que el juego esté en la pantalla de inicio, así que haz una copia de seguridad.',
+  backUp: 'Crear una copia',
+  restore: 'Restaurar',
+  restoring: 'Restaurando…',
+  restored: (themes) =>
+    `Copia restaurada y combinada con lo que ya había.${themes ? ` Incluye ${plural(themes, { one: '# tema', other: '# temas' })}.` : ''}`,
+  unwritten:
+    'Solo se ha restaurado una parte: el navegador no ha guardado todos los ajustes, puntuaciones y partidas en curso. Libera espacio y vuelve a restaurar.',
+  partly: (count) =>
+    `Elementos omitidos por estar dañados o ser de una versión más reciente: ${count}.`,
+  backupFault: {
+    'not-a-backup':
+      'Este archivo no es una copia de seguridad del juego. Si es una lista de palabras, usa «Importar lista». No se ha cambiado nada.',
+    damaged: 'Esta copia de seguridad está dañada o incompleta. No se ha cambiado nada.',
+    newer:
+      'Esta copia de seguridad es de una versión más reciente. Actualiza antes el juego. No se ha cambiado nada.',
+    'too-large':
+      'Esta copia de seguridad supera los 500 MB, el máximo que el juego puede restaurar. No se ha cambiado nada.',
+    full: 'No hay espacio suficiente para restaurarla. Libera espacio y vuelve a intentarlo. No se ha cambiado nada.',
+    unavailable:
+      'El almacenamiento del navegador está desactivado o no responde. Vuelve a intentarlo en un momento. No se ha cambiado nada.',
+  },
+  noBackup: {
+    unavailable:
+      'No se ha creado la copia de seguridad porque no se han podido leer tus datos. Vuelve a intentarlo en un momento.',
+    'too-large':
+      'No se ha creado la copia de seguridad: superaría los 500 MB, el máximo que el juego puede restaurar. Exporta antes tus temas más largos como archivos y elimínalos de aquí.',
+  },
+};
