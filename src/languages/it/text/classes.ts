@@ -1,0 +1,50 @@
+import type { classes as english } from '../../en/text/classes.ts';
+import { plural, words } from './counts.ts';
+
+export const classes: typeof english = {
+  all: 'Classi',
+  create: 'Nuova classe',
+  edit: 'Modifica classe',
+  name: 'Nome della classe',
+  names: 'Nomi, uno per riga o separati da virgole',
+  save: (count) =>
+    count === 0 ? 'Salva' : plural(count, { one: 'Salva # nome', other: 'Salva # nomi' }),
+  tooMany: (most) => `Una classe può avere al massimo ${most} nomi.`,
+  tooLong: (name) => `«${name}» è troppo lungo per essere un nome. Scrivine uno per riga.`,
+  nameMissing: 'Dai un nome alla classe.',
+  namesMissing: 'Incolla o scrivi i nomi degli alunni.',
+  class: 'Classe',
+  none: 'Nessuna classe',
+  date: 'Data',
+  withNames: 'Gli alunni toccano il loro nome',
+  withNamesNote: 'I nomi vengono inseriti nel link: chiunque lo abbia può leggerli.',
+  handedIn: (count, all) => `Consegne: ${count} su ${all}`,
+  missing: (names) => `Senza consegna: ${names}`,
+  strangers: (names) => `Non in elenco: ${names}. Scegli il nome nella tabella per correggerlo.`,
+  stranger: (name) => `${name} (non in elenco)`,
+  really: 'Di chi è questo risultato?',
+  tapName: 'Tocca il tuo nome',
+  notMe: 'Non sono io',
+
+  year: 'Risultati della classe',
+  child: 'Nome',
+  overall: 'Totale',
+  caption: 'Parole risolte in ogni compito. Scegli un nome per vedere i suoi errori ricorrenti.',
+  noAssignments:
+    'Ancora nessun compito. Qui avrai una colonna per ogni compito assegnato alla classe.',
+  remove: 'Elimina classe e risultati',
+  absent: 'nessun risultato',
+  noMistakes: 'Finora tutte le parole sono giuste.',
+  nothingYet: 'Non ha ancora consegnato nessun risultato.',
+  language: 'Lingua',
+  habits: 'Errori ricorrenti',
+  slips: {
+    wrong: (letter, wanted) => `${letter} invece di ${wanted}`,
+    missing: (letter) => `${letter} mancante`,
+    extra: (letter) => `${letter} di troppo`,
+    capital: () => 'maiuscole',
+  },
+  troubles: 'Parole sbagliate',
+  practise: (count) => `Link per ripassare ${words(count)}`,
+  practiceName: 'Le mie parole da ripassare',
+};

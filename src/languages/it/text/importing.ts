@@ -1,0 +1,129 @@
+import type { importing as english } from '../../en/text/importing.ts';
+import { number, plural, words } from './counts.ts';
+
+export const importing: typeof english = {
+  obstacle: {
+    empty:
+      'Non c’è niente da importare. Scegli un file con una parola per riga o incolla la lista.',
+    'too-large': 'Il file supera i 20 MB. Dividi la lista o salvala in CSV senza immagini.',
+    'too-many-words': 'La lista ha più di 100.000 parole. Dividila in liste più brevi.',
+    'too-many-cells':
+      'La tabella ha più di 5 milioni di celle o più di 256 colonne compilate. Copia la lista in un nuovo file.',
+    'too-many-themes':
+      'Verrebbero creati più di 500 temi. Importane meno alla volta o riuniscili in un solo tema.',
+    'unpacks-too-large':
+      'Una volta decompresso, il file supera i 60 MB. Copia la lista in un nuovo file o salvala in CSV.',
+    pdf: 'È un PDF. Aprilo, seleziona le parole, copiale e incollale qui.',
+    word: 'È un documento Word in un vecchio formato (.doc, .rtf). Salvalo come .docx, oppure copia la lista e incollala qui.',
+    xls: 'È un file Excel in un formato vecchio o binario (.xls, .xlsb). In Excel scegli «Salva con nome» e poi .xlsx o CSV.',
+    locked:
+      'Questo file di Office è protetto da password. Salvane una copia senza password, oppure copia la lista e incollala qui.',
+    apkg: 'È un pacchetto di Anki (.apkg). In Anki scegli File, Esporta, salva le note come testo semplice (.txt) e importa quel file.',
+    office:
+      'È un testo OpenDocument, una presentazione o un file di Apple iWork. Esportalo come .docx, .xlsx o CSV, oppure copia la lista e incollala qui.',
+    picture:
+      'È un’immagine. Copiane il testo con l’app per le foto del telefono e incollalo qui, oppure scrivi le parole a mano.',
+    zip: 'È un archivio compresso, per esempio un file ZIP. Estrailo e importa la lista che contiene.',
+    binary:
+      'Questo file non contiene testo leggibile e potrebbe essere danneggiato. Salva di nuovo la lista come CSV, .xlsx o testo semplice.',
+    markup:
+      'È una pagina web o un file XML diverso da KVTML. Apri il file, copia la lista e incollala qui.',
+    backup: 'È un backup di tutto il gioco. Aprilo con «Ripristina» in «I tuoi dati».',
+    newer: 'Questo file di tema proviene da una versione più recente. Aggiorna il gioco e riprova.',
+    'broken-archive':
+      'Questo file di Office o ZIP è danneggiato o incompleto. Scaricalo di nuovo, oppure aprilo e salvalo un’altra volta.',
+    'broken-xml':
+      'Questo file KVTML è danneggiato alla riga {}. Correggi la riga o esporta di nuovo il file.',
+    'broken-json':
+      'Questo file JSON è incompleto, contiene un errore o è un programma con più liste. Correggilo o esportalo di nuovo.',
+    'broken-theme':
+      'Questo file di tema è incompleto: il campo «{}» manca o è errato. Correggilo o esporta di nuovo il file.',
+    unopened:
+      'Impossibile aprire il file. Se è una cartella, scegli un file al suo interno; altrimenti ricarica la pagina e riprova.',
+  },
+  remark: {
+    'no-letters': 'Niente da indovinare: non ci sono lettere',
+    'too-long': 'Parola troppo lunga: massimo 80 caratteri',
+    'hint-too-long': 'Indizio troppo lungo: massimo 300 caratteri',
+    'too-many-keys': 'Servono più tasti di quanti ne stiano sullo schermo (50)',
+    repeat: 'Parola già presente',
+    merged: 'Un altro significato, aggiunto al primo indizio',
+    'no-picture': 'Immagine esclusa: non è una singola emoji',
+    odd: 'Sembra diversa dalle altre parole',
+    skipped: 'Esclusa da te',
+    title: 'Un titolo',
+    header: 'L’intestazione',
+    comment: 'Un commento',
+    'no-word': 'La colonna della parola è vuota',
+    loose: 'Riga isolata: forse fa parte dell’indizio precedente',
+    garbled: 'Contiene caratteri illeggibili',
+  },
+  doubt: {
+    close: 'Questa lista si può leggere in due modi.',
+    odd: 'Alcune voci non sembrano parole.',
+    wasteful: 'Buona parte della lista resta esclusa.',
+  },
+  whichReading: 'Qual è quello giusto?',
+  languageDoubt: 'La lingua è solo un’ipotesi. È quella giusta?',
+  encodingGuessed: (encoding) =>
+    `La codifica ${encoding} è solo un’ipotesi. Controlla gli accenti.`,
+  line: (line) => `Riga ${line}`,
+  was: (text) => `prima: ${text}`,
+  becomes: (text) => `Diventa: ${text}`,
+  taken: words,
+  themes: (count) => plural(count, { one: '# tema', other: '# temi' }),
+  noWords: 'Nessuna parola da importare.',
+
+  title: 'Importa una lista',
+  pasteLabel: 'Incolla la tua lista o un link che hai ricevuto',
+  example: 'cane - abbaia e scodinzola\ngatto - fa le fusa\nconiglio',
+  accepts:
+    'Testo, CSV, Excel, Word, .ods, Markdown, JSON, Anki, Quizlet, KVTML o file di tema, fino a 20 MB. Puoi anche trascinare i file qui.',
+  chooseFile: 'Scegli i file',
+  preview: 'Anteprima',
+  openLink: 'Apri il link',
+  stage: { reading: 'Lettura del file…', checking: 'Controllo delle parole…' },
+  cancel: 'Annulla',
+  back: 'Indietro',
+  sheet: 'Foglio o file',
+  takeSheet: 'Includi queste parole',
+  sheetLeftOut: (name) => `${name} (escluso)`,
+  sheetDoubtful: (name) => `${name} (da controllare)`,
+  split: (names) => `Crea una cartella con temi separati: ${names}`,
+  folderName: 'Nome della cartella',
+  encoding: 'Codifica',
+  moreOptions: 'Altre opzioni',
+  cellSeparator: 'Tra parola e indizio',
+  rowSeparator: 'Tra le parole',
+  separators: {
+    none: 'Niente',
+    tab: 'Tabulazione',
+    semicolon: 'Punto e virgola',
+    comma: 'Virgola',
+    pair: 'Trattino, due punti o =',
+    line: 'A capo',
+    other: 'Altro…',
+  },
+  otherSeparator: (label) => `${label}: separatore a scelta`,
+  grid: 'La lista, riga per riga',
+  column: (name) => `Colonna ${name}`,
+  roles: {
+    word: 'Parola',
+    hint: 'Indizio',
+    picture: 'Immagine',
+    group: 'Gruppo',
+    unused: 'Ignora',
+  },
+  take: 'Includi',
+  takeLine: (line) => `Includi la riga ${line}`,
+  onlyLeftOut: (count) => `Mostra solo le righe escluse o dubbie (${number(count)})`,
+  clean: 'Togli formattazione, numerazione, parentesi e desinenze plurali',
+  firstAlternative: 'Solo la prima tra più alternative',
+
+  more: (count) => `Mostra altre (ancora ${number(count)})`,
+  add: (words) => `Importa ${words}`,
+  exists: (name) => `Hai già un tema «${name}». L’importazione ne aggiunge un secondo.`,
+  someExist: (names) => `Hai già ${names}. L’importazione aggiunge un doppione di ogni tema.`,
+  replace: 'Sostituiscilo',
+  replaceThem: 'Sostituiscili',
+};

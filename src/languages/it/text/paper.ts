@@ -1,0 +1,40 @@
+import type { paper as english } from '../../en/text/paper.ts';
+
+export const paper: typeof english = {
+  action: 'Schede',
+  kind: 'Scheda',
+  kinds: {
+    gaps: 'Lettere mancanti',
+    search: 'Cercaparole',
+    crossword: 'Cruciverba',
+    copying: 'Guarda, copri, scrivi',
+    slips: 'Foglietti per casa',
+  },
+  tasks: {
+    gaps: 'Completa con le lettere mancanti.',
+    search: 'Trova le parole, in orizzontale e in verticale.',
+    crossword: 'Scrivi una lettera in ogni casella.',
+    copying: 'Guarda la parola, coprila e scrivila. Poi controlla.',
+    slips: 'Inquadra il codice e gioca con le parole.',
+  },
+  hard: 'Anche in diagonale e al contrario',
+  hardTask: 'Trova le parole, in tutte le direzioni e anche al contrario.',
+  slot: 'spazio vuoto',
+  withKey: 'Con le soluzioni',
+  afresh: 'Rimescola',
+  preview: 'Anteprima',
+  key: 'Soluzioni',
+  edition: (number) => `Scheda ${number}`,
+  name: 'Nome',
+  date: 'Data',
+  play: 'Gioca con queste parole',
+  across: 'Orizzontali',
+  down: 'Verticali',
+  attempt: (number) => `Prova ${number}`,
+  leftOut: (words) => `Parole escluse perché non entrano nello schema: ${words}`,
+  noClue: (words) => `Parole escluse perché senza indizio né immagine: ${words}`,
+  nothing:
+    'Nessuna di queste parole è adatta a questa scheda. Scegli un’altra scheda o aggiungi indizi al tema.',
+  codeWithoutHints: 'Il codice QR non include gli indizi, così resta facile da inquadrare.',
+  noCode: 'Queste parole non entrano in un codice QR. Scegline di meno.',
+};

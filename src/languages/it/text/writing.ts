@@ -1,0 +1,30 @@
+import type { writing as english } from '../../en/text/writing.ts';
+
+export const writing: typeof english = {
+  ask: 'Scrivi la parola.',
+  askWithArticle: 'Scrivi la parola con l’articolo.',
+  withoutPicture: 'Non vedo l’immagine: prima dettami le lettere',
+  answer: 'La tua risposta',
+  listen: 'Ascolta e scrivi quello che senti.',
+  remember: 'Scrivila a memoria.',
+  look: 'Guarda bene.',
+  ready: 'Ci sono',
+  pass: 'Non lo so',
+  lookAgain: 'Rivedi',
+  compare: 'Non proprio. Si scrive così.',
+  again: 'Riscrivila',
+  fromMemory: 'Ora di nuovo, a memoria.',
+  right: 'Esatto!',
+  rightNow: 'Ora è giusta.',
+
+  shift: 'Maiuscola',
+  space: 'Spazio',
+  capital: (letter) => `${letter} maiuscola`,
+  erased: (letter) => `Hai cancellato ${letter}`,
+  marks: {
+    wrong: (written, wanted) => `Non ${written}, ma ${wanted}.`,
+    missing: (letter) => `Manca: ${letter}.`,
+    extra: (letter) => `Di troppo: ${letter}.`,
+  },
+  spelt: (letters) => `Si scrive ${letters}.`,
+};
