@@ -1,0 +1,30 @@
+import type { arcade as english } from '../../en/text/arcade.ts';
+import { number } from './counts.ts';
+
+export const arcade: typeof english = {
+  intro: 'Três jogos da era dos 8 bits e um novo no mesmo estilo.',
+  bestScore: (score) => (score > 0 ? `Recorde: ${number(score)}` : 'Sem recorde'),
+  score: 'Pontos',
+  lives: 'Vidas',
+  level: 'Nível',
+  words: 'Palavras',
+  best: 'Recorde',
+  states: {
+    waiting: 'Mova para jogar',
+    ready: 'Atenção!',
+    running: 'Já!',
+    paused: 'Pausa',
+    dying: 'Te pegou!',
+    cleared: 'Fim da rodada.',
+    over: 'Fim de jogo',
+  },
+  result: (score, best) => `Pontos: ${score}, recorde: ${best}`,
+  resume: 'Continuar',
+  again: 'De novo',
+  pause: 'Pausar',
+  directions: { up: 'Cima', left: 'Esquerda', down: 'Baixo', right: 'Direita' },
+  keys: 'Use as setas, WASD ou um controle. Esc pausa o jogo.',
+  speed: 'Devagar',
+  speedInFull: 'Jogar devagar',
+  letters: (letters) => `Letras no labirinto: ${letters}`,
+};

@@ -1,0 +1,13 @@
+import type { gameFile as english } from '../../en/text/game-file.ts';
+
+export const gameFile: typeof english = {
+  html: 'Exportar como jogo',
+  zip: 'Exportar para Moodle (SCORM)',
+  instead: 'Ou distribua o jogo em um único arquivo, que não precisa de endereço nem de internet.',
+  fault: {
+    'too-large':
+      'Esta lista é longa demais para um arquivo de jogo, que comporta até 700 kB e 2.000 palavras. Divida a lista.',
+    'no-template':
+      'Não foi possível carregar o arquivo do jogo. Verifique a conexão e tente de novo.',
+  },
+};

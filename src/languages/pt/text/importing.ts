@@ -1,0 +1,123 @@
+import type { importing as english } from '../../en/text/importing.ts';
+import { number, plural, words } from './counts.ts';
+
+export const importing: typeof english = {
+  obstacle: {
+    empty:
+      'Não há nada para importar. Escolha um arquivo com uma palavra por linha ou cole a lista.',
+    'too-large': 'O arquivo tem mais de 20 MB. Divida a lista ou salve-a como CSV, sem imagens.',
+    'too-many-words': 'A lista tem mais de 100.000 palavras. Divida-a em listas menores.',
+    'too-many-cells':
+      'A tabela tem mais de 5 milhões de células ou de 256 colunas preenchidas. Copie a lista para um novo arquivo.',
+    'too-many-themes':
+      'Isso criaria mais de 500 temas. Importe menos de cada vez ou junte tudo em um só tema.',
+    'unpacks-too-large':
+      'Descompactado, este arquivo passa de 60 MB. Copie a lista para um novo arquivo ou salve-a como CSV.',
+    pdf: 'Este arquivo é um PDF. Abra-o, selecione as palavras, copie e cole aqui.',
+    word: 'Este é um documento do Word em formato antigo (.doc, .rtf). Salve-o como .docx ou copie a lista e cole aqui.',
+    xls: 'Este é um arquivo do Excel em formato antigo ou binário (.xls, .xlsb). No Excel, escolha “Salvar como” e depois .xlsx ou CSV.',
+    locked:
+      'Este arquivo do Office tem senha. Salve uma cópia sem senha ou copie a lista e cole aqui.',
+    apkg: 'Este é um pacote do Anki (.apkg). No Anki, vá em Arquivo, Exportar, escolha as notas em texto (.txt) e importe esse arquivo.',
+    office:
+      'Este é um texto OpenDocument, uma apresentação ou um arquivo do Apple iWork. Exporte-o como .docx, .xlsx ou CSV, ou copie a lista e cole aqui.',
+    picture:
+      'Este arquivo é uma imagem. Copie o texto dela com o app de fotos do celular e cole aqui, ou digite as palavras.',
+    zip: 'Este é um arquivo compactado, como um ZIP. Descompacte-o e importe a lista que está dentro.',
+    binary:
+      'Este arquivo não tem texto legível e pode estar corrompido. Salve a lista de novo como CSV, .xlsx ou texto simples.',
+    markup:
+      'Este arquivo é uma página da web ou um XML que não é KVTML. Abra-o, copie a lista e cole aqui.',
+    backup: 'Este é um backup do jogo inteiro. Para abri-lo, use “Restaurar”, em “Seus dados”.',
+    newer:
+      'Este arquivo de tema é de uma versão mais recente do jogo. Atualize o jogo e tente de novo.',
+    'broken-archive':
+      'Este arquivo do Office ou ZIP está corrompido ou incompleto. Baixe-o de novo, ou abra e salve outra vez.',
+    'broken-xml':
+      'Este arquivo KVTML tem um erro na linha {}. Corrija a linha ou exporte o arquivo de novo.',
+    'broken-json':
+      'Este arquivo JSON está incompleto, tem algum erro ou é um programa com mais de uma lista. Corrija ou exporte o arquivo de novo.',
+    'broken-theme':
+      'Este arquivo de tema está incompleto: o campo “{}” está ausente ou incorreto. Corrija ou exporte o arquivo de novo.',
+    unopened:
+      'Não foi possível abrir o arquivo. Se for uma pasta, escolha um arquivo dentro dela. Se não for, recarregue a página e tente de novo.',
+  },
+  remark: {
+    'no-letters': 'Nada para adivinhar: não tem letras',
+    'too-long': 'Longa demais: a palavra pode ter até 80 caracteres',
+    'hint-too-long': 'Longa demais: a dica pode ter até 300 caracteres',
+    'too-many-keys': 'Precisa de mais teclas do que cabem na tela (50)',
+    repeat: 'Palavra repetida',
+    merged: 'Outro significado, incluído na dica do primeiro',
+    'no-picture': 'A imagem fica de fora, pois não é um único emoji',
+    odd: 'Não se parece com as outras palavras',
+    skipped: 'Desmarcada por você',
+    title: 'Título',
+    header: 'Cabeçalho',
+    comment: 'Comentário',
+    'no-word': 'A coluna da palavra está vazia',
+    loose: 'Linha solta, talvez parte da dica acima',
+    garbled: 'Tem caracteres ilegíveis',
+  },
+  doubt: {
+    close: 'Esta lista pode ser lida de duas formas.',
+    odd: 'Alguns itens não parecem palavras.',
+    wasteful: 'Boa parte desta lista fica de fora.',
+  },
+  whichReading: 'Qual é a certa?',
+  languageDoubt: 'O idioma é só um palpite. Está certo?',
+  encodingGuessed: (encoding) => `Lido como ${encoding}, mas é só um palpite. Confira os acentos.`,
+  line: (line) => `Linha ${line}`,
+  was: (text) => `antes: ${text}`,
+  becomes: (text) => `Fica assim: ${text}`,
+  taken: words,
+  themes: (count) => plural(count, { one: '# tema', other: '# temas' }),
+  noWords: 'Não foi possível aproveitar nenhuma palavra.',
+
+  title: 'Importar lista',
+  pasteLabel: 'Cole sua lista ou um link que você recebeu',
+  example: 'cachorro - late e abana o rabo\ngato - faz miau\ncoelho',
+  accepts:
+    'Texto, CSV, Excel, Word, .ods, Markdown, JSON, Anki, Quizlet, KVTML ou arquivos de tema, de até 20 MB. Você também pode arrastar arquivos para cá.',
+  chooseFile: 'Abrir arquivos',
+  preview: 'Prévia',
+  openLink: 'Abrir link',
+  stage: { reading: 'Lendo o arquivo…', checking: 'Conferindo as palavras…' },
+  cancel: 'Cancelar',
+  back: 'Voltar',
+  sheet: 'Planilha ou arquivo',
+  takeSheet: 'Incluir estas palavras',
+  sheetLeftOut: (name) => `${name} (de fora)`,
+  sheetDoubtful: (name) => `${name} (confira)`,
+  split: (names) => `Criar uma pasta com temas separados: ${names}`,
+  folderName: 'Nome da pasta',
+  encoding: 'Codificação',
+  moreOptions: 'Mais opções',
+  cellSeparator: 'Entre palavra e dica',
+  rowSeparator: 'Entre as palavras',
+  separators: {
+    none: 'Nada',
+    tab: 'Tabulação',
+    semicolon: 'Ponto e vírgula',
+    comma: 'Vírgula',
+    pair: 'Traço, dois-pontos ou =',
+    line: 'Nova linha',
+    other: 'Outro…',
+  },
+  otherSeparator: (label) => `${label}: outro separador`,
+  grid: 'A lista, linha por linha',
+  column: (name) => `Coluna ${name}`,
+  roles: { word: 'Palavra', hint: 'Dica', picture: 'Imagem', group: 'Grupo', unused: 'Ignorar' },
+  take: 'Incluir',
+  takeLine: (line) => `Incluir linha ${line}`,
+  onlyLeftOut: (count) => `Só o que fica de fora ou parece estranho (${number(count)})`,
+  clean: 'Limpar formatação, numeração, parênteses e terminações de plural',
+  firstAlternative: 'Só a primeira de várias alternativas',
+
+  more: (count) => `Mostrar mais (${plural(count, { one: 'falta #', other: 'faltam #' })})`,
+  add: (words) => `Importar ${words}`,
+  exists: (name) => `Você já tem um tema “${name}”. Se importar, ficará com dois.`,
+  someExist: (names) => `Você já tem ${names}. Se importar, ficará com dois de cada.`,
+  replace: 'Substituir o atual',
+  replaceThem: 'Substituir os atuais',
+};

@@ -1,0 +1,11 @@
+import type { listEnd as english } from '../../en/text/list-end.ts';
+import { number, words } from './counts.ts';
+
+export const listEnd: typeof english = {
+  over: 'Essa foi a última palavra',
+  allSolved: 'Você acertou todas!',
+  solved: (count, total) => `Você acertou ${number(count)} de ${words(total)}.`,
+  missed: 'Palavras que você errou',
+  missedAgain: 'Repetir as que errei',
+  allAgain: 'Recomeçar',
+};

@@ -1,0 +1,40 @@
+import type { paper as english } from '../../en/text/paper.ts';
+
+export const paper: typeof english = {
+  action: 'Atividades',
+  kind: 'Atividade',
+  kinds: {
+    gaps: 'Lacunas',
+    search: 'Caça-palavras',
+    crossword: 'Cruzadinha',
+    copying: 'Olhe, cubra, escreva, confira',
+    slips: 'Bilhetes para casa',
+  },
+  tasks: {
+    gaps: 'Complete com as letras que faltam.',
+    search: 'Encontre as palavras. Elas estão na horizontal e na vertical.',
+    crossword: 'Escreva uma letra em cada quadradinho.',
+    copying: 'Olhe a palavra, cubra e escreva. Depois, confira.',
+    slips: 'Escaneie o código e jogue com as palavras.',
+  },
+  hard: 'Também na diagonal e ao contrário',
+  hardTask: 'Encontre as palavras. Elas estão em qualquer direção, até de trás para a frente.',
+  slot: 'lacuna',
+  withKey: 'Com gabarito',
+  afresh: 'Gerar outra',
+  preview: 'Prévia',
+  key: 'Gabarito',
+  edition: (number) => `Folha ${number}`,
+  name: 'Nome',
+  date: 'Data',
+  play: 'Jogue com as palavras',
+  across: 'Horizontais',
+  down: 'Verticais',
+  attempt: (number) => `${number}ª tentativa`,
+  leftOut: (words) => `O que não coube na grade ficou de fora: ${words}`,
+  noClue: (words) => `O que não tem dica nem imagem ficou de fora: ${words}`,
+  nothing:
+    'Nenhuma destas palavras serve para esta atividade. Escolha outra atividade ou adicione dicas ao tema.',
+  codeWithoutHints: 'O QR code não inclui as dicas, para continuar fácil de escanear.',
+  noCode: 'Estas palavras não cabem em um QR code. Escolha menos palavras.',
+};

@@ -1,0 +1,83 @@
+import type { play as english } from '../../en/text/play.ts';
+import { plural } from './counts.ts';
+
+const times = (count: number): string => ['uma vez', 'duas vezes'][count - 1] ?? `${count} vezes`;
+
+export const play: typeof english = {
+  menu: 'Menu',
+  menuWithUpdate: 'Menu, há uma nova versão',
+  sound: 'Som',
+  close: 'Fechar',
+  allThemes: 'Todos os temas',
+  chooseTheme: 'Escolher tema',
+  nextTheme: (name) => `Depois: ${name}`,
+  streak: 'Série',
+  best: 'Recorde',
+
+  word: 'A palavra',
+  pictureOfWord: 'Imagem da palavra',
+  blank: 'lacuna',
+  space: 'espaço',
+  size: (letters, words) =>
+    (words > 1 ? `${words} palavras, ` : '') +
+    plural(letters, { one: '# letra', other: '# letras' }),
+  keyboard: 'Letras',
+  tile: { hit: 'está na palavra', miss: 'não está na palavra' },
+  missesLeft: (count) => plural(count, { one: 'Resta # erro', other: 'Restam # erros' }),
+  picture: {
+    gallows: (count, limit) => `Forca, ${count} de ${limit} partes desenhadas`,
+    balloons: (count, limit) => `Balões, ${count} de ${limit} estourados`,
+    candles: (count, limit) => `Velas, ${count} de ${limit} apagadas`,
+    won: 'O espantalho dança de alegria',
+  },
+
+  helps: 'Ajuda',
+  help: { hint: 'Dica', reveal: 'Letra', solve: 'Chutar', 'give-up': 'Desistir' },
+  helpInFull: {
+    hint: 'Mostrar dica',
+    reveal: 'Revelar uma letra (conta como erro)',
+    solve: 'Chutar a palavra toda',
+    'give-up': 'Desistir',
+  },
+  solving: 'Complete. Chute errado conta como erro.',
+  cancel: 'Cancelar',
+  erase: 'Apagar',
+  check: 'Checar',
+  reallyGiveUp: (streak) => `Se desistir, você perde sua série de ${streak}.`,
+  keepPlaying: 'Continuar',
+
+  won: 'Acertou!',
+  flawless: 'Perfeito!',
+  closeCall: 'Ufa, foi por pouco!',
+  lost: 'Que pena!',
+  gaveUp: 'Desistiu',
+  withHint: 'com dica',
+  nextWord: 'Outra palavra',
+  summary: 'Ver resultado',
+
+  said: {
+    hit: (key, places) => `${key} aparece ${times(places)}.`,
+    revealed: (key, places) => `Letra revelada: ${key}, ${times(places)}.`,
+    miss: (key) => `${key} não está na palavra.`,
+    repeat: (key) => `Você já tentou ${key}.`,
+    wrongWord: 'Não é essa a palavra.',
+    charged: { vowel: 'A vogal conta como erro.', clock: 'O tempo acabou: conta como erro.' },
+    answer: 'A palavra é',
+    newWord: 'Nova palavra',
+  },
+
+  crashed: 'Ops, algo deu errado nesta tela',
+  crashedAdvice: 'O que você salvou está seguro. Recarregar costuma resolver.',
+  notLoaded: 'Não foi possível carregar',
+  notLoadedAdvice: 'Verifique a conexão e recarregue. O que você salvou está seguro.',
+  unread: {
+    themes: 'Não foi possível ler seus temas agora. Alguns podem não aparecer aqui.',
+    results: 'Não foi possível ler os resultados agora. Alguns podem não aparecer aqui.',
+    progress: 'Não foi possível ler seu progresso agora.',
+  },
+  unreadAdvice: 'Nada foi apagado, e o jogo continua tentando.',
+  tryAgain: 'Tentar de novo',
+  wordsIn: (language) => `Palavras em ${language}`,
+  reload: 'Recarregar',
+  backToGame: 'Voltar ao jogo',
+};

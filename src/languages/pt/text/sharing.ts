@@ -1,0 +1,98 @@
+import type { sharing as english } from '../../en/text/sharing.ts';
+import { plural } from './counts.ts';
+
+export const sharing: typeof english = {
+  title: (name) => `Compartilhar “${name}”`,
+  link: 'Link',
+  copy: 'Copiar link',
+  copied: 'Copiado.',
+  notCopied: 'O texto está selecionado. É só copiar.',
+  fullScreen: 'Tela cheia',
+  code: 'QR code do link',
+  collect: 'Recolher resultados',
+  embed: 'Incorporar em um site',
+  embedCode: 'Código de incorporação',
+  copyEmbed: 'Copiar código',
+  presets: 'Como começa para todos',
+  ownChoice: 'Livre escolha',
+  play: 'Tipo de rodada',
+  plays: { guess: 'Adivinhar', write: 'Escrever', little: 'Pequeninos' },
+  withoutPicture: (count) =>
+    plural(count, {
+      one: '# palavra está sem imagem, então os pequeninos só vão ouvi-la. O editor sugere imagens.',
+      other:
+        '# palavras estão sem imagem, então os pequeninos só vão ouvi-las. O editor sugere imagens.',
+    }),
+  capitals: 'Maiúsculas contam',
+  sound: 'Som',
+  sounds: { on: 'Ligado', off: 'Mudo' },
+  withHints: 'Incluir dicas e imagens',
+  private: 'As palavras vão dentro do próprio link. Nenhum servidor tem acesso a elas.',
+  leftOut: (count) =>
+    plural(count, {
+      one: '# linha com problema fica de fora.',
+      other: '# linhas com problema ficam de fora.',
+    }),
+  tooLongForCode: 'Isso não cabe em um QR code. Envie o link ou divida a lista.',
+  codeHolds: (count) =>
+    plural(count, {
+      one: 'Em um código cabe só # palavra.',
+      other: 'Em um código cabem as primeiras # palavras.',
+    }),
+  tryWithoutHints: 'Compartilhar sem dicas',
+  tooLongForLink:
+    'Esta lista não cabe em um link. Exporte-a como arquivo de tema e envie o arquivo.',
+  longLink: 'Apps de mensagens podem cortar um link tão longo. Um arquivo de tema é mais seguro.',
+  dense: 'Este código é muito denso. Mostre-o em tela cheia e peça que aproximem as câmeras.',
+  loopback:
+    'Este endereço só funciona neste aparelho. Informe o endereço que as outras pessoas usam para abrir o jogo: o do seu site ou o que este comando mostra:\nhangman --host 0.0.0.0',
+  address: 'Endereço do jogo',
+
+  badLink: 'Este link não funciona',
+  fault: {
+    'cut-short':
+      'Ele foi cortado ou alterado no caminho, o que às vezes acontece em apps de mensagens. Peça o link de novo ou escaneie o QR code.',
+    damaged: 'Ele está corrompido. Peça o link de novo.',
+    newer:
+      'Ele foi criado em uma versão mais recente do jogo. Atualize o jogo e abra o link de novo.',
+    'too-large':
+      'Descompactado, ele passa de 1 MB ou de 100.000 palavras. Peça a lista em arquivo.',
+  },
+  keep: 'Salvar',
+  keepInFull: 'Salvar este tema',
+  kept: 'Salvo',
+  differs: 'Você já tem este tema',
+  differsAdvice: 'Sua cópia é diferente da que está neste link.',
+  replaceMine: 'Substituir a minha',
+  keepBoth: 'Manter as duas',
+
+  data: 'Seus dados',
+  dataAdvice:
+    'Os temas e as pontuações ficam só neste navegador. O Safari pode apagá-los após sete dias sem acesso, a menos que o jogo esteja na Tela de Início. Por isso, faça um backup.',
+  backUp: 'Fazer backup',
+  restore: 'Restaurar',
+  restoring: 'Restaurando…',
+  restored: (themes) =>
+    `Backup restaurado e combinado com o que já havia aqui${themes ? `, incluindo ${plural(themes, { one: '# tema', other: '# temas' })}` : ''}.`,
+  unwritten:
+    'Backup restaurado só em parte: o navegador não gravou todas as configurações, pontuações e partidas em andamento. Libere espaço e restaure de novo.',
+  partly: (count) =>
+    `Itens corrompidos ou de uma versão mais recente, que ficaram de fora: ${count}.`,
+  backupFault: {
+    'not-a-backup':
+      'Este arquivo não é um backup do jogo. Para listas de palavras, use “Importar lista”. Nada foi alterado.',
+    damaged: 'Este backup está corrompido ou incompleto. Nada foi alterado.',
+    newer: 'Este backup é de uma versão mais recente. Atualize o jogo primeiro. Nada foi alterado.',
+    'too-large':
+      'Este backup passa de 500 MB, o máximo que o jogo consegue restaurar. Nada foi alterado.',
+    full: 'Não há espaço suficiente para restaurar este backup. Libere espaço e tente de novo. Nada foi alterado.',
+    unavailable:
+      'O armazenamento do navegador está desativado ou sem responder. Tente de novo daqui a pouco. Nada foi alterado.',
+  },
+  noBackup: {
+    unavailable:
+      'O backup não foi feito, pois não foi possível ler seus dados. Tente de novo daqui a pouco.',
+    'too-large':
+      'O backup não foi feito: ele passaria de 500 MB, o máximo que o jogo consegue restaurar. Antes, exporte seus maiores temas como arquivos e exclua-os daqui.',
+  },
+};

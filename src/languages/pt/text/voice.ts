@@ -1,0 +1,8 @@
+import type { voice as english } from '../../en/text/voice.ts';
+
+export const voice: typeof english = {
+  word: 'Ouvir a palavra',
+  hint: 'Ouvir a dica',
+  unasked: 'Ouvir dicas e palavras descobertas',
+  none: (language) => `Este aparelho não tem uma voz instalada em ${language}.`,
+};

@@ -1,0 +1,30 @@
+import type { writing as english } from '../../en/text/writing.ts';
+
+export const writing: typeof english = {
+  ask: 'Escreva a palavra.',
+  askWithArticle: 'Escreva a palavra com o artigo.',
+  withoutPicture: 'Não consigo ver a imagem: soletrar a palavra antes',
+  answer: 'Sua resposta',
+  listen: 'Escute e escreva o que ouvir.',
+  remember: 'Escreva de memória.',
+  look: 'Olhe com atenção.',
+  ready: 'Já vi',
+  pass: 'Não sei',
+  lookAgain: 'Rever',
+  compare: 'Ainda não. É assim que se escreve.',
+  again: 'Escrever de novo',
+  fromMemory: 'Agora mais uma vez, de memória.',
+  right: 'Escreveu certinho!',
+  rightNow: 'Agora sim!',
+
+  shift: 'Maiúscula',
+  space: 'Espaço',
+  capital: (letter) => `${letter} maiúsculo`,
+  erased: (letter) => `${letter} apagado`,
+  marks: {
+    wrong: (written, wanted) => `Não é ${written}, é ${wanted}.`,
+    missing: (letter) => `Faltou: ${letter}.`,
+    extra: (letter) => `Sobrou: ${letter}.`,
+  },
+  spelt: (letters) => `Escreve-se assim: ${letters}.`,
+};
