@@ -1,0 +1,123 @@
+import type { importing as english } from '../../en/text/importing.ts';
+import { number, plural, words } from './counts.ts';
+
+export const importing: typeof english = {
+  obstacle: {
+    empty: 'Il n’y a rien à importer. Choisis un fichier avec un mot par ligne, ou colle la liste.',
+    'too-large':
+      'Le fichier dépasse 20\u00a0Mo. Divise la liste, ou enregistre-la en CSV, sans les images.',
+    'too-many-words': 'La liste dépasse 100\u00a0000\u00a0mots. Divise-la en listes plus courtes.',
+    'too-many-cells':
+      'Le tableau dépasse 5\u00a0millions de cellules ou 256\u00a0colonnes remplies. Copie la liste dans un nouveau fichier.',
+    'too-many-themes':
+      'Cela ferait plus de 500\u00a0thèmes. Importes-en moins à la fois, ou réunis-les en un seul.',
+    'unpacks-too-large':
+      'Une fois décompressé, ce fichier dépasse 60\u00a0Mo. Copie la liste dans un nouveau fichier, ou enregistre-la en CSV.',
+    pdf: 'C’est un PDF. Ouvre-le, sélectionne les mots, copie-les et colle-les ici.',
+    word: 'C’est un document Word d’un ancien format (.doc, .rtf). Enregistre-le en .docx, ou copie la liste et colle-la ici.',
+    xls: 'C’est un fichier Excel d’un format ancien ou binaire (.xls, .xlsb). Dans Excel, choisis «\u00a0Enregistrer sous\u00a0», puis .xlsx ou CSV.',
+    locked:
+      'Ce fichier Office est protégé par un mot de passe. Enregistre une copie non protégée, ou copie la liste et colle-la ici.',
+    apkg: 'C’est un paquet Anki (.apkg). Dans Anki, choisis Fichier, Exporter, puis les notes en texte (.txt), et importe ce fichier.',
+    office:
+      'C’est un texte OpenDocument, une présentation ou un fichier Apple iWork. Exporte-le en .docx, .xlsx ou CSV, ou copie la liste et colle-la ici.',
+    picture:
+      'C’est une image. Copie son texte avec l’appli photo de ton téléphone et colle-le ici, ou saisis les mots.',
+    zip: 'C’est une archive compressée, de type ZIP. Décompresse-la et importe la liste qu’elle contient.',
+    binary:
+      'Ce fichier ne contient aucun texte lisible\u00a0; il est peut-être endommagé. Réenregistre la liste en CSV, .xlsx ou texte brut.',
+    markup:
+      'C’est une page web ou un fichier XML autre que KVTML. Ouvre ce fichier, copie la liste et colle-la ici.',
+    backup:
+      'C’est une sauvegarde de tout le jeu. Ouvre-la avec «\u00a0Restaurer\u00a0», dans «\u00a0Tes données\u00a0».',
+    newer: 'Ce fichier de thème vient d’une version plus récente. Mets le jeu à jour et réessaie.',
+    'broken-archive':
+      'Ce fichier Office ou ZIP est endommagé ou incomplet. Télécharge-le à nouveau, ou ouvre-le et réenregistre-le.',
+    'broken-xml':
+      'Ce fichier KVTML est endommagé à la ligne {}. Corrige cette ligne, ou exporte le fichier à nouveau.',
+    'broken-json':
+      'Ce fichier JSON est incomplet ou incorrect, ou bien c’est un programme contenant plusieurs listes. Corrige-le, ou exporte-le à nouveau.',
+    'broken-theme':
+      'Ce fichier de thème est incomplet\u00a0: «\u00a0{}\u00a0» est absent ou incorrect. Corrige le fichier, ou exporte-le à nouveau.',
+    unopened:
+      'Impossible d’ouvrir le fichier. Si c’est un dossier, choisis un fichier à l’intérieur\u00a0; sinon, recharge la page et réessaie.',
+  },
+  remark: {
+    'no-letters': 'Rien à deviner\u00a0: aucune lettre',
+    'too-long': 'Mot trop long\u00a0: 80\u00a0caractères au plus',
+    'hint-too-long': 'Indice trop long\u00a0: 300\u00a0caractères au plus',
+    'too-many-keys': 'Demande trop de touches pour l’écran (50 au plus)',
+    repeat: 'Mot déjà présent plus haut',
+    merged: 'Autre sens, ajouté au premier indice',
+    'no-picture': 'Image ignorée\u00a0: il faut un seul émoji',
+    odd: 'Ne ressemble pas aux autres mots',
+    skipped: 'Ligne décochée',
+    title: 'Un titre',
+    header: 'L’en-tête',
+    comment: 'Un commentaire',
+    'no-word': 'Rien dans la colonne des mots',
+    loose: 'Ligne isolée, peut-être la suite de l’indice précédent',
+    garbled: 'Contient des caractères illisibles',
+  },
+  doubt: {
+    close: 'Cette liste peut se lire de deux façons.',
+    odd: 'Certaines entrées ne ressemblent pas à des mots.',
+    wasteful: 'Une grande partie de cette liste est ignorée.',
+  },
+  whichReading: 'Laquelle choisir\u00a0?',
+  languageDoubt: 'La langue a été devinée. Est-ce la bonne\u00a0?',
+  encodingGuessed: (encoding) => `Lu en ${encoding}, sans certitude. Vérifie les accents.`,
+  line: (line) => `Ligne ${line}`,
+  was: (text) => `avant\u00a0: ${text}`,
+  becomes: (text) => `Devient\u00a0: ${text}`,
+  taken: words,
+  themes: (count) => plural(count, { one: '# thème', other: '# thèmes' }),
+  noWords: 'Aucun mot n’a pu être récupéré.',
+
+  title: 'Importer une liste',
+  pasteLabel: 'Colle ta liste, ou un lien qu’on t’a envoyé',
+  example: 'chien - aboie et remue la queue\nchat - ronronne\nlapin',
+  accepts:
+    'Texte, CSV, Excel, Word, .ods, Markdown, JSON, Anki, Quizlet, KVTML ou fichiers de thème, jusqu’à 20\u00a0Mo. Tu peux aussi déposer des fichiers ici.',
+  chooseFile: 'Parcourir',
+  preview: 'Aperçu',
+  openLink: 'Ouvrir le lien',
+  stage: { reading: 'Lecture du fichier…', checking: 'Vérification des mots…' },
+  cancel: 'Annuler',
+  back: 'Retour',
+  sheet: 'Feuille ou fichier',
+  takeSheet: 'Inclure ses mots',
+  sheetLeftOut: (name) => `${name} (à ignorer)`,
+  sheetDoubtful: (name) => `${name} (à vérifier)`,
+  split: (names) => `Créer un dossier avec un thème par groupe\u00a0: ${names}`,
+  folderName: 'Nom du dossier',
+  encoding: 'Encodage',
+  moreOptions: 'Plus d’options',
+  cellSeparator: 'Entre mot et indice',
+  rowSeparator: 'Entre les mots',
+  separators: {
+    none: 'Rien',
+    tab: 'Tabulation',
+    semicolon: 'Point-virgule',
+    comma: 'Virgule',
+    pair: 'Tiret, deux-points ou =',
+    line: 'Saut de ligne',
+    other: 'Autre…',
+  },
+  otherSeparator: (label) => `${label}\u00a0: autre séparateur`,
+  grid: 'La liste, ligne par ligne',
+  column: (name) => `Colonne ${name}`,
+  roles: { word: 'Mot', hint: 'Indice', picture: 'Image', group: 'Groupe', unused: 'Ignorée' },
+  take: 'Inclure',
+  takeLine: (line) => `Inclure la ligne ${line}`,
+  onlyLeftOut: (count) => `Seulement les lignes ignorées ou douteuses (${number(count)})`,
+  clean: 'Retirer balises, numéros, parenthèses et marques du pluriel',
+  firstAlternative: 'Ne garder que la première variante',
+
+  more: (count) => `Voir plus (encore ${number(count)})`,
+  add: (words) => `Importer ${words}`,
+  exists: (name) => `Tu as déjà un thème «\u00a0${name}\u00a0». L’import en créera un second.`,
+  someExist: (names) => `Tu as déjà ${names}. L’import créera un double de chaque thème.`,
+  replace: 'Le remplacer',
+  replaceThem: 'Les remplacer',
+};

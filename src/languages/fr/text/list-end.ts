@@ -1,0 +1,11 @@
+import type { listEnd as english } from '../../en/text/list-end.ts';
+import { number, words } from './counts.ts';
+
+export const listEnd: typeof english = {
+  over: 'C’était le dernier mot',
+  allSolved: 'Tu as tout trouvé\u00a0!',
+  solved: (count, total) => `Tu as trouvé ${words(count)} sur ${number(total)}.`,
+  missed: 'Mots manqués',
+  missedAgain: 'Rejouer les mots manqués',
+  allAgain: 'Recommencer',
+};

@@ -1,0 +1,40 @@
+import type { paper as english } from '../../en/text/paper.ts';
+
+export const paper: typeof english = {
+  action: 'Fiches',
+  kind: 'Fiche',
+  kinds: {
+    gaps: 'Mots à trous',
+    search: 'Mots mêlés',
+    crossword: 'Mots croisés',
+    copying: 'Lis, cache, écris, vérifie',
+    slips: 'Coupons de devoirs',
+  },
+  tasks: {
+    gaps: 'Complète avec les lettres qui manquent.',
+    search: 'Retrouve les mots cachés à l’horizontale et à la verticale.',
+    crossword: 'Écris une lettre par case.',
+    copying: 'Lis bien le mot, cache-le et écris-le. Puis vérifie.',
+    slips: 'Scanne le code et joue avec les mots.',
+  },
+  hard: 'Aussi en diagonale et à l’envers',
+  hardTask: 'Retrouve les mots cachés dans tous les sens, même à l’envers.',
+  slot: 'case vide',
+  withKey: 'Avec le corrigé',
+  afresh: 'Mélanger',
+  preview: 'Aperçu',
+  key: 'Corrigé',
+  edition: (number) => `Fiche ${number}`,
+  name: 'Prénom',
+  date: 'Date',
+  play: 'Joue avec ces mots',
+  across: 'Horizontal',
+  down: 'Vertical',
+  attempt: (number) => `Essai ${number}`,
+  leftOut: (words) => `Mots écartés, faute de place dans la grille\u00a0: ${words}`,
+  noClue: (words) => `Mots écartés, faute d’indice ou d’image\u00a0: ${words}`,
+  nothing:
+    'Aucun de ces mots ne convient à cette fiche. Choisis-en une autre, ou ajoute des indices au thème.',
+  codeWithoutHints: 'Le QR code ne contient pas les indices, pour rester facile à scanner.',
+  noCode: 'Ces mots ne tiennent pas dans un QR code. Choisis-en moins.',
+};

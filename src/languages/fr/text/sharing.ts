@@ -1,0 +1,99 @@
+import type { sharing as english } from '../../en/text/sharing.ts';
+import { plural } from './counts.ts';
+
+export const sharing: typeof english = {
+  title: (name) => `Partager «\u00a0${name}\u00a0»`,
+  link: 'Lien',
+  copy: 'Copier le lien',
+  copied: 'Copié.',
+  notCopied: 'Le texte est sélectionné, il ne reste qu’à le copier.',
+  fullScreen: 'Plein écran',
+  code: 'QR code du lien',
+  collect: 'Relever les résultats',
+  embed: 'Intégrer à une page web',
+  embedCode: 'Code d’intégration',
+  copyEmbed: 'Copier le code',
+  presets: 'Réglages de départ',
+  ownChoice: 'Au choix',
+  play: 'Type de partie',
+  plays: { guess: 'Deviner', write: 'Écrire', little: 'Pour les petits' },
+  withoutPicture: (count) =>
+    plural(count, {
+      one: '# mot n’a pas d’image\u00a0: les petits ne feront que l’entendre. L’éditeur suggère des images.',
+      other:
+        '# mots n’ont pas d’image\u00a0: les petits ne feront que les entendre. L’éditeur suggère des images.',
+    }),
+  capitals: 'Majuscules exigées',
+  sound: 'Son',
+  sounds: { on: 'Activé', off: 'Coupé' },
+  withHints: 'Inclure indices et images',
+  private: 'Les mots sont dans le lien lui-même. Aucun serveur ne les voit.',
+  leftOut: (count) =>
+    plural(count, {
+      one: '# ligne pose problème et sera ignorée.',
+      other: '# lignes posent problème et seront ignorées.',
+    }),
+  tooLongForCode: 'C’est trop long pour un QR code. Envoie plutôt le lien, ou divise la liste.',
+  codeHolds: (count) =>
+    plural(count, {
+      one: 'Seul le premier mot tient dans un code.',
+      other: 'Seuls les # premiers mots tiennent dans un code.',
+    }),
+  tryWithoutHints: 'Partager sans indices',
+  tooLongForLink:
+    'Cette liste est trop longue pour un lien. Exporte-la en fichier de thème, puis envoie ce fichier.',
+  longLink:
+    'Les messageries risquent de couper un lien aussi long. Un fichier de thème est plus sûr.',
+  dense: 'Ce code est dense. Affiche-le en plein écran et fais-le scanner de près.',
+  loopback:
+    'Cette adresse ne fonctionne que sur cet appareil. Saisis celle où les autres peuvent accéder au jeu\u00a0: celle de ton site, ou celle qu’affiche cette commande\u00a0:\nhangman --host 0.0.0.0',
+  address: 'Adresse du jeu',
+
+  badLink: 'Ce lien ne fonctionne pas',
+  fault: {
+    'cut-short':
+      'Il a été coupé ou modifié en route, ce qui arrive avec les messageries. Redemande-le, ou scanne son QR code.',
+    damaged: 'Il est endommagé. Redemande-le.',
+    newer: 'Il a été créé avec une version plus récente. Mets le jeu à jour, puis rouvre le lien.',
+    'too-large':
+      'Une fois décompressé, il dépasse 1\u00a0Mo ou 100\u00a0000\u00a0mots. Demande la liste sous forme de fichier.',
+  },
+  keep: 'Garder',
+  keepInFull: 'Garder ce thème',
+  kept: 'Gardé',
+  differs: 'Tu as déjà ce thème',
+  differsAdvice: 'Ta version est différente de celle de ce lien.',
+  replaceMine: 'Remplacer le mien',
+  keepBoth: 'Garder les deux',
+
+  data: 'Tes données',
+  dataAdvice:
+    'Les thèmes et les scores ne sont conservés que dans ce navigateur. Safari peut les effacer après sept jours sans visite, sauf si le jeu est sur l’écran d’accueil. Pense à faire une sauvegarde.',
+  backUp: 'Tout sauvegarder',
+  restore: 'Restaurer',
+  restoring: 'Restauration…',
+  restored: (themes) =>
+    `Sauvegarde restaurée${themes ? ` (${plural(themes, { one: '# thème', other: '# thèmes' })})` : ''} et fusionnée avec tes données.`,
+  unwritten:
+    'Restauration partielle\u00a0: le navigateur a refusé une partie des réglages, des scores et des jeux en cours. Libère de l’espace et recommence.',
+  partly: (count) =>
+    `Éléments ignorés, car endommagés ou d’une version plus récente\u00a0: ${count}.`,
+  backupFault: {
+    'not-a-backup':
+      'Ce fichier n’est pas une sauvegarde du jeu. Pour une liste de mots, utilise «\u00a0Importer une liste\u00a0». Rien n’a été modifié.',
+    damaged: 'Cette sauvegarde est endommagée ou incomplète. Rien n’a été modifié.',
+    newer:
+      'Cette sauvegarde vient d’une version plus récente. Mets d’abord le jeu à jour. Rien n’a été modifié.',
+    'too-large':
+      'Cette sauvegarde dépasse les 500\u00a0Mo que le jeu peut restaurer. Rien n’a été modifié.',
+    full: 'Il n’y a pas assez de place pour restaurer cette sauvegarde. Libère de l’espace et réessaie. Rien n’a été modifié.',
+    unavailable:
+      'Le stockage du navigateur est désactivé ou ne répond pas. Réessaie dans un instant. Rien n’a été modifié.',
+  },
+  noBackup: {
+    unavailable:
+      'Sauvegarde impossible\u00a0: tes données n’ont pas pu être lues. Réessaie dans un instant.',
+    'too-large':
+      'Sauvegarde impossible\u00a0: elle dépasserait les 500\u00a0Mo que le jeu peut restaurer. Exporte d’abord tes thèmes les plus longs, puis supprime-les ici.',
+  },
+};

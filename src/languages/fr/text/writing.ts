@@ -1,0 +1,30 @@
+import type { writing as english } from '../../en/text/writing.ts';
+
+export const writing: typeof english = {
+  ask: 'Écris le mot.',
+  askWithArticle: 'Écris le mot avec son article.',
+  withoutPicture: 'Je ne vois pas l’image\u00a0: épelle-moi d’abord le mot',
+  answer: 'Ta réponse',
+  listen: 'Écoute, puis écris ce que tu entends.',
+  remember: 'Écris-le de mémoire.',
+  look: 'Observe bien.',
+  ready: 'C’est bon',
+  pass: 'Passer',
+  lookAgain: 'Revoir',
+  compare: 'Pas tout à fait. Voici comment il s’écrit.',
+  again: 'Le réécrire',
+  fromMemory: 'Encore une fois, de mémoire.',
+  right: 'Bien écrit\u00a0!',
+  rightNow: 'Là, c’est juste.',
+
+  shift: 'Majuscule',
+  space: 'Espace',
+  capital: (letter) => `${letter} majuscule`,
+  erased: (letter) => `${letter} effacé`,
+  marks: {
+    wrong: (written, wanted) => `Pas ${written}, mais ${wanted}.`,
+    missing: (letter) => `Il manque\u00a0: ${letter}.`,
+    extra: (letter) => `En trop\u00a0: ${letter}.`,
+  },
+  spelt: (letters) => `Le mot s’écrit ${letters}.`,
+};
