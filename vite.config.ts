@@ -4,12 +4,14 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { INTERFACE_LANGUAGES } from './src/languages/index.ts';
 import { BUILD_TARGET } from './src/node/build/browsers.ts';
+import { gameTemplate } from './src/node/build/game-template.ts';
 import { LICENCES, moreLicences } from './src/node/build/licences.ts';
 import { manifest } from './src/node/build/manifest.ts';
 import { pictureNames } from './src/node/build/pictures.ts';
 import { pixelFont } from './src/node/build/pixel-font.ts';
 import { contentPolicy } from './src/node/build/policy.ts';
 import { chunkList, precompress } from './src/node/build/site.ts';
+import { rudeWords } from './src/node/build/rude-words.ts';
 import { pageData, pageMessages } from './src/node/build/page-data.ts';
 import { inlinePage } from './src/node/build/page.ts';
 import { themeIndex } from './src/node/build/themes.ts';
@@ -48,8 +50,10 @@ const site: ViteUserConfig = {
     pageData(THEMES),
     pictureNames(THEMES),
     pixelFont(),
+    rudeWords(),
     inlinePage(THEMES),
     contentPolicy(),
+    gameTemplate(),
     chunkList(),
     moreLicences(),
     precompress(),
@@ -70,6 +74,8 @@ const site: ViteUserConfig = {
       preserveEntrySignatures: 'allow-extension',
       // The app lists every file that a screen needs, and their names would weigh 1 kB.
       output: {
+        // GitHub Pages leaves out a file whose name starts with "_".
+        hashCharacters: 'base36',
         chunkFileNames: ({ isDynamicEntry }) =>
           `assets/${isDynamicEntry ? '[name]-' : ''}[hash].js`,
         assetFileNames: ({ names: [name = ''] }) =>

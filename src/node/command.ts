@@ -2,14 +2,16 @@ import { inspect, parseArgs } from 'node:util';
 import { writeCollection, writeThemeFile } from '../formats/export.ts';
 import { PLAYS } from '../rules/round/round.ts';
 import type { Presets } from '../rules/words/editing.ts';
-import { convert, linkFor } from './convert.ts';
+import { checkPlayable, convert, linkFor } from './convert.ts';
 import { codeOf, Failure } from './failure.ts';
+import { endingOf, pack } from './pack.ts';
 import { openBrowser, serve } from './serve.ts';
 import { print, report } from './terminal.ts';
 
 const HELP = `Usage: hangman [--port N] [--host H] [--open]
        hangman convert FILE [--split] [--language L] [--encoding E]
        hangman link FILE --base URL [--play P] [--language L] [--encoding E]
+       hangman pack FILE --out GAME [--play P] [--language L] [--encoding E]
 
 Alone, it serves the game until you press Ctrl+C.
 
@@ -20,8 +22,9 @@ Alone, it serves the game until you press Ctrl+C.
   --open        Open the game in your browser.
 
 "convert" prints a word list (text, Markdown, CSV, xlsx, ods, docx, JSON, Anki,
-Quizlet, KVTML) as a theme file, and "link" as a link that starts a round. Notes
-go to standard error, and one that needs a look starts with "Doubt:".
+Quizlet, KVTML) as a theme file, and "link" as a link that starts a round.
+"pack" writes it as a game in one file. Notes go to standard error, and one that
+needs a look starts with "Doubt:".
 
   --split       Print a collection, with a theme for each heading, category,
                 column of words or sheet.
@@ -29,6 +32,7 @@ go to standard error, and one that needs a look starts with "Doubt:".
   --encoding E  The encoding of a text file, such as utf-8 or windows-1250
                 (default: a guess).
   --base URL    Where the game is hosted, such as https://example.org/hangman/.
+  --out GAME    game.html to run anywhere, or game.zip for a SCORM 1.2 package.
   --play P      The kind of round: guess (hangman), write (the word is written
                 out) or little (for children who cannot read yet).
 
@@ -73,6 +77,17 @@ async function runLink(args: string[]): Promise<void> {
   for (const theme of themes) print(linkFor(theme, presets, new URL(base).href));
 }
 
+async function runPack(args: string[]): Promise<void> {
+  const options = { language: TEXT, encoding: TEXT, out: TEXT, play: TEXT };
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [file, presets, { out = '' }] = [theFile(positionals), presetsFor(values.play), values];
+  const ending = await endingOf(out, file);
+  const [theme] = (await convert(file, values)).themes;
+  if (!theme) return;
+  checkPlayable(theme, presets);
+  await pack({ theme, presets }, out, ending);
+}
+
 async function runServer(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
@@ -92,6 +107,7 @@ async function runServer(args: string[]): Promise<void> {
 async function run(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return print(HELP);
   if (args[0] === 'convert') return runConvert(args.slice(1));
+  if (args[0] === 'pack') return runPack(args.slice(1));
   return args[0] === 'link' ? runLink(args.slice(1)) : runServer(args);
 }
 

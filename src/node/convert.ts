@@ -69,10 +69,14 @@ export async function convert(
   }
 }
 
-export function linkFor(theme: Theme, presets: Presets, base: string): string {
+export function checkPlayable(theme: Theme, presets: Presets): void {
   if (packOf(theme).cards.length === 0) throw new Failure('none of the words can be played.');
   const bare = theme.words.filter(({ picture }) => !picture).length;
   if (presets.play === 'little' && bare > 0) report([`Doubt: ${sharing.withoutPicture(bare)}`]);
+}
+
+export function linkFor(theme: Theme, presets: Presets, base: string): string {
+  checkPlayable(theme, presets);
   if (isLoopback(base)) report(['This address works only on the device that serves the game.']);
   try {
     return linkTo(base, writeThemeLink({ theme, presets }));

@@ -7,7 +7,7 @@ import { codeOf, Failure } from './failure.ts';
 import { filesIn } from './files.ts';
 
 /** Seen from the built command. */
-const SITE = fileURLToPath(new URL('../site', import.meta.url));
+export const SITE = fileURLToPath(new URL('../site', import.meta.url));
 
 function explain(error: unknown, host: string, port: number): string {
   const code = codeOf(error);

@@ -1,8 +1,21 @@
 import { readFileSync } from 'node:fs';
-import { writeAssignment } from '../../src/modes/class/links.ts';
+import decodeQR from 'qr/decode.js';
+import { readAssignment, writeAssignment } from '../../src/modes/class/links.ts';
+import { writeResult } from '../../src/modes/class/result-links.ts';
 import { themeOf } from '../rules/helpers.ts';
-import { button, expect, expectAccessible, goTo, guess, open, round, test } from './game.ts';
-import { cells, device, download, importText, scan } from './teacher.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  goTo,
+  guess,
+  open,
+  round,
+  sealed,
+  seed,
+  test,
+} from './game.ts';
+import { cells, device, download, importText, pixels, scan } from './teacher.ts';
 
 /** Plays the assignment, with the letters that `wrong` gives for each word first. */
 async function work(tablet, name, wrong) {
@@ -13,7 +26,9 @@ async function work(tablet, name, wrong) {
     if (!last) await tablet.reload();
     await button(tablet, last ? 'Finish' : 'Next word').click();
   }
-  await tablet.getByLabel('Your name').fill(name);
+  await tablet.getByLabel('Your name').waitFor();
+  if (await button(tablet, name).isVisible()) await button(tablet, name).click();
+  else await tablet.getByLabel('Your name').fill(name);
   return {
     link: await tablet.getByLabel('Link', { exact: true }).inputValue(),
     code: await tablet.locator('.qr-code').screenshot(),
@@ -52,9 +67,9 @@ test('a teacher and three pupils go from assignment to marks', async ({
   await importText(page, 'ox - pulls a cart\nowl - hoots\nzebra - has stripes');
   await goTo(page, 'Class results');
   await button(page, 'New assignment').click();
-  await page.getByRole('combobox').selectOption('Week 12 (3)');
-  await page.getByRole('radio', { name: '6' }).check();
-  await page.getByLabel('Allow hints').uncheck();
+  await page.getByLabel('Theme').selectOption('Week 12 (3)');
+  await page.getByLabel('Misses').selectOption('6');
+  await page.getByLabel('Include hints').uncheck();
   await button(page, 'Create and share').click();
   const assignment = await scan(page, page.locator('.qr-code'));
   await page.keyboard.press('Escape');
@@ -97,6 +112,7 @@ test('a teacher and three pupils go from assignment to marks', async ({
     'zebra1×20',
     'owl0102',
     'ox0000',
+    'Solved of 3233',
   ]);
   await expectAccessible(page);
 
@@ -151,4 +167,114 @@ test('a gentle assignment never draws the gallows, not even for a frame', async 
   await open(page, { url: `./#/${route}` });
   await page.locator('.balloons').waitFor();
   expect(await page.evaluate(() => window.hanged)).toBe(false);
+});
+
+test('a class list shows who is missing, the year, and what one child should practise', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await open(page, { url: './#/themes' });
+  await importText(page, 'ox - pulls a cart\nowl - hoots\nzebra - has stripes');
+  await goTo(page, 'Class results');
+  await button(page, 'New class').click();
+  await page.getByLabel('Name of the class').fill('3b');
+  await page.getByLabel('First names').fill('Mia, Ben, Zoë');
+  await button(page, 'Save 3 children').click();
+  const links = [];
+  for (const withNames of [false, true]) {
+    await button(page, 'New assignment').click();
+    await page.getByLabel('Pupils tap their name').setChecked(withNames);
+    await button(page, 'Create and share').click();
+    links.push(await page.getByLabel('Link', { exact: true }).inputValue());
+    await page.keyboard.press('Escape');
+    await page.goBack();
+  }
+  const [plain, named] = links.map((link) => readAssignment(link.split('#/')[1]));
+  expect([plain.names, named.names]).toEqual([undefined, ['Mia', 'Ben', 'Zoë']]);
+
+  const tablet = await device(browser, baseURL);
+  await tablet.goto(links[1]);
+  await guess(tablet, 'c');
+  await button(tablet, 'Next pupil').click();
+  await tablet.getByRole('dialog').getByRole('button', { name: 'Next pupil' }).click();
+  await expect(round(tablet)).toHaveAttribute('data-misses', '0');
+  const { link } = await work(tablet, 'Zoë', { zebra: 'cdfghijkl' });
+  await expect(tablet.getByText(/Address of the game|--host/)).toHaveCount(0);
+  await tablet.close();
+
+  const outcomes = [0, 0, 9].map((misses) => ({ won: !misses, misses, hinted: false }));
+  await page.goto(`./#/${writeResult(plain, { id: 'z', name: 'zoe', outcomes })}`);
+  await expect(page.getByText('Missing: Mia, Ben')).toBeVisible();
+  await page.goto(link);
+  await expect(page.getByText('1 of 3 handed in')).toBeVisible();
+  await page.getByRole('link', { name: 'All assignments' }).click();
+  await page.getByRole('link', { name: /^3b/ }).click();
+  await expect(page.getByRole('row', { name: /Zoë/ })).toHaveText('Zoë67%2/32/3');
+  await button(page, 'Zoë').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['zebra 2 ×']);
+  await expectAccessible(page);
+  await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await expect(page.locator('[data-slot]')).toHaveCount(5);
+  await page.goBack();
+  await button(page, 'Delete the class and its results').click();
+  await expect(page.getByText('No assignments yet')).toBeVisible();
+});
+
+const GERMAN = JSON.parse(readFileSync('src/themes/de/tiere.json', 'utf8')).words.concat(
+  JSON.parse(readFileSync('src/themes/de/schule.json', 'utf8')).words,
+);
+
+test('the result code of 50 words decodes at 250 px in a 720p frame', async ({ page }) => {
+  const theme = { ...themeOf([]), id: 'k3j2h4g5f6d7', words: GERMAN.slice(0, 50) };
+  const outcomes = theme.words.map((_, at) => ({
+    won: at % 7 > 0,
+    misses: (at * at) % 9,
+    hinted: at % 3 === 0,
+  }));
+  const data = {
+    id: 'p',
+    resultId: 'q9w8e7r6t5z4',
+    name: 'Maximiliane Schröder',
+    outcomes,
+    round: null,
+  };
+  await seed(page, { [`sitting/${theme.id}/`]: sealed(data) });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`./#/${writeAssignment({ theme, terms: { limit: 9 } })}`);
+  // As a webcam sees a tablet: askew, soft and dull.
+  await page.locator('.qr-code').evaluate((code) => {
+    Object.assign(code.style, {
+      position: 'fixed',
+      inset: '200px 500px',
+      width: '250px',
+      height: '250px',
+      rotate: '7deg',
+      filter: 'blur(0.8px) contrast(0.6)',
+    });
+  });
+  expect(decodeQR(await pixels(page, page))).toMatch(/#\/r\/2\./);
+});
+
+test('a printed markbook has every one of 70 pupils within the page', async ({ page }) => {
+  const assignment = { theme: themeOf(['Ei']), terms: { limit: 9 } };
+  const outcomes = [{ won: true, misses: 1, hinted: false }];
+  const links = Array.from(
+    { length: 70 },
+    (_, at) => `#/${writeResult(assignment, { id: `p${at}`, name: `Child ${at}`, outcomes })}`,
+  );
+  await open(page, { url: './#/class' });
+  await button(page, 'Paste results').click();
+  await page.getByRole('textbox').fill(links.join('\n'));
+  await button(page, 'Take them').click();
+  await expect(page.getByRole('log').locator('p')).toHaveCount(70);
+  await page.goto('./#/class/t');
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  const names = page.getByRole('button', { name: /^Child/ });
+  await expect(names).toHaveCount(70);
+  const edges = await names.evaluateAll((all) =>
+    all.map((each) => each.getBoundingClientRect().right),
+  );
+  expect(Math.max(...edges)).toBeLessThanOrEqual(700);
 });

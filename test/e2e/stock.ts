@@ -1,6 +1,7 @@
 import { writeThemeLink } from '../../src/formats/theme-link.ts';
 import { writeLeg } from '../../src/modes/together/leg-link.ts';
-import { writeAssignment, writeResult } from '../../src/modes/class/links.ts';
+import { writeAssignment } from '../../src/modes/class/links.ts';
+import { writeResult } from '../../src/modes/class/result-links.ts';
 import { writeChallenge } from '../../src/formats/challenge-link.ts';
 import { ROUTES } from '../../src/ui/app/screens.ts';
 import { sealed } from './game.ts';
@@ -47,8 +48,8 @@ export const themeLink = writeThemeLink({ theme, presets: {} });
 
 /** For the paths that lead nowhere by themselves, or to more than one screen. */
 const SAMPLES = {
-  themes: ['themes', 'themes/nasty'],
-  class: ['class', 'class/nasty'],
+  themes: ['themes', 'themes/nasty', 'themes/nasty/print'],
+  class: ['class', 'class/nasty', 'class/3b'],
   t: ['t/1.cut', themeLink],
   a: [writeAssignment(assignment)],
   r: [writeResult(assignment, pupils[0])],
@@ -75,7 +76,15 @@ export async function stock(page) {
   await page.locator('input[type=file]').setInputFiles(
     backupOf({
       'theme/nasty/': { ...theme, changed: 1 },
-      'class/nasty/': { theme, limit: 6, route: writeAssignment(assignment), pupils },
+      'roster/3b/': { id: '3b', name: NASTY[0], pupils: [...NASTY.slice(1), 'Mia'] },
+      'class/nasty/': {
+        theme,
+        limit: 6,
+        roster: '3b',
+        day: 20_000,
+        route: writeAssignment(assignment),
+        pupils,
+      },
       'results/2026-01/': NASTY.map((word, at) => ({
         at,
         theme: 'nasty',

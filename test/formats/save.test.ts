@@ -8,7 +8,8 @@ import { PROGRESS_SAVE } from '../../src/formats/saves/records.ts';
 import { keyOf, locate, seal, unseal } from '../../src/formats/saves/save.ts';
 import { THEME_SAVE } from '../../src/formats/saves/themes.ts';
 import { readThemeFile } from '../../src/formats/theme-file.ts';
-import { readAssignment, readResult } from '../../src/modes/class/links.ts';
+import { readAssignment } from '../../src/modes/class/links.ts';
+import { readResult } from '../../src/modes/class/result-links.ts';
 import { PUPIL_SAVE } from '../../src/modes/class/save.ts';
 import { CLASSIC_SAVE } from '../../src/modes/classic/save.ts';
 import { readChallenge } from '../../src/formats/challenge-link.ts';
@@ -170,6 +171,27 @@ test('word ids come out unique', () => {
   );
 });
 
+test('theme, assignment and result links of version 2 open', () => {
+  const link = (kind) => read(`v2/${kind}-link.txt`);
+  const words = [
+    { word: 'Bär', hint: 'bear', picture: '🐻' },
+    { word: 'Fahrrad', hint: 'bicycle' },
+  ];
+  const theme = { language: 'de', hintLanguage: 'en', words };
+  expect(readThemeLink(link('theme'))).toMatchObject({ theme, presets: { play: 'write' } });
+  expect(readAssignment(link('assignment'))).toMatchObject({ theme, names: ['Zoë', 'Ben'] });
+  const { book } = readResult(link('result'));
+  for (const kind of ['result', 'short-result'])
+    expect(readResult(link(kind)).pupilIn(book)).toEqual({
+      id: 'p',
+      name: 'Zoë',
+      outcomes: [
+        { won: true, misses: 0, hinted: false },
+        { won: false, misses: 1, hinted: false, written: 'Farrad' },
+      ],
+    });
+});
+
 test('assignment, result and challenge links of version 1 open', () => {
   const link = (kind) => read(`v1/${kind}-link.txt`);
   const { theme, pupils } = JSON.parse(fixture('class')).data;
@@ -177,7 +199,8 @@ test('assignment, result and challenge links of version 1 open', () => {
     theme,
     terms: { limit: 9, figure: 'balloons' },
   });
-  expect(readResult(link('result')).pupils).toEqual(pupils);
+  const { book, pupilIn } = readResult(link('result'));
+  expect([pupilIn(book)]).toEqual(pupils);
   expect(readChallenge(link('challenge'))).toEqual({
     word: 'Größe',
     hint: 'Steht im Pass',

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
-import { readAssignment, writeAssignment, writeResult } from '../../src/modes/class/links.ts';
+import { readAssignment, writeAssignment } from '../../src/modes/class/links.ts';
+import { resultCodes, writeResult } from '../../src/modes/class/result-links.ts';
 import { outcomesOf } from '../../src/modes/class/rules/assignment.ts';
 import { themeOf } from '../rules/helpers.ts';
 import { done, newDevice, openPage, restore, type, wordIn } from '../stores/device.ts';
@@ -80,7 +81,9 @@ test('a removed result and a deleted assignment come back as they were', async (
 
 test('a restore brings the hints of an assignment that a result link began', async () => {
   const first = await openPage();
-  await done(first.assign(first.listingOf(themeOf(['Ei', 'Uhu'])), { limit: 6 }, true));
+  await done(
+    first.assign({ theme: themeOf(['Ei', 'Uhu']), terms: { limit: 6 } }, { hints: true, day: 1 }),
+  );
   const { route } = bookOf(first);
   const backup = await done(first.makeBackup());
   const game = await openPage();
@@ -110,4 +113,54 @@ test('"Next pupil" can be undone, after a reload too, until the next pupil has d
   type(pupil.round, wordIn(pupil.round));
   pupil.next();
   expect(pupil.run.read().previous).toBeUndefined();
+});
+
+const FIFTY = themeOf(
+  Array.from(
+    { length: 50 },
+    (_, at) => `Wort${(at * 7919).toString(36).replace(/\d/g, 'ä')}e${'xyz'[at % 3]}`,
+  ),
+);
+
+test('the short codes of a long list give the same result as its link, in any order', async () => {
+  const game = await openPage();
+  await done(
+    game.assign({ theme: FIFTY, terms: { limit: 9, play: 'write' } }, { hints: true, day: 1 }),
+  );
+  const sent = readAssignment(bookOf(game).route);
+  const outcomes = sent.theme.words.map(({ word }, at) => ({
+    won: false,
+    misses: 1,
+    hinted: false,
+    written: at % 9 ? `${word.slice(0, 2)}${(at * 104_729).toString(36)}${word.slice(4)}` : '',
+  }));
+  const pupil = { id: 'p', name: 'Zoë', outcomes };
+  const codes = resultCodes(sent, pupil).reverse();
+  expect(codes.length).toBeGreaterThan(1);
+  expect(Math.max(...codes.map(({ length }) => length))).toBeLessThanOrEqual(210);
+  expect(await collect(game, codes[0])).toEqual(['partial']);
+  expect((await collect(game, ...codes.slice(1))).at(-1)).toBe('added');
+  expect(bookOf(game).pupils).toEqual([pupil]);
+  expect(await collect(game, writeResult(sent, pupil))).toEqual(['again']);
+  expect(await collect(await openPage(), codes[0])).toEqual(['elsewhere']);
+});
+
+test('deleting a class takes its results along, and no others', async () => {
+  const game = await openPage();
+  const roster = { id: 'b', name: '3b', pupils: ['Mia'] };
+  await done(game.keepRoster(roster));
+  for (const [day, filed] of [
+    [1, 'b'],
+    [2, undefined],
+    [3, 'b'],
+  ])
+    await done(game.assign(assignment, { hints: true, day, roster: filed }));
+  const days = () => [...game.useMarkbooks.getState().entries.values()].map(({ day }) => day);
+  const undo = await done(game.deleteRoster(roster));
+  await done();
+  expect(days()).toEqual([2]);
+  expect(JSON.stringify(await done(game.makeBackup()))).not.toContain('Mia');
+  await done(undo());
+  expect(days().sort((a, b) => a - b)).toEqual([1, 2, 3]);
+  expect([...game.useRosters.getState().entries.values()]).toEqual([roster]);
 });

@@ -1,14 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  readAssignment,
-  readResult,
-  writeAssignment,
-  writeResult,
-} from '../../src/modes/class/links.ts';
+import { readAssignment, writeAssignment } from '../../src/modes/class/links.ts';
+import { readResult, writeResult } from '../../src/modes/class/result-links.ts';
+import { enterResults } from '../../src/modes/class/rules/entering.ts';
 import { moveOn, outcomesOf, startRun } from '../../src/modes/class/rules/assignment.ts';
 
-import { hardestFirst, mergeBooks, spellingsOf } from '../../src/modes/class/rules/marks.ts';
+import { hardestFirst, spellingsOf } from '../../src/modes/class/rules/marks.ts';
 import { mergeMemories, remember, standingOf, wordsLeft } from '../../src/modes/practice/rules.ts';
 import { mergeResults } from '../../src/rules/finished.ts';
 import { statisticsOf } from '../../src/rules/statistics.ts';
@@ -79,9 +76,8 @@ test('in any order each word is played once, and its outcome reaches the teacher
           },
           'result',
         );
-      const { pupils } = readResult(
-        writeResult(assignment, { id, name, outcomes: outcomesOf(pack, run) }),
-      );
+      const link = writeResult(assignment, { id, name, outcomes: outcomesOf(pack, run) });
+      const [{ pupils }] = enterResults(undefined, [readResult(link)]);
       const outcomes = [
         [true, 0],
         [true, 2],
@@ -100,7 +96,7 @@ test('what the children wrote reaches the markbook, the commonest mistake first'
   });
   const assignment = readAssignment(link);
   const pack = packOf(assignment.theme);
-  const books = ['fahrrad', 'Farrad', 'Fahrrad', ' Farrad', ''].map((first, at) => {
+  const results = ['fahrrad', 'Farrad', 'Fahrrad', ' Farrad', ''].map((first, at) => {
     let run = startRun(pack, assignment.terms, `p${at}`);
     while (run.round) {
       const { word } = run.round.puzzle;
@@ -115,7 +111,7 @@ test('what the children wrote reaches the markbook, the commonest mistake first'
       writeResult(assignment, { id: run.id, name: 'Mia', outcomes: outcomesOf(pack, run) }),
     );
   });
-  const book = books.reduce(mergeBooks);
+  const [book] = enterResults(undefined, results);
   expect(book.writing).toBe(true);
   expect(
     hardestFirst(book).map((marks) => [marks.entry.word, marks.lost, spellingsOf(marks)]),

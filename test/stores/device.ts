@@ -5,7 +5,7 @@ import { afterEach, vi } from 'vitest';
 
 const MODULES = import.meta.glob([
   '../../src/stores/**/*.ts',
-  '../../src/modes/*/{store,markbooks,pupil,post}.ts',
+  '../../src/modes/*/{store,markbooks,collecting,rosters,pupil,post}.ts',
   '../../src/modes/index.ts',
   '../../src/ui/frame/mode.ts',
   '!**/import*.ts',

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { writeResult } from '../../src/modes/class/links.ts';
+import { writeResult } from '../../src/modes/class/result-links.ts';
 import { after, letters, roundOf, themeOf } from '../rules/helpers.ts';
 import {
   breakStorage,

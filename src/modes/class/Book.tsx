@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { fileNameFor } from '../../formats/export.ts';
 import { writeCsv } from '../../formats/spreadsheet.ts';
 
@@ -13,28 +13,49 @@ import { BACK, CODE } from '../../ui/icons/more-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { SharedLink } from '../../ui/sharing/SharedLink.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
+import { useSettings } from '../../stores/settings.ts';
+import { useFresh } from './Assigning.tsx';
+import { filedAs } from './BookList.tsx';
+import { Filing } from './Filing.tsx';
+import { Missing } from './Missing.tsx';
+import { useRosterList } from './rosters.ts';
 import { Collect } from './Collect.tsx';
 import { EditResult } from './EditResult.tsx';
-import { useMarkbooks } from './markbooks.ts';
+import { fileUnder, useMarkbooks } from './markbooks.ts';
 import { ResultsError } from './ResultsError.tsx';
 import { inWords, MarksTable } from './MarksTable.tsx';
-import { hardestFirst, hardestWords, namesOf, type Markbook, type Pupil } from './rules/marks.ts';
+import {
+  dayOfBook,
+  hardestFirst,
+  hardestWords,
+  namesOf,
+  solvedBy,
+  type Markbook,
+  type Pupil,
+} from './rules/marks.ts';
 
 interface Props {
   book: Markbook;
-  shareAtOnce?: boolean;
+
   onDelete?: (book: Markbook) => void;
   children?: ReactNode;
 }
 
-export function Book({ book, shareAtOnce = false, onDelete, children }: Props): ReactNode {
+export function Book({ book, onDelete, children }: Props): ReactNode {
   const text = useText().classroom;
   const { remove } = useText().themes;
-  const [sharing, setSharing] = useState(shareAtOnce);
+  const [sharing, setSharing] = useState(() => useFresh.getState() === book.theme.id);
+  const language = useSettings((settings) => settings.language);
+  const roster = useRosterList().find(({ id }) => id === book.roster);
   const [editing, setEditing] = useState<Pupil>();
   const complete = useMarkbooks((books) => books?.complete);
   const { theme, route, pupils } = book;
   const hardest = hardestWords(book);
+
+  const title = [theme.name, ...filedAs(book, roster, language)].join(' · ');
+  const missing = roster && <Missing book={book} roster={roster} />;
+
+  useEffect(() => useFresh.setState(undefined, true), []);
 
   function exportCsv(): void {
     const rows = hardestFirst(book).map(({ entry, lost, outcomes }) => [
@@ -42,8 +63,13 @@ export function Book({ book, shareAtOnce = false, onDelete, children }: Props): 
       String(lost),
       ...outcomes.map((each) => inWords(each, book, text)),
     ]);
+    rows.push([
+      text.total(theme.words.length),
+      '',
+      ...pupils.map((pupil) => String(solvedBy(pupil))),
+    ]);
     saveFile(
-      fileNameFor(theme.name, 'csv'),
+      fileNameFor(title, 'csv'),
       writeCsv(
         [[text.word, book.writing ? text.wrongBy : text.lostBy, ...namesOf(book)], ...rows],
         navigator.language,
@@ -81,8 +107,15 @@ export function Book({ book, shareAtOnce = false, onDelete, children }: Props): 
               {text.share}
             </button>
           )}
-          <Collect />
+          <Collect>{missing}</Collect>
         </div>
+        <p className="printed">{filedAs(book, roster, language).join(' · ')}</p>
+        <Filing
+          day={dayOfBook(book)}
+          roster={book.roster}
+          onChange={(change) => void fileUnder(book, change)}
+        />
+        {missing}
         {pupils.length > 0 ? (
           <>
             <p className="note">{book.writing ? text.writingCaption : text.caption}</p>
@@ -108,11 +141,16 @@ export function Book({ book, shareAtOnce = false, onDelete, children }: Props): 
         <p className="note">{text.privacy}</p>
         <Undo />
         {editing && (
-          <EditResult book={book} pupil={editing} onClose={() => setEditing(undefined)} />
+          <EditResult
+            book={book}
+            roster={roster}
+            pupil={editing}
+            onClose={() => setEditing(undefined)}
+          />
         )}
         {sharing && (
-          <Dialog title={theme.name} className="wide" onClose={() => setSharing(false)}>
-            <SharedLink route={route} title={theme.name}>
+          <Dialog title={title} className="wide" onClose={() => setSharing(false)}>
+            <SharedLink route={route} title={title} embeds>
               <p>{text.shareNote}</p>
             </SharedLink>
           </Dialog>

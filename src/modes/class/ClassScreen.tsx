@@ -5,94 +5,93 @@ import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Undo } from '../../ui/frame/Undo.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BOARD } from '../../ui/icons/icons.ts';
+import { BOARD, PLAYERS } from '../../ui/icons/icons.ts';
 import { PLUS } from '../../ui/icons/more-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Empty } from '../../ui/widgets/Empty.tsx';
-import { Assign } from './Assign.tsx';
 import { Book } from './Book.tsx';
+import { BookList } from './BookList.tsx';
 import { Collect } from './Collect.tsx';
-import { deleteMarkbook, readMarkbooks, useMarkbooks } from './markbooks.ts';
-import { ResultsError } from './ResultsError.tsx';
+import { deleteMarkbook, useMarkbooks } from './markbooks.ts';
+import { NewAssignment } from './NewAssignment.tsx';
+import { readClasses, ResultsError } from './ResultsError.tsx';
+import { RosterDialog } from './RosterDialog.tsx';
+import { useRosterList, useRosters } from './rosters.ts';
 import type { Markbook } from './rules/marks.ts';
+import { Year } from './Year.tsx';
 import './class.css';
 
-/** `#/class` lists the assignments, `#/class/<id>` shows the results of one, and `#/class/new/<theme>` makes one. */
+/**
+ * `#/class` lists classes and assignments, `#/class/<id>` shows one of either, and
+ * `#/class/new/<theme>` makes an assignment.
+ */
 export default function ClassScreen(): ReactNode {
-  const text = useText().classroom;
-  const menus = useText().menus;
-  const { deleted } = useText().themes;
+  const { classroom: text, classes, menus, themes } = useText();
   const [, id, theme] = useRoute().split('/');
   const { entries, complete } = useMarkbooks() ?? {};
-  const books = [...(entries?.values() ?? [])].reverse();
-  const [assigning, setAssigning] = useState(false);
-  const [fresh, setFresh] = useState<string>();
+  const books = [...(entries?.values() ?? [])];
+  const rosters = useRosterList();
+  const read = useRosters() !== null && entries !== undefined;
+  const [dialog, setDialog] = useState<'assignment' | 'class'>();
+  const close = () => setDialog(undefined);
 
   // Result links open in tabs of their own, so the books are read again on coming back.
   useEffect(() => {
-    const read = () => void readMarkbooks();
-    read();
-    addEventListener('focus', read);
-    return () => removeEventListener('focus', read);
+    const again = () => void readClasses();
+    again();
+    addEventListener('focus', again);
+    return () => removeEventListener('focus', again);
   }, []);
-
-  // A new assignment shows its link the first time only.
-  useEffect(() => () => setFresh((was) => (was === id ? undefined : was)), [id]);
 
   function remove(book: Markbook): void {
     goTo('class', { replace: true });
-    offerUndo({ message: deleted(book.theme.name), undo: deleteMarkbook(book), routes: ['class'] });
-  }
-
-  function showNew(newId: string): void {
-    setAssigning(false);
-    setFresh(newId);
-    goTo(`class/${newId}`, { replace: theme !== undefined });
+    offerUndo({
+      message: themes.deleted(book.theme.name),
+      undo: deleteMarkbook(book),
+      routes: ['class'],
+    });
   }
 
   const book = entries?.get(id ?? '');
-  if (book)
-    return (
-      <Book
-        key={id}
-        book={book}
-        shareAtOnce={id === fresh && book.pupils.length === 0}
-        onDelete={remove}
-      />
-    );
+  if (book) return <Book key={id} book={book} onDelete={remove} />;
+  const roster = rosters.find((each) => each.id === id);
+  if (roster && read)
+    return <Year key={id} roster={roster} books={books.filter((each) => each.roster === id)} />;
   return (
     <>
       <TopBar title={menus.screens.class.name} />
       <main className="page">
         <div className="buttons">
-          <button className="button primary" onClick={() => setAssigning(true)}>
+          <button className="button primary" onClick={() => setDialog('assignment')}>
             <Icon path={PLUS} />
             {text.create}
           </button>
           <Collect />
         </div>
         <ResultsError />
+        <nav className="buttons" aria-label={classes.all}>
+          {rosters.map(({ id: each, name, pupils }) => (
+            <a key={each} className="button roster" href={`#/class/${each}`}>
+              <Icon path={PLAYERS} />
+              <bdi>{name}</bdi> <span className="note">{text.children(pupils.length)}</span>
+            </a>
+          ))}
+          <button className="button" onClick={() => setDialog('class')}>
+            <Icon path={rosters.length > 0 ? PLUS : PLAYERS} />
+            {classes.create}
+          </button>
+        </nav>
         {complete && books.length === 0 && (
           <Empty icon={BOARD} title={text.empty} advice={text.emptyAdvice} />
         )}
-        {books.map(({ theme: assigned, pupils }) => (
-          <a key={assigned.id} className="card assignment" href={`#/class/${assigned.id}`}>
-            <strong dir="auto">{assigned.name}</strong>{' '}
-            <span className="note">
-              {menus.words(assigned.words.length)} · {text.results(pupils.length)}
-            </span>
-          </a>
-        ))}
+        <BookList books={books} rosters={rosters} />
         <p className="note">{text.privacy}</p>
         <Undo />
-        {assigning && <Assign onDone={showNew} onClose={() => setAssigning(false)} />}
-        {theme && (
-          <Assign
-            preset={theme}
-            onDone={showNew}
-            onClose={() => goTo('class', { replace: true })}
-          />
+        {dialog === 'class' && (
+          <RosterDialog onSaved={(made) => goTo(`class/${made}`)} onClose={close} />
         )}
+        {dialog === 'assignment' && <NewAssignment onClose={close} />}
+        {theme && <NewAssignment preset={theme} onClose={() => goTo('class', { replace: true })} />}
       </main>
     </>
   );

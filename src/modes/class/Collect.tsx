@@ -6,7 +6,7 @@ import { useText } from '../../ui/locale/text.ts';
 import { playSignal } from '../../ui/round/sounds.ts';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
-import { collect, type Receipt } from './markbooks.ts';
+import { collect, type Receipt } from './collecting.ts';
 import { isSaved, Receipts } from './Receipts.tsx';
 import '../../ui/widgets/fields.css';
 
@@ -40,15 +40,24 @@ function Scanner({ onCode }: { onCode: (text: string) => void }): ReactNode {
   );
 }
 
-function Collector({ how, onClose }: { how: 'scan' | 'paste'; onClose: () => void }): ReactNode {
+interface Props {
+  how: 'scan' | 'paste';
+  onClose: () => void;
+  children: ReactNode;
+}
+
+function Collector({ how, onClose, children }: Props): ReactNode {
   const text = useText().classroom;
   const [pasted, setPasted] = useState('');
   // By the order in which the links came, since a receipt may be followed by a better one.
   const [receipts, setReceipts] = useState<ReadonlyMap<number, Receipt>>(new Map());
   const count = useRef(0);
+  const seen = useRef(new Set<string>());
   const [none, setNone] = useState(false);
 
   async function take(found: string): Promise<void> {
+    // The codes of one result come round again and again.
+    if (how === 'scan' && seen.current.has(found)) return;
     const routes = routesIn(found).filter((route) => route.startsWith('r/'));
     setNone(routes.length === 0);
     if (how === 'paste') setReceipts(new Map());
@@ -58,7 +67,10 @@ function Collector({ how, onClose }: { how: 'scan' | 'paste'; onClose: () => voi
       setReceipts((before) => new Map(before).set(first + index, receipt)),
     );
     // The teacher is looking at the pupil's tablet, not at her own.
-    if (how === 'scan' && taken.length > 0) playSignal(taken.every(isSaved) ? 'hit' : 'miss');
+    if (how !== 'scan' || taken.length === 0) return;
+    if (taken.every(({ kind }) => kind !== 'bad')) seen.current.add(found);
+    if (taken.every(({ kind }) => kind !== 'partial'))
+      playSignal(taken.every(isSaved) ? 'hit' : 'miss');
   }
 
   return (
@@ -82,13 +94,18 @@ function Collector({ how, onClose }: { how: 'scan' | 'paste'; onClose: () => voi
         </>
       )}
       <FieldError>{none && (how === 'scan' ? text.notResult : text.noLinks)}</FieldError>
-      <Receipts receipts={[...receipts.values()]} />
+      {children}
+      <Receipts
+        receipts={[...receipts.values()].filter(
+          ({ kind }, index, all) => kind !== 'partial' || index === all.length - 1,
+        )}
+      />
     </Dialog>
   );
 }
 
-/** The two buttons that bring results in. */
-export function Collect(): ReactNode {
+/** The two buttons that bring results in. The children show while she is at it. */
+export function Collect({ children }: { children?: ReactNode }): ReactNode {
   const text = useText().classroom;
   const [how, setHow] = useState<'scan' | 'paste'>();
   return (
@@ -99,7 +116,11 @@ export function Collect(): ReactNode {
           {text[each]}
         </button>
       ))}
-      {how && <Collector how={how} onClose={() => setHow(undefined)} />}
+      {how && (
+        <Collector how={how} onClose={() => setHow(undefined)}>
+          {children}
+        </Collector>
+      )}
     </>
   );
 }

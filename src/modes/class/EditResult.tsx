@@ -8,18 +8,21 @@ import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { Form } from '../../ui/widgets/Form.tsx';
 import { removeResult, renameResult } from './markbooks.ts';
+import { NameButtons } from './NameButtons.tsx';
+import { missingFrom, type Roster } from './rules/roster.ts';
 import { MAX_PUPIL_NAME } from './rules/assignment.ts';
 import type { Markbook, Pupil } from './rules/marks.ts';
 import '../../ui/widgets/chips.css';
 
 interface Props {
   book: Markbook;
+  roster: Roster | undefined;
   pupil: Pupil;
   onClose: () => void;
 }
 
-export function EditResult({ book, pupil, onClose }: Props): ReactNode {
-  const text = useText().classroom;
+export function EditResult({ book, roster, pupil, onClose }: Props): ReactNode {
+  const { classroom: text, classes } = useText();
   const route = useRoute();
   const [name, setName] = useState(pupil.name);
 
@@ -27,9 +30,11 @@ export function EditResult({ book, pupil, onClose }: Props): ReactNode {
     written ? [[written, book.theme.words[index]?.word]] : [],
   );
 
-  function rename(): void {
-    if (name.trim() === '') return;
-    void renameResult(book, pupil, name.trim());
+  const missing = roster ? missingFrom(book, roster) : [];
+
+  function rename(to: string): void {
+    if (to === '') return;
+    void renameResult(book, pupil, to);
     onClose();
   }
 
@@ -53,7 +58,7 @@ export function EditResult({ book, pupil, onClose }: Props): ReactNode {
           ))}
         </ul>
       )}
-      <Form className="stack" onSubmit={rename}>
+      <Form className="stack" onSubmit={() => rename(name.trim())}>
         <Field
           label={text.name}
           value={name}
@@ -65,6 +70,9 @@ export function EditResult({ book, pupil, onClose }: Props): ReactNode {
           {text.rename}
         </button>
       </Form>
+      {missing.length > 0 && (
+        <NameButtons label={classes.really} names={missing} onChoose={rename} />
+      )}
       <button className="button danger" onClick={remove}>
         <Icon path={BIN} />
         {text.removeResult}

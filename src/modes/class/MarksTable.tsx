@@ -1,8 +1,16 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Messages } from '../../languages/messages.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { inRuns } from './columns.ts';
 import type { WordResult } from './rules/assignment.ts';
-import { hardestFirst, namesOf, spellingsOf, type Markbook, type Pupil } from './rules/marks.ts';
+import {
+  hardestFirst,
+  namesOf,
+  solvedBy,
+  spellingsOf,
+  type Markbook,
+  type Pupil,
+} from './rules/marks.ts';
 import '../../ui/widgets/tables.css';
 
 /** One cell of the table, as a screen reader and a spreadsheet get it. */
@@ -23,15 +31,25 @@ export function inWords(
 
 interface Props {
   book: Markbook;
-  onEdit: (pupil: Pupil | undefined) => void;
+  onEdit: (pupil: Pupil) => void;
 }
 
-export function MarksTable({ book, onEdit }: Props): ReactNode {
+/** As many as fit an upright page. */
+const MOST_PUPILS = 32;
+
+export const MarksTable = memo(function MarksTable({ book, onEdit }: Props): ReactNode {
   const text = useText().classroom;
   const { writing, theme } = book;
-  return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it
-    <section className="card marks" tabIndex={0} aria-label={text.results(book.pupils.length)}>
+  const [rows, names] = [hardestFirst(book), namesOf(book)];
+  const runs = inRuns([...book.pupils.entries()], MOST_PUPILS);
+  return runs.map((run, at) => (
+    <section
+      key={at}
+      className="card marks"
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it
+      tabIndex={0}
+      aria-label={`${text.results(book.pupils.length)}${runs.length > 1 ? `, ${at + 1}/${runs.length}` : ''}`}
+    >
       <table className="table">
         <thead>
           <tr>
@@ -39,29 +57,29 @@ export function MarksTable({ book, onEdit }: Props): ReactNode {
             <th>
               <span>{writing ? text.wrongBy : text.lostBy}</span>
             </th>
-            {writing && <th className="spellings">{text.spellings}</th>}
-            {namesOf(book).map((name, index) => (
+            {writing && at === 0 && <th className="spellings">{text.spellings}</th>}
+            {run.map(([index, pupil]) => (
               <th key={index} className="pupil">
                 <button
-                  aria-label={name}
-                  title={text.editResult(name)}
+                  aria-label={names[index]}
+                  title={text.editResult(pupil.name)}
                   aria-haspopup="dialog"
-                  onClick={() => onEdit(book.pupils[index])}
+                  onClick={() => onEdit(pupil)}
                 >
-                  <bdi>{name}</bdi>
+                  <bdi>{names[index]}</bdi>
                 </button>
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {hardestFirst(book).map((marks) => (
+          {rows.map((marks) => (
             <tr key={marks.entry.id}>
               <th scope="row" lang={theme.language}>
                 <bdi>{marks.entry.word}</bdi>
               </th>
               <td>{marks.lost}</td>
-              {writing && (
+              {writing && at === 0 && (
                 <td className="spellings">
                   {spellingsOf(marks).map(([written, count]) => (
                     <p key={written}>
@@ -71,22 +89,32 @@ export function MarksTable({ book, onEdit }: Props): ReactNode {
                   ))}
                 </td>
               )}
-              {marks.outcomes.map((outcome, index) => (
-                <td
-                  key={index}
-                  aria-label={inWords(outcome, book, text)}
-                  title={outcome.written}
-                  data-lost={!outcome.won || undefined}
-                  style={{ '--share': outcome.misses / book.limit }}
-                >
-                  {outcome.won ? (writing ? '✓' : outcome.misses) : '×'}
-                  {outcome.hinted && '*'}
-                </td>
-              ))}
+              {run
+                .flatMap(([index]) => marks.outcomes[index] ?? [])
+                .map((outcome, index) => (
+                  <td
+                    key={index}
+                    aria-label={inWords(outcome, book, text)}
+                    title={outcome.written}
+                    data-lost={!outcome.won || undefined}
+                    style={{ '--share': outcome.misses / book.limit }}
+                  >
+                    {outcome.won ? (writing ? '✓' : outcome.misses) : '×'}
+                    {outcome.hinted && '*'}
+                  </td>
+                ))}
             </tr>
           ))}
+          <tr className="total">
+            <th scope="row" colSpan={writing && at === 0 ? 3 : 2}>
+              {text.total(theme.words.length)}
+            </th>
+            {run.map(([index, pupil]) => (
+              <td key={index}>{solvedBy(pupil)}</td>
+            ))}
+          </tr>
         </tbody>
       </table>
     </section>
-  );
-}
+  ));
+});

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../ui/locale/text.ts';
-import type { Receipt } from './markbooks.ts';
+import type { Receipt } from './collecting.ts';
 
-export const isSaved = ({ kind }: Receipt): boolean => kind !== 'bad' && kind !== 'unsaved';
+export const isSaved = ({ kind }: Receipt): boolean => ['added', 'again', 'renamed'].includes(kind);
 
 /** What became of each result link, the latest first. */
 export function Receipts({ receipts }: { receipts: Receipt[] }): ReactNode {
@@ -18,7 +18,10 @@ export function Receipts({ receipts }: { receipts: Receipt[] }): ReactNode {
   }
 
   const lines = receipts.map((receipt, index) => (
-    <p key={index} className={isSaved(receipt) ? 'callout' : 'warning'}>
+    <p
+      key={index}
+      className={isSaved(receipt) || receipt.kind === 'partial' ? 'callout' : 'warning'}
+    >
       {say(receipt, index + 1)}
     </p>
   ));

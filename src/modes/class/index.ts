@@ -9,5 +9,6 @@ export const classResults: Mode = {
     { path: 'r', load: () => import('./ResultScreen.tsx') },
   ],
   themeAction: { name: (text) => text.themes.assign, route: (id) => `class/new/${id}` },
+  loadAssigning: () => import('./Assigning.tsx'),
   loadSaves: () => import('./save.ts'),
 };

@@ -1,17 +1,16 @@
 import { create } from 'zustand';
-import type { LinkFault } from '../../formats/link.ts';
+
 import { withoutHints } from '../../formats/theme-link.ts';
 import { askToPersist } from '../../platform/files.ts';
 import { freshId } from '../../platform/id.ts';
-import type { Listing } from '../../stores/library/listing.ts';
-import { forLittleOnes } from '../../stores/library/little.ts';
-import { copyOf } from '../../stores/library/packs.ts';
+
+import { copyOf, listingOf } from '../../stores/library/packs.ts';
 import { databaseSave, type Change, type Snapshot } from '../../stores/storage/database.ts';
-import { readResult, writeAssignment, type Assignment } from './links.ts';
+import { writeAssignment, type Assignment } from './links.ts';
 import { mergeBooks, renamed, resultKey, type Markbook, type Pupil } from './rules/marks.ts';
 import { MARKBOOK_SAVE } from './save.ts';
 
-const books = databaseSave(MARKBOOK_SAVE);
+export const books = databaseSave(MARKBOOK_SAVE);
 
 /** Null until they are read. */
 export const useMarkbooks = create<Snapshot<Markbook> | null>(() => null);
@@ -63,76 +62,26 @@ export function removeResult(book: Markbook, pupil: Pupil): () => Promise<unknow
   return () => changePupils(book.theme.id, (pupils) => without(pupils).toSpliced(at, 0, pupil));
 }
 
-/** Resolves to the new assignment's id, which sorts by the time of making. */
+export function fileUnder(
+  book: Markbook,
+  details: Pick<Markbook, 'day' | 'roster'>,
+): Promise<boolean> {
+  return changeBook(book.theme.id, (stored) => stored && { ...stored, ...details });
+}
+
+/** Resolves to the new assignment's id. The book keeps the hints, even if the link has none. */
 export async function assign(
-  from: Listing,
-  terms: Assignment['terms'],
-  hints: boolean,
+  { theme: given, terms, names }: Assignment,
+  { hints, ...details }: Pick<Markbook, 'day' | 'roster'> & { hints: boolean },
 ): Promise<string> {
-  const id = Date.now().toString(36) + freshId().slice(0, 5);
-  const theme = await copyOf(terms.play === 'little' ? await forLittleOnes(from) : from, id);
-  const route = writeAssignment({ theme: hints ? theme : withoutHints(theme, terms), terms });
-  await keepMarkbook({
-    theme,
-    limit: terms.limit,
-    ...(terms.play === 'write' && { writing: true }),
-    route,
-    pupils: [],
+  const id = Date.now().toString(36) + freshId().padEnd(5, '0').slice(0, 5);
+  const theme = await copyOf(listingOf(given), id);
+  const route = writeAssignment({
+    theme: hints ? theme : withoutHints(theme, terms),
+    terms,
+    names,
   });
+  const writing = terms.play === 'write' || undefined;
+  await keepMarkbook({ theme, limit: terms.limit, writing, ...details, route, pupils: [] });
   return id;
-}
-
-/** What became of one result link. `name` is the one in the table. */
-export type Receipt =
-  | { kind: 'added' | 'again' | 'unsaved'; name: string; book: string; title: string }
-  | { kind: 'renamed'; name: string; book: string; before: string }
-  | { kind: 'bad'; fault: LinkFault; route: string };
-
-async function enter(route: string, onSaved: (receipt: Receipt) => void): Promise<Receipt> {
-  const result = readResult(route);
-  if (typeof result === 'string') return { kind: 'bad', fault: result, route };
-  const { id: book, name: title } = result.theme;
-  const find = (within: Markbook | undefined) =>
-    within?.pupils.find((each) => result.pupils.some((pupil) => isSame(each, pupil)));
-  const unsaved: Receipt = { kind: 'unsaved', name: find(result)?.name ?? '', book, title };
-  let receipt: Receipt = unsaved;
-
-  function merge(mine: Markbook | undefined, theirs: Markbook): Markbook {
-    const merged = mine ? mergeBooks(mine, theirs) : theirs;
-    const [before, name] = [find(mine)?.name, find(merged)?.name];
-    if (name === undefined) receipt = { kind: 'bad', fault: 'damaged', route };
-    else if (before === undefined || before === name)
-      receipt = { kind: before === name ? 'again' : 'added', name, book, title };
-    else receipt = { kind: 'renamed', name, book, before };
-    return merged;
-  }
-
-  const saved = await books.change(
-    book,
-    (mine) => merge(mine, result),
-    () => onSaved(receipt),
-  );
-  return saved ? receipt : unsaved;
-}
-
-/** Enters result links. A receipt that says "unsaved" is followed by the real one once it is saved. */
-export async function collect(
-  routes: readonly string[],
-  report: (index: number, receipt: Receipt) => void,
-): Promise<Receipt[]> {
-  askToPersist();
-  const receipts: Receipt[] = [];
-  let told = false;
-  const entering = routes.map(async (route, index) => {
-    const first = await enter(route, (receipt) => {
-      receipts[index] = receipt;
-      if (told) void readMarkbooks().then(() => report(index, receipt));
-    });
-    receipts[index] ??= first;
-  });
-  await Promise.all(entering);
-  await readMarkbooks();
-  told = true;
-  receipts.forEach((receipt, index) => report(index, receipt));
-  return receipts;
 }

@@ -7,7 +7,7 @@ import { singleRound } from '../../stores/play/single-round.ts';
 import { localSave } from '../../stores/storage/local.ts';
 import { savedValue, type SavedValue } from '../../stores/storage/saved-value.ts';
 import type { Assignment } from './links.ts';
-import { moveOn, startRun, type PupilRun } from './rules/assignment.ts';
+import { hasBegun, moveOn, startRun, type PupilRun } from './rules/assignment.ts';
 import { PUPIL_SAVE } from './save.ts';
 
 /** A tablet's place in one assignment. */
@@ -47,7 +47,10 @@ export function openAssignment({ theme, terms }: Assignment): PupilStore {
     },
     nextPupil() {
       const started = fresh();
-      change((before) => (before.round ? before : { ...started, previous: before }));
+      change(({ previous, ...before }) => ({
+        ...started,
+        previous: hasBegun(before) ? before : previous,
+      }));
     },
     previousPupil: () => change((now) => now.previous ?? now),
   };

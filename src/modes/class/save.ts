@@ -5,6 +5,7 @@ import { PLAIN_ID, ThemeSchema } from '../../formats/saves/themes.ts';
 import { MAX_ANSWER } from '../../rules/round/writing.ts';
 import { MAX_PUPIL_NAME, type PupilRun } from './rules/assignment.ts';
 import { mergeBooks, type Markbook } from './rules/marks.ts';
+import { mergeRosters, type Roster } from './rules/roster.ts';
 
 export const PlainId = v.pipe(v.string(), v.regex(PLAIN_ID));
 export const PupilName = v.pipe(v.string(), v.maxLength(MAX_PUPIL_NAME));
@@ -19,17 +20,29 @@ const MarkbookSchema = v.object({
   theme: ThemeSchema,
   limit: Count,
   writing: v.optional(v.boolean()),
+  day: v.optional(Count),
+  roster: v.optional(PlainId),
   route: v.string(),
-  // Version 1 has no former names and no writing.
+
   pupils: v.array(v.object({ ...PUPIL_FIELDS, formerNames: v.optional(v.array(PupilName)) })),
 });
 
 export const MARKBOOK_SAVE: Save<Markbook> = {
   key: 'class',
   place: 'database',
+  // Version 1 is the same, without date, class, writing and former names.
   version: 2,
   read: (data) => v.parse(MarkbookSchema, data),
   merge: mergeBooks,
+};
+
+export const ROSTER_SAVE: Save<Roster> = {
+  key: 'roster',
+  place: 'database',
+  version: 1,
+  read: (data) =>
+    v.parse(v.object({ id: PlainId, name: v.string(), pupils: v.array(PupilName) }), data),
+  merge: mergeRosters,
 };
 
 const Version1 = v.object({ ...PUPIL_FIELDS, round: v.nullable(RoundSchema) });
@@ -50,4 +63,4 @@ export const PUPIL_SAVE: Save<PupilRun> = {
   merge: (mine) => mine,
 };
 
-export const SAVES: Save<unknown>[] = [MARKBOOK_SAVE, PUPIL_SAVE];
+export const SAVES: Save<unknown>[] = [MARKBOOK_SAVE, ROSTER_SAVE, PUPIL_SAVE];

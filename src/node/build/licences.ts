@@ -10,6 +10,8 @@ const ELSEWHERE = [
   '@fontsource/atkinson-hyperlegible-next',
   // The pictures' names.
   'emojibase-data',
+  // What a word search must not spell.
+  'naughty-words',
   // The import worker.
   '@exodus/bytes',
   'eld',
@@ -24,16 +26,17 @@ const ELSEWHERE = [
   'workbox-core',
 ];
 
+export function licenceOf(name: string): string {
+  const folder = join('node_modules', name);
+  const file = readdirSync(folder).find((each) => each.startsWith('LICENSE')) ?? 'LICENSE';
+  return `\n## ${name}\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+}
+
 export function moreLicences(): Plugin {
   return {
     name: 'more-licences',
     writeBundle({ dir = '' }) {
-      for (const name of ELSEWHERE) {
-        const folder = join('node_modules', name);
-        const file = readdirSync(folder).find((each) => each.startsWith('LICENSE')) ?? 'LICENSE';
-        const text = readFileSync(join(folder, file), 'utf8');
-        appendFileSync(join(dir, LICENCES), `\n## ${name}\n\n${text.trim()}\n`);
-      }
+      appendFileSync(join(dir, LICENCES), ELSEWHERE.map(licenceOf).join(''));
     },
   };
 }

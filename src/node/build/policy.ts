@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 
-function hashesOf(html: string, tag: string): string {
+export function hashesOf(html: string, tag: string): string {
   const blocks = html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'));
   const hash = (code: string) => createHash('sha256').update(code).digest('base64');
   return [...blocks].map(([, code = '']) => ` 'sha256-${hash(code)}'`).join('');

@@ -31,7 +31,7 @@ export function precompress(): Plugin {
     name: 'precompress',
     writeBundle({ dir = '' }) {
       for (const file of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
-        if (!/^assets.*\.(js|css|json)$|^index\.html$/.test(file)) continue;
+        if (!/^assets.*\.(js|css|json)$|^(index\.html|game\.txt)$/.test(file)) continue;
         writeFileSync(
           join(dir, `${file}.gz`),
           gzipSync(readFileSync(join(dir, file)), { level: 9 }),

@@ -1,9 +1,11 @@
-import { createContext, type ComponentType } from 'react';
+import { createContext, type ComponentType, type ReactNode } from 'react';
 import type { Save } from '../../formats/saves/save.ts';
 import type { Settings } from '../../formats/saves/settings.ts';
 import type { Messages } from '../../languages/messages.ts';
 import type { Day } from '../../rules/days.ts';
+import type { Presets } from '../../rules/words/editing.ts';
 import type { WordRef } from '../../rules/words/entry.ts';
+import type { Theme } from '../../rules/words/theme.ts';
 
 /** What follows `#/` up to the next slash, and the screen that it leads to. */
 export interface RouteEntry {
@@ -32,6 +34,15 @@ export interface Cabinet {
   best: () => number;
 }
 
+/** What the share dialog hands to the mode that collects results. The children are its further options. */
+export interface AssigningProps {
+  theme: Theme;
+  terms: Presets & Required<Pick<Presets, 'limit'>>;
+  hints: boolean;
+  onDone: () => void;
+  children: ReactNode;
+}
+
 type ScreenId = keyof Messages['menus']['screens'];
 
 /** All that the app knows of a mode. Everything that has weight is loaded when it is needed. */
@@ -56,6 +67,7 @@ export interface Mode {
   skin?: Settings['skin'];
   /** Its save.ts. Whatever that lists is in every backup. */
   loadSaves?: () => Promise<{ SAVES: Save<unknown>[] }>;
+  loadAssigning?: () => Promise<{ default: ComponentType<AssigningProps> }>;
   loadStatistics?: () => Promise<{ statistics: StatisticsPart }>;
 }
 

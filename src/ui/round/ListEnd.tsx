@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ListRun } from '../../rules/words/list-run.ts';
+import type { PlayedWord } from '../../rules/words/list-run.ts';
 import type { Scene } from '../../rules/words/scenes.ts';
-import type { StreakStore } from '../../stores/play/streak-game.ts';
+
 import { useSettings } from '../../stores/settings.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { REFRESH } from '../icons/more-icons.ts';
@@ -14,9 +14,9 @@ import '../widgets/chips.css';
 const MOST_LISTED = 30;
 
 interface Props {
-  run: ListRun;
+  run: Pick<PlayedWord, 'spelling' | 'won'>[];
   scene: Scene;
-  again: StreakStore['again'];
+  again: (which: 'all' | 'missed') => unknown;
 }
 
 /** The summary after the last word of a list. */

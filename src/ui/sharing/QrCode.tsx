@@ -7,7 +7,7 @@ export const CODE_CAPACITY = 2953;
 export function QrCode({ link, label }: { link: string; label: string }): ReactNode {
   const [size, path] = useMemo(() => {
     // Coarser modules help a far camera more than spare data does.
-    const modules = encodeQR(link, 'raw', { ecc: link.length < 400 ? 'medium' : 'low', border: 4 });
+    const modules = encodeQR(link, 'raw', { ecc: link.length < 180 ? 'medium' : 'low', border: 4 });
     const squares = modules.flatMap((row, y) =>
       row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
     );

@@ -1,88 +1,92 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { isLoopback, linkTo } from '../../formats/link.ts';
-import { copyFrom } from '../../platform/files.ts';
-import { gameAddress } from '../frame/address.ts';
+import { escapeMarkup } from '../../formats/markup.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { COPY, EXPAND } from '../icons/more-icons.ts';
+import { EXPAND } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { Field } from '../widgets/Field.tsx';
+import { AddressField, useGameAddress } from './address.tsx';
+import { CopyField } from './CopyField.tsx';
 import { CODE_CAPACITY, QrCode } from './QrCode.tsx';
 import './shared-link.css';
 
 const DENSE = 1500;
-const RISKY = 8000;
+/** Some messengers cut a link here. */
+const RISKY = 2000;
+
+const embedCode = (link: string, title: string): string =>
+  `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title)}" width="100%" height="640" style="border:0" allow="autoplay"></iframe>`;
 
 interface Props {
   route: string;
+  /** A shorter one for the QR code. */
+  code?: string;
   /** Heads the full-screen code. */
   title: string;
   /** Offered when the link makes a dense code, or none. */
   wayRound?: ReactNode;
+  /** Offered when the link would reach only this device. */
+  asFile?: ReactNode;
+  /** Whether it is worth putting into a web page. */
+  embeds?: boolean;
+  /** A pupil can do nothing about the game's address, and is not asked to. */
+  forPupil?: boolean;
   children?: ReactNode;
 }
 
 /** A link as a QR code and as text to copy, with the children beside it. */
-export function SharedLink({ route, title, wayRound, children }: Props): ReactNode {
+export function SharedLink({
+  route,
+  code = route,
+  title,
+  wayRound,
+  asFile,
+  embeds,
+  forPupil,
+  children,
+}: Props): ReactNode {
   const text = useText().sharing;
-  const here = gameAddress();
-  const [address, setAddress] = useState(here);
+  const address = useGameAddress();
   const [large, setLarge] = useState(false);
-  const [copied, setCopied] = useState<{ link: string; done: boolean }>();
-  const field = useRef<HTMLInputElement>(null);
-  const typed = address.trim() || here;
-  const link = linkTo(
-    encodeURI(/^https?:/i.test(typed) ? typed : `http://${typed}`).replaceAll('%25', '%'),
-    route,
-  );
-  const fits = link.length <= CODE_CAPACITY;
-
-  async function copy(): Promise<void> {
-    if (field.current) setCopied({ link, done: await copyFrom(field.current) });
-  }
+  const [link, coded] = [linkTo(address, route), linkTo(address, code)];
+  const fits = coded.length <= CODE_CAPACITY;
 
   return (
     <div className="shared-link">
       <div className="code">
         {fits ? (
           <>
-            <QrCode link={link} label={text.code} />
+            <QrCode link={coded} label={text.code} />
             <button className="button primary" onClick={() => setLarge(true)}>
               <Icon path={EXPAND} />
               {text.fullScreen}
             </button>
-            {link.length > DENSE && <p className="note">{text.dense}</p>}
+            {coded.length > DENSE && <p className="note">{text.dense}</p>}
           </>
         ) : (
           <p className="warning">{text.tooLongForCode}</p>
         )}
-        {link.length > DENSE && wayRound}
+        {coded.length > DENSE && wayRound}
       </div>
       <div>
-        {isLoopback(link) && <p className="warning">{text.loopback}</p>}
-        {isLoopback(here) && (
-          <Field label={text.address} type="url" value={address} onChange={setAddress} />
-        )}
-        <div className="copy-row">
-          <Field ref={field} label={text.link} value={link} readOnly />
-          <button
-            className="button"
-            aria-label={text.copy}
-            title={text.copy}
-            onClick={() => void copy()}
-          >
-            <Icon path={COPY} />
-          </button>
-        </div>
-        <output className="note">
-          {copied?.link === link && (copied.done ? text.copied : text.notCopied)}
-        </output>
-        {link.length > RISKY && <p className="warning">{text.longLink}</p>}
+        {!forPupil && <AddressField>{asFile}</AddressField>}
+        <CopyField label={text.link} action={text.copy} value={link} />
+        {link.length >= RISKY && !forPupil && <p className="warning">{text.longLink}</p>}
         {children}
+        {embeds && !isLoopback(link) && (
+          <details>
+            <summary>{text.embed}</summary>
+            <CopyField
+              label={text.embedCode}
+              action={text.copyEmbed}
+              value={embedCode(link, title)}
+            />
+          </details>
+        )}
       </div>
       {large && fits && (
         <Dialog title={title} className="full-screen" onClose={() => setLarge(false)}>
-          <QrCode link={link} label={text.code} />
+          <QrCode link={coded} label={text.code} />
         </Dialog>
       )}
     </div>

@@ -28,14 +28,16 @@ import {
   MORE,
   PIN,
   PLAY_ICON,
+  PRINTER,
   SWAP,
 } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
+import { useGameFile } from '../sharing/game-file.ts';
+import { ShareDialog } from '../sharing/ShareDialog.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { ActionMenu, useModeActions, type Action } from './ActionMenu.tsx';
 import { FolderDialog } from './FolderDialog.tsx';
 import { keepAndEdit, listRoute, play } from './routes.ts';
-import { ShareTheme } from './ShareTheme.tsx';
 
 const EXPORTS = [
   ['json', 'application/json', writeThemeFile],
@@ -47,7 +49,8 @@ const EXPORTS = [
 /** What can be done with a theme, in the list and in the editor alike. */
 export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
   const text = useText().themes;
-  const { languageDoubt } = useText().importing;
+  const { importing, sharing, gameFile, paper } = useText();
+  const { save, fault, dismiss } = useGameFile();
   const route = useRoute();
   const [dialog, setDialog] = useState<
     'share' | 'more' | 'move' | 'nothingToPlay' | 'nothingToReverse'
@@ -82,13 +85,17 @@ export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
     const made = await reversedTheme(theme);
     if (!made) return setDialog('nothingToReverse');
     await keepAndEdit({ ...made.theme, name: text.reversed(name), folder });
-    const notes = [made.leftOut > 0 && text.notReversed(made.leftOut), !made.sure && languageDoubt];
+    const notes = [
+      made.leftOut > 0 && text.notReversed(made.leftOut),
+      !made.sure && importing.languageDoubt,
+    ];
     const message = notes.filter(Boolean).join(' ');
     if (message) offerUndo({ message, routes: [`themes/${made.theme.id}`] });
   }
 
   const more: Action[] = [
     ...modeActions.map(([icon, label, run]): Action => [icon, label, ifPlayable(run)]),
+    [PRINTER, paper.action, ifPlayable(() => goTo(`themes/${id}/print`))],
     [
       PIN,
       pinned ? text.unpin : text.pin,
@@ -101,6 +108,11 @@ export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
       () => keepAndEdit({ ...theme, id: freshId(), name: text.copyOf(name), pinned: false }),
     ],
     [SWAP, text.reverse, reverse],
+    ...(['html', 'zip'] as const).map((ending): Action => [
+      DOWNLOAD,
+      gameFile[ending],
+      ifPlayable(() => save({ theme: { ...theme, name }, presets: theme.presets }, ending)),
+    ]),
     ...EXPORTS.map(([ending, type, write]): Action => [
       DOWNLOAD,
       text.exportAs[ending],
@@ -127,7 +139,20 @@ export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
       >
         <Icon path={MORE} />
       </button>
-      {dialog === 'share' && <ShareTheme theme={{ ...theme, name }} onClose={close} />}
+      {dialog === 'share' && (
+        <ShareDialog
+          title={sharing.title(name)}
+          theme={theme}
+          presets={theme.presets}
+          onPresets={(presets) => editTheme(id, { type: 'details', details: { presets } })}
+          onClose={close}
+        />
+      )}
+      {fault && (
+        <Dialog title={name} description={fault} onClose={dismiss}>
+          {null}
+        </Dialog>
+      )}
       {dialog === 'more' && <ActionMenu title={name} actions={more} onClose={close} />}
       {dialog === 'move' && (
         <FolderDialog

@@ -9,7 +9,7 @@ import { offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../frame/address.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { PENCIL } from '../icons/icons.ts';
-import { BIN, DOWNLOAD, MORE, PLAY_ICON } from '../icons/more-icons.ts';
+import { BIN, DOWNLOAD, MORE, PLAY_ICON, PRINTER } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { ActionMenu, useModeActions, type Action } from './ActionMenu.tsx';
 import { FolderDialog } from './FolderDialog.tsx';
@@ -24,7 +24,7 @@ export function FolderActions({
   themes: OwnTheme[];
 }): ReactNode {
   const text = useText().themes;
-  const { folderName } = useText().importing;
+  const { importing, paper } = useText();
   const [dialog, setDialog] = useState<'more' | 'rename'>();
   const close = () => setDialog(undefined);
   const id = folderId(folder);
@@ -47,6 +47,7 @@ export function FolderActions({
   }
 
   const more: Action[] = [
+    [PRINTER, paper.action, () => goTo(`themes/${id}/print`)],
     [
       DOWNLOAD,
       text.exportFolder,
@@ -82,7 +83,7 @@ export function FolderActions({
       {dialog === 'rename' && (
         <FolderDialog
           title={text.rename}
-          label={folderName}
+          label={importing.folderName}
           submit={text.rename}
           typed={folder}
           onName={rename}

@@ -11,7 +11,7 @@ import { TopBar } from '../frame/TopBar.tsx';
 import { Undo } from '../frame/Undo.tsx';
 import { Icon } from '../icons/Icon.tsx';
 import { LIST } from '../icons/icons.ts';
-import { BACK, PLUS, UPLOAD } from '../icons/more-icons.ts';
+import { BACK, PLUS, PRINTER, UPLOAD } from '../icons/more-icons.ts';
 import { useText } from '../locale/text.ts';
 import { OwnThemesError } from '../picker/OwnThemesError.tsx';
 import { Backup } from '../sharing/Backup.tsx';
@@ -41,7 +41,7 @@ function matches({ name, folder, words }: OwnTheme, wanted: string): boolean {
 }
 
 export function ThemeList({ themes, folder, missing, complete }: Props): ReactNode {
-  const { themes: text, menus, importing: importText } = useText();
+  const { themes: text, menus, paper, importing: importText } = useText();
   const wordLanguage = useSettings((settings) => settings.wordLanguage);
   const [query, setQuery] = useState('');
   const wanted = useDeferredValue(query).trim().normalize('NFC').toLowerCase();
@@ -105,6 +105,12 @@ export function ThemeList({ themes, folder, missing, complete }: Props): ReactNo
             <Icon path={UPLOAD} />
             {text.importList}
           </button>
+          {!folder && (
+            <a className="button" href="#/themes//print">
+              <Icon path={PRINTER} />
+              {paper.action}
+            </a>
+          )}
           {(scope.length >= SEARCHABLE || query) && (
             <Field
               type="search"

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
+import { downloaded } from '../../platform/network.ts';
 import { folderIn } from '../../rules/words/folders.ts';
 import { playable } from '../../stores/library/packs.ts';
 import { useRoute } from '../frame/route.ts';
@@ -9,11 +10,17 @@ import { Editor } from './Editor.tsx';
 import { ThemeList } from './ThemeList.tsx';
 import './themes.css';
 
-/** `#/themes` lists them, `#/themes/<id>` edits a theme or lists a folder, and `#/themes/<id>/play` tries that out. */
+const PaperScreen = lazy(() => downloaded(import('../paper/PaperScreen.tsx')));
+
+/**
+ * `#/themes` lists them and `#/themes/<id>` edits a theme or lists a folder. Below that, `play` tries
+ * it out and `print` makes worksheets.
+ */
 export default function ThemesScreen(): ReactNode {
   const [, id = '', action] = useRoute().split('/');
   const own = useOwnThemeList();
   if (!own) return null;
+  if (action === 'print') return <PaperScreen id={id} />;
 
   const theme = own.themes.find((each) => each.id === id);
   const chosen = theme

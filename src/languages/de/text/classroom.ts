@@ -1,21 +1,17 @@
 import type { classroom as english } from '../../en/text/classroom.ts';
-import { plural } from './counts.ts';
+import { number, plural } from './counts.ts';
 
 export const classroom: typeof english = {
   create: 'Neue Aufgabe',
   theme: 'Thema',
-  hints: 'Tipps erlauben',
-  drawnWords: 'Wörter, aus dem Ordner gezogen',
-  gentle: 'Sanfte Figur: Luftballons, kein Galgen',
+  drawnWords: (total) => `Wörter, aus ${number(total)} gezogen`,
   assign: 'Anlegen und teilen',
-  tooMany:
-    'Eine Aufgabe darf bis zu 100 Wörter haben. Leg unter „Meine Themen“ eine kürzere Kopie an.',
   noPictures: 'Dieses Thema hat kein kurzes Wort mit Bild. Wähl ein anderes, etwa „Erste Wörter“.',
   empty: 'Noch keine Aufgaben',
   emptyAdvice:
     'Teil ein Thema als Aufgabe. Jedes Kind spielt jedes Wort einmal und zeigt dir dann einen Code mit dem Ergebnis.',
   privacy:
-    'Die Kinder melden ihre Ergebnisse selbst. Namen stehen nur in diesem Browser und in den Ergebnislinks.',
+    'Die Kinder melden ihre Ergebnisse selbst. Namen stehen nur in diesem Browser und in den Links, die sie enthalten.',
   results: (count) => plural(count, { one: '# Ergebnis', other: '# Ergebnisse' }),
   all: 'Alle Aufgaben',
   share: 'Teilen',
@@ -34,6 +30,10 @@ export const classroom: typeof english = {
   renamed: (name, before) => `${name}: korrigiert, vorher „${before}“.`,
   unsaved: (name) =>
     `${name}: noch nicht gespeichert. Lass diesen Tab offen, das Spiel versucht es weiter.`,
+  partial: (name) => `${name}: Es folgen weitere Codes. Lass den Bildschirm im Bild.`,
+  elsewhere: (name) =>
+    `${name}: Diese Aufgabe wurde nicht in diesem Browser angelegt. Scanne den Code dort oder lass dir den Link schicken, der die Wörter enthält.`,
+  unfit: (name, title) => `${name}: Dieses Ergebnis passt nicht zu den Wörtern von „${title}“.`,
   editResult: (name) => `${name}: umbenennen oder entfernen`,
   editNote: 'Wähl einen Namen, um ihn zu korrigieren oder das Ergebnis zu entfernen.',
   name: 'Name',
@@ -53,6 +53,7 @@ export const classroom: typeof english = {
   wrote: (written) => `falsch: ${written}`,
   passed: 'nicht gewusst',
   word: 'Wort',
+  total: (count) => `Gelöst von ${count}`,
   lostBy: 'Verloren',
   lost: 'verloren',
   hinted: 'mit Tipp',
@@ -70,6 +71,8 @@ export const classroom: typeof english = {
   showCode: 'Zeig deiner Lehrkraft diesen Code oder schick ihr den Link.',
   nextPupil: 'Nächstes Kind',
   reallyNext: 'Hat die Lehrkraft dieses Ergebnis? Es verschwindet von diesem Tablet.',
+  reallyAbandon: 'Dieses Kind ist noch nicht fertig. Für das nächste von vorn beginnen?',
+  lastPupil: 'Voriges Kind',
   notYet: 'Noch nicht',
   lastResult: 'Letztes Ergebnis',
 };

@@ -1,13 +1,16 @@
 export { arcade } from './arcade.ts';
+export { classes } from './classes.ts';
 export { classroom } from './classroom.ts';
 export { daily } from './daily.ts';
 export { duel } from './duel.ts';
+export { gameFile } from './game-file.ts';
 export { hangMan } from './hang-man.ts';
 export { importing } from './importing.ts';
 export { journey } from './journey.ts';
 export { listEnd } from './list-end.ts';
 export { menus } from './menus.ts';
 export { notices } from './notices.ts';
+export { paper } from './paper.ts';
 export { pictures } from './pictures.ts';
 export { play } from './play.ts';
 export { practice } from './practice.ts';

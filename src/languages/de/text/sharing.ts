@@ -9,6 +9,10 @@ export const sharing: typeof english = {
   notCopied: 'Der Text ist markiert. Kopier ihn von dort.',
   fullScreen: 'Vollbild',
   code: 'QR-Code des Links',
+  collect: 'Ergebnisse einsammeln',
+  embed: 'In eine Webseite einbetten',
+  embedCode: 'Code zum Einbetten',
+  copyEmbed: 'Code kopieren',
   presets: 'So startet es bei allen',
   ownChoice: 'Freie Wahl',
   play: 'Spielart',
@@ -31,6 +35,7 @@ export const sharing: typeof english = {
     }),
   tooLongForCode:
     'Das ist zu lang für einen QR-Code. Verschick stattdessen den Link oder teil die Liste auf.',
+  codeHolds: (count) => `In einen Code passen die ersten ${count} dieser Wörter.`,
   tryWithoutHints: 'Ohne Tipps teilen',
   tooLongForLink:
     'Diese Liste ist zu lang für einen Link. Exportiere sie als Themendatei und verschick die.',

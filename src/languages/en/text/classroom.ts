@@ -1,19 +1,16 @@
-import { plural } from './counts.ts';
+import { number, plural } from './counts.ts';
 
 export const classroom = {
   create: 'New assignment',
   theme: 'Theme',
-  hints: 'Allow hints',
-  drawnWords: 'Words, drawn from the folder',
-  gentle: 'Gentle figure: balloons, no gallows',
+  drawnWords: (total: number): string => `Words, drawn from ${number(total)}`,
   assign: 'Create and share',
-  tooMany: 'An assignment may have up to 100 words. Make a shorter copy under My themes.',
   noPictures: 'This theme has no short word with a picture. Choose another, such as First words.',
   empty: 'No assignments yet',
   emptyAdvice:
     'Share a theme as an assignment. Each pupil plays every word once and shows you a code with the result.',
   privacy:
-    'Pupils report their own results. Names are stored only in this browser and in the result links.',
+    'Pupils report their own results. Names are stored only in this browser, and in the links that carry them.',
   results: (count: number): string => plural(count, { one: '# result', other: '# results' }),
   all: 'All assignments',
   share: 'Share',
@@ -32,6 +29,11 @@ export const classroom = {
   renamed: (name: string, before: string): string => `${name}: corrected from “${before}”.`,
   unsaved: (name: string): string =>
     `${name}: not saved yet. Keep this tab open, and the game will keep trying.`,
+  partial: (name: string): string => `${name}: more codes follow. Keep the screen in view.`,
+  elsewhere: (name: string): string =>
+    `${name}: this assignment was not made in this browser. Scan the code there, or have the link sent, which carries the words.`,
+  unfit: (name: string, title: string): string =>
+    `${name}: this result does not match the words of “${title}”.`,
   editResult: (name: string): string => `${name}: rename or remove`,
   editNote: 'Choose a name to correct it or to remove that result.',
   name: 'Name',
@@ -50,6 +52,7 @@ export const classroom = {
   wrote: (written: string): string => `wrong: ${written}`,
   passed: 'not known',
   word: 'Word',
+  total: (count: number): string => `Solved of ${count}`,
   lostBy: 'Lost',
   lost: 'lost',
   hinted: 'with the hint',
@@ -67,6 +70,8 @@ export const classroom = {
   showCode: 'Show your teacher this code, or send the link.',
   nextPupil: 'Next pupil',
   reallyNext: 'Has the teacher got this result? It will be gone from this tablet.',
+  reallyAbandon: 'This pupil has not finished. Start from the first word for the next one?',
+  lastPupil: 'Last pupil',
   notYet: 'Not yet',
   lastResult: 'Last result',
 };

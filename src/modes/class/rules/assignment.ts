@@ -1,12 +1,12 @@
 import { hashOf } from '../../../rules/hash.ts';
 import { puzzleOf } from '../../../rules/round/deal.ts';
 import { roundAs } from '../../../rules/round/plays.ts';
-import { misses, solved, status, type Round } from '../../../rules/round/round.ts';
+import { misses, solved, status, untouched, type Round } from '../../../rules/round/round.ts';
 import type { Presets } from '../../../rules/words/editing.ts';
 import { hasHint } from '../../../rules/words/entry.ts';
 import type { Pack } from '../../../rules/words/theme.ts';
 
-/** With more, the code for a result gets too dense to scan from a tablet. */
+/** More would be no work for one lesson. */
 export const MAX_ASSIGNED = 100;
 export const MAX_PUPIL_NAME = 40;
 
@@ -20,6 +20,18 @@ export interface WordResult {
   /** A first try that was wrong. It is empty if the pupil passed. */
   written?: string;
 }
+
+const [LOST, HINTED] = [16, 32];
+
+/** An outcome as one number below 64, without what was written. */
+export const codeOf = ({ won, misses, hinted }: WordResult): number =>
+  misses + (won ? 0 : LOST) + (hinted ? HINTED : 0);
+
+export const outcomeOf = (code: number): WordResult => ({
+  won: !(code & LOST),
+  misses: code % LOST,
+  hinted: code >= HINTED,
+});
 
 /** One pupil's way through an assignment. */
 export interface PupilRun {
@@ -35,17 +47,22 @@ export interface PupilRun {
   outcomes: WordResult[];
   /** Null once every word is played. */
   round: Round | null;
-  /** The finished run that this one replaced, which can be brought back until a word is done. */
+  /** The run that this one replaced, which can be brought back until a word is done. */
   previous?: PupilRun;
 }
 
 /** Each pupil has an order of their own, so that a neighbour's tablet is no help. */
-function orderOf({ cards }: Pack, id: string): number[] {
+export function orderOf({ cards }: Pack, id: string): number[] {
   const rank = (index: number) => hashOf(`${index} ${id} ${index}`);
   return [...cards.keys()].sort((a, b) => rank(a) - rank(b));
 }
 
-function roundAt(pack: Pack, terms: AssignedTerms, id: string, played: number): Round | null {
+export function roundAt(
+  pack: Pack,
+  terms: AssignedTerms,
+  id: string,
+  played: number,
+): Round | null {
   const card = pack.cards[orderOf(pack, id)[played] ?? -1];
   if (!card) return null;
   const puzzle = puzzleOf(card, { ...pack.theme, keys: pack.keys });
@@ -56,7 +73,7 @@ export function startRun(pack: Pack, terms: AssignedTerms, id: string): PupilRun
   return { id, resultId: null, name: '', outcomes: [], round: roundAt(pack, terms, id, 0) };
 }
 
-function resultOf(round: Round): WordResult {
+export function resultOf(round: Round): WordResult {
   const written = round.writing?.mistakes[0];
   const hinted = round.hinted && (round.writing !== undefined || round.helps.includes('hint'));
   return {
@@ -78,6 +95,10 @@ export function moveOn(
   const outcomes = [...run.outcomes, resultOf(round)];
   const next = roundAt(pack, terms, id, outcomes.length);
   return { id, resultId: next ? null : resultId, name, outcomes, round: next };
+}
+
+export function hasBegun({ outcomes, round }: PupilRun): boolean {
+  return outcomes.length > 0 || !round || !untouched(round);
 }
 
 /** A finished run's outcomes in the order of the list. */

@@ -1,3 +1,4 @@
+import { dayOf, type Day } from '../../../rules/days.ts';
 import { filledFrom, type Entry } from '../../../rules/words/entry.ts';
 import type { Theme } from '../../../rules/words/theme.ts';
 import type { WordResult } from './assignment.ts';
@@ -18,6 +19,9 @@ export interface Markbook {
   limit: number;
   /** Whether the words are written, not guessed. */
   writing?: boolean;
+  day?: Day;
+  /** The id of its class. */
+  roster?: string;
   /** The route that pupils open; empty if the book was started by a result from elsewhere. */
   route: string;
   pupils: Pupil[];
@@ -34,10 +38,32 @@ export function renamed(pupil: Pupil, name: string): Pupil {
     : { ...pupil, name, formerNames: [...(pupil.formerNames ?? []), pupil.name] };
 }
 
-function mergePupils(mine: Pupil, theirs: Pupil): Pupil {
+/** An id begins with the time of its making, which serves where a book has no date. */
+export function dayOfBook({ day, theme: { id } }: Markbook): Day | undefined {
+  return (
+    day ??
+    (/^[m-z][a-z\d]{12}$/.test(id) ? dayOf(new Date(parseInt(id.slice(0, 8), 36))) : undefined)
+  );
+}
+
+export const byDay = (a: Markbook, b: Markbook): number =>
+  (dayOfBook(a) ?? 0) - (dayOfBook(b) ?? 0) || (a.theme.id < b.theme.id ? -1 : 1);
+
+export const solvedBy = ({ outcomes }: Pupil): number => outcomes.filter(({ won }) => won).length;
+
+function withLatestName(mine: Pupil, theirs: Pupil): Pupil {
   const [myNames, theirNames] = [mine.formerNames ?? [], theirs.formerNames ?? []];
   if (theirNames.includes(mine.name) && theirNames.length > myNames.length) return theirs;
   return myNames.includes(theirs.name) ? mine : renamed(mine, theirs.name);
+}
+
+/** Two copies of one result. A code may hold only some of what was written. */
+export function mergePupils(mine: Pupil, theirs: Pupil): Pupil {
+  const outcomes = mine.outcomes.map((outcome, index) => ({
+    ...theirs.outcomes[index],
+    ...outcome,
+  }));
+  return { ...withLatestName(mine, theirs), outcomes };
 }
 
 /** A result that is already there counts once, however often it comes, and takes a corrected name. */
@@ -54,6 +80,7 @@ export function mergeBooks(mine: Markbook, theirs: Markbook): Markbook {
     return twin?.word === entry.word ? filledFrom(entry, twin) : entry;
   });
   return {
+    ...theirs,
     ...mine,
     theme: { ...mine.theme, words },
     route: mine.route || theirs.route,
@@ -97,8 +124,10 @@ export function hardestWords(book: Markbook): Entry[] {
 
 /** A second Mia is "Mia (2)". */
 export function namesOf({ pupils }: Markbook): string[] {
-  return pupils.map(({ name }, index) => {
-    const before = pupils.slice(0, index).filter((each) => each.name === name).length;
-    return before === 0 ? name : `${name} (${before + 1})`;
+  const counts = new Map<string, number>();
+  return pupils.map(({ name }) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return count === 1 ? name : `${name} (${count})`;
   });
 }

@@ -1,29 +1,23 @@
 import type { ReactNode } from 'react';
 import { FIGURES } from '../../formats/saves/settings.ts';
-
-import { LIMITS, PLAYS } from '../../rules/round/round.ts';
+import { LIMITS } from '../../rules/round/round.ts';
 import { CASES } from '../../rules/round/view.ts';
 import type { Presets } from '../../rules/words/editing.ts';
 import { useText } from '../locale/text.ts';
 import { Select } from '../widgets/Select.tsx';
 import { Switch } from '../widgets/Switch.tsx';
 
-export function PresetFields({
-  presets,
-  onChange,
-}: {
+interface Props {
   presets: Presets;
-  onChange: (presets: Presets) => void;
-}): ReactNode {
-  const text = useText().sharing;
-  const menus = useText().menus;
+  /** Those that cannot be left to the player, with their defaults. */
+  fixed: Presets;
+  onChange: (change: Presets) => void;
+}
 
-  const { play } = presets;
-
-  function set(change: Presets): void {
-    const all = Object.entries({ ...presets, ...change });
-    onChange(Object.fromEntries(all.filter(([, value]) => value !== undefined)));
-  }
+/** Only those that the kind of round has a use for. */
+export function PresetFields({ presets, fixed, onChange }: Props): ReactNode {
+  const { sharing: text, menus } = useText();
+  const { play, capitals = true } = presets;
 
   function field<Key extends keyof Presets>(
     key: Key,
@@ -33,9 +27,9 @@ export function PresetFields({
     return (
       <Select
         label={label}
-        options={[[undefined, text.ownChoice], ...options]}
-        value={presets[key]}
-        onChange={(value) => set({ [key]: value })}
+        options={key in fixed ? options : [[undefined, text.ownChoice], ...options]}
+        value={presets[key] ?? fixed[key]}
+        onChange={(value) => onChange({ [key]: value })}
       />
     );
   }
@@ -43,11 +37,6 @@ export function PresetFields({
   return (
     <>
       <div className="fields">
-        {field(
-          'play',
-          text.play,
-          PLAYS.map((each) => [each, text.plays[each]]),
-        )}
         {play !== 'little' &&
           field(
             'figure',
@@ -74,8 +63,8 @@ export function PresetFields({
       {play === 'write' && (
         <Switch
           label={text.capitals}
-          on={presets.capitals ?? true}
-          onChange={(on) => set({ capitals: on ? undefined : false })}
+          on={capitals}
+          onChange={(on) => onChange({ capitals: on ? undefined : false })}
         />
       )}
     </>

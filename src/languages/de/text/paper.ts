@@ -1,0 +1,40 @@
+import type { paper as english } from '../../en/text/paper.ts';
+
+export const paper: typeof english = {
+  action: 'Arbeitsblätter',
+  kind: 'Arbeitsblatt',
+  kinds: {
+    gaps: 'Lückenwörter',
+    search: 'Suchsel',
+    crossword: 'Kreuzworträtsel',
+    copying: 'Ansehen, abdecken, schreiben',
+    slips: 'Hausaufgabenzettel',
+  },
+  tasks: {
+    gaps: 'Setz die fehlenden Buchstaben ein.',
+    search: 'Finde die Wörter. Sie stehen waagerecht und senkrecht.',
+    crossword: 'Schreib in jedes Kästchen einen Buchstaben.',
+    copying: 'Sieh dir das Wort an, deck es ab und schreib es. Dann vergleiche.',
+    slips: 'Scanne den Code und spiel die Wörter.',
+  },
+  hard: 'Auch schräg und rückwärts',
+  hardTask: 'Finde die Wörter. Sie stehen in allen Richtungen, auch rückwärts.',
+  slot: 'Lücke',
+  withKey: 'Mit Lösungsblatt',
+  afresh: 'Neu mischen',
+  preview: 'Vorschau',
+  key: 'Lösung',
+  edition: (number) => `Blatt ${number}`,
+  name: 'Name',
+  date: 'Datum',
+  play: 'Spiel diese Wörter',
+  across: 'Waagerecht',
+  down: 'Senkrecht',
+  attempt: (number) => `${number}. Versuch`,
+  leftOut: (words) => `Ausgelassen, weil sie nicht ins Gitter passen: ${words}`,
+  noClue: (words) => `Ausgelassen, weil sie weder Tipp noch Bild haben: ${words}`,
+  nothing:
+    'Keines dieser Wörter passt auf dieses Blatt. Wähl ein anderes oder ergänze Tipps im Thema.',
+  codeWithoutHints: 'Der QR-Code lässt die Tipps weg, damit er sich gut scannen lässt.',
+  noCode: 'Diese Wörter sind zu lang für einen QR-Code. Wähl weniger.',
+};

@@ -1,0 +1,50 @@
+import { plural, words } from './counts.ts';
+
+export const classes = {
+  all: 'Classes',
+  create: 'New class',
+  edit: 'Edit the class',
+  name: 'Name of the class',
+  names: 'First names, one to a line or with commas between',
+  save: (count: number): string =>
+    count === 0 ? 'Save' : plural(count, { one: 'Save # child', other: 'Save # children' }),
+  tooMany: (most: number): string => `A class may have up to ${most} names.`,
+  tooLong: (name: string): string =>
+    `“${name}” is too long for a name. Put each name on a line of its own.`,
+  nameMissing: 'Give the class a name.',
+  namesMissing: 'Paste or type the children’s names.',
+  class: 'Class',
+  none: 'No class',
+  date: 'Date',
+  withNames: 'Pupils tap their name',
+  withNamesNote: 'This puts the names into the link, where anyone who has it can read them.',
+  handedIn: (count: number, all: number): string => `${count} of ${all} handed in`,
+  missing: (names: string): string => `Missing: ${names}`,
+  strangers: (names: string): string =>
+    `Not on the class list: ${names}. Choose the name in the table to correct it.`,
+  stranger: (name: string): string => `${name} (not on the list)`,
+  really: 'Whose result is it?',
+  tapName: 'Tap your name',
+  notMe: 'That’s not me',
+
+  year: 'Results of the class',
+  child: 'Child',
+  overall: 'Overall',
+  caption: 'Words solved in each assignment. Choose a child to see what they keep getting wrong.',
+  noAssignments: 'No assignments yet. Each one that you give this class becomes a column here.',
+  remove: 'Delete the class and its results',
+  absent: 'no result',
+  noMistakes: 'Every word was right so far.',
+  nothingYet: 'There is no result from this child yet.',
+  language: 'Language',
+  habits: 'Recurring mistakes',
+  slips: {
+    wrong: (letter: string, wanted: string): string => `${letter} for ${wanted}`,
+    missing: (letter: string): string => `${letter} left out`,
+    extra: (letter: string): string => `an extra ${letter}`,
+    capital: (): string => 'capitals',
+  },
+  troubles: 'Words that went wrong',
+  practise: (count: number): string => `A link to practise ${words(count)}`,
+  practiceName: 'My practice words',
+};

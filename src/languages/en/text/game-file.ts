@@ -1,0 +1,10 @@
+export const gameFile = {
+  html: 'Export as a game',
+  zip: 'Export for Moodle (SCORM)',
+  instead: 'Or hand out the game as one file, which needs no address and no connection.',
+  fault: {
+    'too-large':
+      'This list is too long for a game file, which holds 700 kB and 2,000 words at most. Split the list.',
+    'no-template': 'The game file could not be loaded. Check the connection and try again.',
+  },
+};

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { useSettings } from '../../stores/settings.ts';
+import { formatDay } from '../../ui/locale/dates.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { byDay, dayOfBook, type Markbook } from './rules/marks.ts';
+import { missingFrom, type Roster } from './rules/roster.ts';
+
+const DATE = { day: 'numeric', month: 'long', year: 'numeric' } as const;
+
+/** Class and date, which tell two assignments of one list apart. */
+export function filedAs(book: Markbook, roster: Roster | undefined, language: string): string[] {
+  const day = dayOfBook(book);
+  return [roster?.name ?? [], day === undefined ? [] : formatDay(day, language, DATE)].flat();
+}
+
+/** The latest first. */
+export function BookList({ books, rosters }: { books: Markbook[]; rosters: Roster[] }): ReactNode {
+  const { classroom: text, classes, menus } = useText();
+  const language = useSettings((settings) => settings.language);
+  return books
+    .toSorted((a, b) => byDay(b, a))
+    .map((book) => {
+      const { theme, pupils } = book;
+      const roster = rosters.find(({ id }) => id === book.roster);
+      const all = roster?.pupils.length ?? 0;
+      const results = roster
+        ? classes.handedIn(all - missingFrom(book, roster).length, all)
+        : text.results(pupils.length);
+      return (
+        <a key={theme.id} className="card assignment" href={`#/class/${theme.id}`}>
+          <strong dir="auto">{theme.name}</strong>{' '}
+          <span className="note">
+            {[...filedAs(book, roster, language), menus.words(theme.words.length), results].join(
+              ' · ',
+            )}
+          </span>
+        </a>
+      );
+    });
+}

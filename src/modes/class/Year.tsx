@@ -1,0 +1,103 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { fileNameFor } from '../../formats/export.ts';
+import { writeCsv } from '../../formats/spreadsheet.ts';
+import { saveFile } from '../../platform/files.ts';
+import { isoOf } from '../../rules/days.ts';
+import { offerUndo } from '../../stores/undo.ts';
+import { goTo } from '../../ui/frame/address.ts';
+import { TopBar } from '../../ui/frame/TopBar.tsx';
+import { Undo } from '../../ui/frame/Undo.tsx';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { BACK, PLUS } from '../../ui/icons/more-icons.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { BookList } from './BookList.tsx';
+import { ChildDialog } from './ChildDialog.tsx';
+import { Collect } from './Collect.tsx';
+import { NewAssignment } from './NewAssignment.tsx';
+import { readClasses, ResultsError } from './ResultsError.tsx';
+import { RosterDialog } from './RosterDialog.tsx';
+import { deleteRoster, useLatestRoster } from './rosters.ts';
+import { byDay, dayOfBook, solvedBy, type Markbook } from './rules/marks.ts';
+import type { Roster } from './rules/roster.ts';
+import { childrenOf, shareSolved, type Child } from './rules/year.ts';
+import { YearTable } from './YearTable.tsx';
+
+/** One class: its children against its assignments. */
+export function Year({ roster, books: all }: { roster: Roster; books: Markbook[] }): ReactNode {
+  const { classroom, classes: text, themes } = useText();
+  const [dialog, setDialog] = useState<'assignment' | 'class' | Child>();
+  const close = () => setDialog(undefined);
+  const books = all.toSorted(byDay);
+  const children = childrenOf(roster, books);
+
+  useEffect(() => useLatestRoster.setState(roster.id, true), [roster.id]);
+
+  function exportCsv(): void {
+    const heads = books.map((book) => {
+      const day = dayOfBook(book);
+      return `${day === undefined ? '' : `${isoOf(day)} `}${book.theme.name} (${book.theme.words.length})`;
+    });
+    const rows = children.map((child) => [
+      child.name,
+      String(shareSolved(child) ?? ''),
+      ...child.results.map((result) => (result ? String(solvedBy(result)) : '')),
+    ]);
+    const csv = writeCsv(
+      [[text.child, `${text.overall} %`, ...heads], ...rows],
+      navigator.language,
+    );
+    saveFile(fileNameFor(roster.name, 'csv'), csv, 'text/csv');
+  }
+
+  async function remove(): Promise<void> {
+    const undo = await deleteRoster(roster);
+    // That brings up the reason.
+    if (!undo) return void readClasses();
+    goTo('class', { replace: true });
+    offerUndo({ message: themes.deleted(roster.name), undo, routes: ['class'] });
+  }
+
+  return (
+    <>
+      <TopBar title={roster.name} />
+      <main className="page markbook">
+        <ResultsError />
+        <div className="buttons">
+          <a className="button" href="#/class" aria-label={classroom.all} title={classroom.all}>
+            <Icon path={BACK} />
+          </a>
+          <button className="button primary" onClick={() => setDialog('assignment')}>
+            <Icon path={PLUS} />
+            {classroom.create}
+          </button>
+          <Collect />
+        </div>
+        <p className="note">{books.length > 0 ? text.caption : text.noAssignments}</p>
+        <YearTable books={books} rows={children} onChild={setDialog} />
+        <div className="buttons">
+          {books.length > 0 && (
+            <>
+              <button className="button" onClick={() => print()}>
+                {classroom.print}
+              </button>
+              <button className="button" onClick={exportCsv}>
+                {classroom.exportCsv}
+              </button>
+            </>
+          )}
+          <button className="button" onClick={() => setDialog('class')}>
+            {text.edit}
+          </button>
+          <button className="button danger" onClick={() => void remove()}>
+            {text.remove}
+          </button>
+        </div>
+        <BookList books={books} rosters={[roster]} />
+        <Undo />
+        {dialog === 'assignment' && <NewAssignment onClose={close} />}
+        {dialog === 'class' && <RosterDialog roster={roster} onClose={close} />}
+        {typeof dialog === 'object' && <ChildDialog child={dialog} books={books} onClose={close} />}
+      </main>
+    </>
+  );
+}

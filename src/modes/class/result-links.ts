@@ -1,0 +1,122 @@
+// A result's link carries its words, so that any device of the teacher's can make sense of it. Its
+// code has to be scanned from a small screen, so a long list's leaves them out.
+import * as v from 'valibot';
+import { packLink, unpackLink, type LinkFault } from '../../formats/link.ts';
+import { Count } from '../../formats/saves/round.ts';
+import { LIST_VERSION, withoutHints, writeList } from '../../formats/theme-link.ts';
+import { Limit, readAssigned, type Assignment } from './links.ts';
+import { codeOf, outcomeOf, type WordResult } from './rules/assignment.ts';
+import type { Result } from './rules/entering.ts';
+import type { Pupil } from './rules/marks.ts';
+import { PlainId, PupilName, WordResults, Written } from './save.ts';
+
+/** With an address of up to 60 characters before it, a code of 53 modules a side. */
+const LONGEST_ROUTE = 210;
+
+export function writeResult({ theme, terms }: Assignment, { id, name, outcomes }: Pupil): string {
+  const bare = { ...withoutHints(theme), scene: undefined };
+  const result = [terms.limit, id, name, outcomes.map(codeOf)];
+  if (terms.play !== 'write') return packLink('r', writeList(bare, result));
+  const written = outcomes.flatMap((outcome) => outcome.written ?? []);
+  return packLink('r', writeList(bare, [...result, written]), LIST_VERSION);
+}
+
+const signOf = (number: number): string => String.fromCharCode(48 + number);
+const numberAt = (text: string, at: number): number => text.charCodeAt(at) - 48;
+
+/** How much of the word's start and end a spelling shares, and what it has in between. */
+function difference(written: string, word: string): string {
+  const shortest = Math.min(written.length, word.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && written[start] === word[start]) start += 1;
+  while (start + end < shortest && written.at(-1 - end) === word.at(-1 - end)) end += 1;
+  return signOf(start) + signOf(end) + written.slice(start, written.length - end);
+}
+
+const spelling = (told: string, word: string): string =>
+  word.slice(0, numberAt(told, 0)) + told.slice(2) + word.slice(word.length - numberAt(told, 1));
+
+/** The routes for a result's QR codes. Each has all the outcomes, and there is a second only if what was written needs it. */
+export function resultCodes(assignment: Assignment, pupil: Pupil): string[] {
+  const whole = writeResult(assignment, pupil);
+  if (whole.length <= LONGEST_ROUTE) return [whole];
+  const { id, words } = assignment.theme;
+  const codes = pupil.outcomes.map((outcome) => signOf(codeOf(outcome))).join('');
+  const spellings = pupil.outcomes.flatMap(({ written }, index) =>
+    written === undefined ? [] : difference(written, words[index]?.word ?? ''),
+  );
+  const part = (from: number, to: number) =>
+    packLink(
+      'r',
+      JSON.stringify([id, pupil.id, pupil.name, codes, from, spellings.slice(from, to)]),
+      LIST_VERSION,
+    );
+  const routes: string[] = [];
+  for (let from = 0; from < Math.max(1, spellings.length);) {
+    let to = from + 1;
+    while (to < spellings.length && part(from, to + 1).length <= LONGEST_ROUTE) to += 1;
+    routes.push(part(from, to));
+    from = to;
+  }
+  return routes;
+}
+
+/** `writtenFor` is asked for each lost word in turn, with its place in the list. */
+function outcomesFrom(
+  codes: number[],
+  writtenFor: (index: number) => string | undefined,
+): WordResult[] {
+  return codes.map(outcomeOf).map((outcome, index) => {
+    const written = outcome.won ? undefined : writtenFor(index);
+    return written === undefined ? outcome : { ...outcome, written };
+  });
+}
+
+function readWhole(text: string): Result {
+  const [theme, rest] = readAssigned(text);
+  const Codes = v.pipe(v.array(Count), v.length(theme.words.length));
+  const [limit, id, name, codes, written] = v.parse(
+    v.tuple([Limit, PlainId, PupilName, Codes, v.optional(v.array(Written))]),
+    rest,
+  );
+  const outcomes = v.parse(
+    WordResults,
+    outcomesFrom(codes, () => written?.shift()),
+  );
+  return {
+    assignment: theme.id,
+    name,
+    book: { theme, limit, ...(written && { writing: true }), route: '', pupils: [] },
+    pupilIn: (book) =>
+      book.theme.words.length === codes.length ? { id, name, outcomes } : undefined,
+  };
+}
+
+const Short = v.tuple([PlainId, PlainId, PupilName, v.string(), Count, v.array(v.string())]);
+
+function readShort(text: string): Result {
+  const [assignment, id, name, signs, from, spellings] = v.parse(Short, JSON.parse(text));
+  const codes = Array.from(signs, (sign) => numberAt(sign, 0));
+  return {
+    assignment,
+    name,
+    pupilIn({ theme: { words } }) {
+      let lost = 0;
+      const outcomes = outcomesFrom(codes, (index) => {
+        const told = spellings[lost++ - from];
+        return told && spelling(told, words[index]?.word ?? '');
+      });
+      return words.length === codes.length && v.is(WordResults, outcomes)
+        ? { id, name, outcomes }
+        : undefined;
+    },
+  };
+}
+
+export function readResult(route: string): Result | LinkFault {
+  return unpackLink(
+    route,
+    (text) => (text.includes('\n') ? readWhole : readShort)(text),
+    LIST_VERSION,
+  );
+}

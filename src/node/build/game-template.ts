@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import react from '@vitejs/plugin-react';
+import { build, type Plugin } from 'vite';
+import { GAME_TEMPLATE, LIST_SLOT, TITLE_SLOT } from '../../formats/game-file.ts';
+import { DEFAULT_LANGUAGE } from '../../languages/index.ts';
+import { BUILD_TARGET } from './browsers.ts';
+import { licenceOf } from './licences.ts';
+import { pageMessages } from './page-data.ts';
+import { hashesOf } from './policy.ts';
+
+/** Loaded on demand by code that the file shares with the app, and never asked for in it. */
+const UNUSED = /skins\/(spectrum\/index|modern\/(journey|maze))\.tsx?$/;
+
+/** The areas of each language's text that its screens use. */
+const TEXT = ['play', 'listEnd', 'voice', 'writing', 'practice'];
+
+const PACKAGES = [
+  'react',
+  'zustand',
+  'valibot',
+  'tone',
+  'standardized-audio-context',
+  'automation-events',
+  '@fontsource/atkinson-hyperlegible-next',
+];
+
+const slim: Plugin = {
+  name: 'slim',
+  enforce: 'pre',
+  load(id) {
+    if (UNUSED.test(id)) return 'export {};';
+    if (!/languages\/\w+\/text\/index\.ts$/.test(id)) return null;
+    const lines = readFileSync(id, 'utf8').split('\n');
+    return lines.filter((line) => TEXT.some((area) => line.includes(`{ ${area} }`))).join('\n');
+  },
+};
+
+/** Builds the game that "Export as a game" and `hangman pack` put a list into. */
+export function gameTemplate(): Plugin {
+  return {
+    name: 'game-template',
+    apply: 'build',
+    async generateBundle() {
+      const built = await build({
+        configFile: false,
+        logLevel: 'warn',
+        publicDir: false,
+        plugins: [slim, react()],
+        build: {
+          write: false,
+          target: BUILD_TARGET,
+          assetsInlineLimit: Infinity,
+          cssCodeSplit: false,
+          modulePreload: false,
+          rolldownOptions: {
+            input: 'src/ui/app/pack/index.tsx',
+            output: { format: 'iife' },
+            // Only Vite's preloading asks for it, and there is nothing to preload.
+            transform: { define: { 'import.meta': '{}' } },
+            checks: { bundlerTimings: false },
+          },
+        },
+      });
+      const [first] = [built].flat();
+      if (!first || !('output' in first)) throw new Error('The game file was not built.');
+      const [{ code }, ...assets] = first.output;
+      const styles = assets.map((asset) => (asset.type === 'asset' ? String(asset.source) : ''));
+      const style = `<style>${styles.join('').trim()}</style>`;
+      const script = `<script>${code.trim().replace(/<(?=\/?script|!--)/gi, '\\x3c')}</script>`;
+      const policy = `default-src 'none'; script-src${hashesOf(script, 'script')}; style-src${hashesOf(style, 'style')}; font-src data:; img-src data:; media-src data:; base-uri 'none'`;
+      const noScript = (await pageMessages()).map(
+        ([tag, { needsScript }]) => `<p lang="${tag}">${needsScript}</p>`,
+      );
+      const source = [
+        `<!doctype html><html lang="${DEFAULT_LANGUAGE.tag}"><head><meta charset="utf-8">`,
+        `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+        '<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">',
+        // Without an icon, a browser asks the host for one.
+        `${TITLE_SLOT}<link rel="icon" href="data:,">${style}</head>`,
+        `<body><noscript>${noScript.join('')}</noscript><div id="app"></div>${LIST_SLOT}${script}`,
+        `<!--${PACKAGES.map(licenceOf).join('').replace(/-{2,}/g, '')}--></body></html>`,
+      ].join('\n');
+      this.emitFile({ type: 'asset', fileName: GAME_TEMPLATE, source });
+    },
+  };
+}

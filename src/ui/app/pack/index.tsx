@@ -1,0 +1,41 @@
+// The game in one file: one list, no menu and no request.
+import '../page/page.css';
+import '../../frame/buttons.css';
+import '../../frame/top-bar.css';
+import '../../frame/screen.css';
+import { Suspense } from 'react';
+import { createRoot } from 'react-dom/client';
+import * as v from 'valibot';
+import { PresetsSchema } from '../../../formats/presets.ts';
+import { readList } from '../../../formats/theme-link.ts';
+import { hashOf } from '../../../rules/hash.ts';
+import { packOf } from '../../../rules/words/theme.ts';
+import { borrowSettings } from '../../../stores/settings.ts';
+import { guardTaps } from '../../frame/taps.ts';
+import { showLanguage } from '../../locale/text.ts';
+import { connectSounds } from '../../round/sounds.ts';
+import { connectVoice } from '../../voice/unasked.ts';
+import { connectAppearance } from '../appearance.ts';
+import { PackedGame } from './PackedGame.tsx';
+import { openSitting } from './sitting.ts';
+
+async function start(root: HTMLElement, list: string): Promise<void> {
+  const [theme, presets] = readList(list);
+  const terms = { limit: 9, ...v.parse(PresetsSchema, presets) } as const;
+  // Borrowed settings are never saved, so the file stores nothing on a school's computer.
+  borrowSettings({ skin: 'modern', play: 'guess', sound: true, ...terms });
+  connectAppearance();
+  guardTaps();
+  const sitting = openSitting(packOf(theme), terms, hashOf(list).toString(36));
+  await showLanguage();
+  createRoot(root).render(
+    <Suspense>
+      <PackedGame sitting={sitting} />
+    </Suspense>,
+  );
+  connectSounds();
+  connectVoice();
+}
+
+const [root, list] = ['app', 'list'].map((id) => document.getElementById(id));
+if (root && list) void start(root, JSON.parse(list.textContent));

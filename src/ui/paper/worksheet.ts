@@ -1,0 +1,56 @@
+import rude from 'virtual:rude-words';
+import { hashOf } from '../../rules/hash.ts';
+import { gridWords, notPlaced } from '../../rules/paper/cells.ts';
+import { crossword, type Crossword } from '../../rules/paper/crossword.ts';
+import { wordSearch, type WordSearch } from '../../rules/paper/word-search.ts';
+import { shuffled, someOf } from '../../rules/shuffle.ts';
+import { hasHint } from '../../rules/words/entry.ts';
+import type { Card, Pack } from '../../rules/words/theme.ts';
+
+export const KINDS = ['gaps', 'search', 'crossword', 'copying', 'slips'] as const;
+
+/** All that decides a worksheet, so that the same choice prints the same pages next week. */
+export interface Choice {
+  kind: (typeof KINDS)[number];
+  count: number;
+  hard: boolean;
+  /** Counts from 1, and is printed on the sheet and its key. */
+  edition: number;
+}
+
+export interface Worksheet {
+  seed: number;
+  /** The words that are on it. */
+  cards: Card[];
+  leftOut: Card[];
+  noClue: Card[];
+  search?: WordSearch;
+  crossword?: Crossword;
+}
+
+export function makeWorksheet(
+  { theme, cards: all }: Pack,
+  { kind, count, hard, edition }: Choice,
+): Worksheet {
+  const seed = hashOf(`${edition} ${theme.id}`);
+  const drawn = someOf(all, count, seed);
+  const sheet = { seed, cards: drawn, leftOut: [], noClue: [] };
+  // "The Hague" keeps its article unless the theme gives articles.
+  const inGrid = (cards: Card[]) => gridWords(cards, theme.language, theme.articles);
+  const without = (leftOut: Card[], from: Card[]) => ({
+    leftOut,
+    cards: from.filter((card) => !leftOut.includes(card)),
+  });
+
+  if (kind === 'search') {
+    const search = wordSearch(inGrid(drawn), { hard, rude }, seed);
+    return { ...sheet, ...without(notPlaced(drawn, search.placed), drawn), search };
+  }
+  if (kind === 'crossword') {
+    const clued = drawn.filter(hasHint);
+    const made = crossword(inGrid(clued), seed);
+    const noClue = drawn.filter((card) => !hasHint(card));
+    return { ...sheet, ...without(notPlaced(clued, made.placed), clued), noClue, crossword: made };
+  }
+  return edition > 1 || kind === 'gaps' ? { ...sheet, cards: shuffled(drawn, seed) } : sheet;
+}

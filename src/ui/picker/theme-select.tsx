@@ -1,0 +1,79 @@
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { folderId, folderIn, foldersOf } from '../../rules/words/folders.ts';
+import { folderTheme } from '../../stores/library/folder-theme.ts';
+import { BUILT_IN, builtIn, mixIn, type Listing } from '../../stores/library/listing.ts';
+import { forLittleOnes } from '../../stores/library/little.ts';
+import { useOwnThemes } from '../../stores/library/own-theme-state.ts';
+import { copyOf, listingOf, playable } from '../../stores/library/packs.ts';
+import { useSettings } from '../../stores/settings.ts';
+import type { Theme } from '../../rules/words/theme.ts';
+import { useLoaded } from '../frame/loaded.ts';
+import { useText } from '../locale/text.ts';
+import { Select } from '../widgets/Select.tsx';
+import { useOwnThemeList } from './own-themes.ts';
+import { OwnThemesError } from './OwnThemesError.tsx';
+
+interface Selected {
+  id: string | undefined;
+  /** A folder is one theme. The last one stays while the next loads. */
+  theme: Theme | undefined;
+  select: ReactNode;
+}
+
+/** A list of the player's themes and folders and the built-in ones. Without `wanted` it is on the first. */
+export function useThemeSelect(
+  wanted: string | undefined,
+  onChange: (id: string) => void,
+  little = false,
+): Selected {
+  const { menus, classroom } = useText();
+  const wordLanguage = useSettings((settings) => settings.wordLanguage);
+  const list = useOwnThemeList();
+  const entries = useOwnThemes((read) => read?.entries);
+  const own = (list?.themes ?? []).filter(playable);
+  const named = ({ id, name, size }: Listing): [string, string] => [id, `${name} (${size})`];
+  const offered = new Set([
+    ...mixIn(wordLanguage),
+    ...BUILT_IN.filter(({ id, mix }) => mix || id === wanted),
+  ]);
+  const options = [
+    ...own
+      .filter(({ pinned, folder }) => pinned || !folder)
+      .sort((a, b) => +b.pinned - +a.pinned)
+      .map(listingOf)
+      .map(named),
+    ...foldersOf(own).flatMap((folder): [string, string][] => [
+      [folderId(folder), `${folder}: ${menus.wholeFolder}`],
+      ...own
+        .filter((each) => each.folder === folder && !each.pinned)
+        .map((each) => named({ ...listingOf(each), name: `${folder}: ${each.name}` })),
+    ]),
+    ...[...offered].map(named),
+  ];
+  const [id] = list ? (options.find(([each]) => each === wanted) ?? options[0] ?? []) : [];
+
+  const ownTheme = useMemo(() => {
+    const folder = folderIn(id);
+    const within = [...(entries?.values() ?? [])].filter(
+      (each) => folder && each.folder === folder && playable(each),
+    );
+    return folder ? folderTheme(folder, within) : entries?.get(id ?? '');
+  }, [id, entries]);
+  const loaded = useLoaded(
+    useCallback(async () => {
+      const listing = builtIn(id);
+      return listing && copyOf(little ? await forLittleOnes(listing) : listing, listing.id);
+    }, [id, little]),
+  );
+  const [theme, setTheme] = useState<Theme>();
+  const now = ownTheme ?? loaded;
+  if (now && now !== theme) setTheme(now);
+
+  const select = (
+    <>
+      <OwnThemesError />
+      <Select label={classroom.theme} options={options} value={id ?? ''} onChange={onChange} />
+    </>
+  );
+  return { id, theme, select };
+}

@@ -1,0 +1,201 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
+import { INTERFACE_LANGUAGES } from '../../src/languages/index.ts';
+import { button, expect, expectAccessible, guess, open, round, test, workerReady } from './game.ts';
+import { download, importText } from './teacher.ts';
+
+const LIST = 'ox - pulls a </script><b>cart\nowl - hoots $& <!--\nzebra - has stripes';
+const COMMAND = 'src/node/hangman.js';
+const SCHOOL = 'http://127.0.0.1:4265/school/';
+
+function packed(info, out, ...flags) {
+  const [list, game] = ['<i>Week 3.txt', out].map((name) => info.outputPath(name));
+  writeFileSync(list, LIST);
+  execFileSync('node', [COMMAND, 'pack', list, '--out', game, '--language', 'en', ...flags], {
+    stdio: 'pipe',
+  });
+  return game;
+}
+
+/** Loses "zebra" and wins the others. Gives the word. */
+async function playWord(page, frame = page) {
+  await expect(round(frame)).toHaveAttribute('data-status', 'playing');
+  const word = { 2: 'ox', 3: 'owl', 5: 'zebra' }[await frame.locator('[data-slot]').count()];
+  await frame.locator('h1').click();
+  await page.keyboard.type(word === 'zebra' ? 'cdfghijkl' : word);
+  await expect(round(frame)).toHaveAttribute('data-status', word === 'zebra' ? 'lost' : 'won');
+  return word;
+}
+const moveOn = (frame) => frame.getByRole('button', { name: /^(Next word|Finish)$/ }).click();
+
+async function host(page, files) {
+  await page.route(`${SCHOOL}*`, (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: files[route.request().url().slice(SCHOOL.length)],
+    }),
+  );
+}
+
+test('a game file plays from disk with sound, makes no request, and outlasts a reload', async ({
+  page,
+  problems,
+}, info) => {
+  const file = packed(info, 'game.html');
+  expect(readFileSync(file).length).toBeLessThan(700_000);
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (...args) {
+      window.sounded = true;
+      start.apply(this, args);
+    };
+  });
+  const url = pathToFileURL(file).href;
+  await page.goto(url);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<i>Week 3');
+  await expect(button(page, 'Menu')).toHaveCount(0);
+  await expectAccessible(page);
+  await playWord(page);
+  await page.reload();
+  await moveOn(page);
+  await expect(page.getByRole('definition')).toHaveText('2/3');
+
+  for (let left = 2; left > 0; left -= 1) {
+    await playWord(page);
+    await moveOn(page);
+  }
+  await expect(page.getByText('You solved 2 of 3 words.')).toBeVisible();
+  await button(page, 'Try the missed ones again').click();
+  await expect(page.locator('[data-slot]')).toHaveCount(5);
+  await guess(page, 'zebra');
+  await page.waitForFunction(() => window.sounded);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(problems.splice(0).filter((each) => !each.startsWith('data:'))).toEqual([url, url]);
+});
+
+test('it works in a sandboxed frame, in every language and kind of round', async ({
+  page,
+}, info) => {
+  const files = Object.fromEntries(
+    ['write', 'little'].map((play) => [
+      play,
+      readFileSync(packed(info, 'game.html', '--play', play)),
+    ]),
+  );
+  await host(page, {
+    ...files,
+    '': '<iframe sandbox="allow-scripts" width="340" height="600"></iframe>',
+  });
+  await page.goto(SCHOOL);
+  const frame = page.frameLocator('iframe');
+  for (const [at, language] of INTERFACE_LANGUAGES.entries()) {
+    await page.addInitScript(
+      (tag) => Object.defineProperty(navigator, 'languages', { value: [tag], configurable: true }),
+      language,
+    );
+    await page.reload();
+    await page
+      .locator('iframe')
+      .evaluate((element, src) => (element.src = src), at % 2 ? 'little' : 'write');
+    await expect(frame.locator('html')).toHaveAttribute('lang', language);
+    await frame.locator('[data-letter]').first().click();
+    await expect(frame.locator(at % 2 ? '.little' : '[data-answer]')).toBeVisible();
+  }
+});
+
+test('the app exports the same game offline', async ({ browser, baseURL }) => {
+  const context = await browser.newContext({ baseURL, locale: 'en-GB', serviceWorkers: 'allow' });
+  const page = await context.newPage();
+  await open(page, { url: './#/themes' });
+  await importText(page, LIST);
+  await workerReady(page);
+  await context.setOffline(true);
+  await button(page, 'Share').click();
+  await page.getByRole('radio', { name: 'Write it' }).check();
+  const saved = await download(page, 'Export as a game');
+  expect(saved.suggestedFilename()).toBe('Week 12.html');
+  await page.goto('about:blank');
+  await page.setContent(readFileSync(await saved.path(), 'utf8'));
+  await expect(page.locator('[data-answer]')).toBeAttached();
+  await expect(
+    page.getByText(/<\/script><b>cart|hoots \$& <!--|has stripes/).first(),
+  ).toBeVisible();
+  await context.close();
+});
+
+test('a SCORM package reports to a real runtime, and resumes', async ({ page }, info) => {
+  const zip = unzipSync(readFileSync(packed(info, 'game.zip')));
+  await host(page, {
+    '': '<iframe width="340" height="600"></iframe>',
+    'index.html': strFromU8(zip['index.html']),
+  });
+  const frame = page.frameLocator('iframe');
+
+  async function launch(core = {}, suspend_data = '') {
+    await page.goto(SCHOOL);
+    await page.addScriptTag({ path: 'node_modules/scorm-again/dist/scorm12.js' });
+    await page.evaluate(
+      ([manifest, cmi]) => {
+        const api = (window.API = new window.Scorm12API({ logLevel: 5 }));
+        api.loadFromJSON({ cmi });
+        const set = api.LMSSetValue.bind(api);
+        window.refused = [];
+        api.LMSSetValue = (...args) => set(...args) === 'true' || window.refused.push(args);
+        const xml = new DOMParser().parseFromString(manifest, 'text/xml');
+        document.title = xml.querySelector('parsererror, item title').textContent;
+        document.querySelector('iframe').src = xml.querySelector('resource').getAttribute('href');
+      },
+      [strFromU8(zip['imsmanifest.xml']), { core, suspend_data }],
+    );
+    await expect(page).toHaveTitle('<i>Week 3');
+  }
+  async function leave() {
+    await page.locator('iframe').evaluate((element) => (element.src = 'about:blank'));
+    await page.waitForFunction(() => window.API.isTerminated());
+    expect(await page.evaluate(() => window.refused)).toEqual([]);
+    return page.evaluate(() => window.API.renderCMIToJSONObject().cmi);
+  }
+
+  await launch();
+  const words = [await playWord(page, frame)];
+  await moveOn(frame);
+  await page.keyboard.type('c');
+  const first = await leave();
+  expect(first.core).toMatchObject({ lesson_status: 'incomplete', exit: 'suspend' });
+
+  await launch({ lesson_status: 'incomplete', entry: 'resume' }, first.suspend_data);
+  await expect(round(frame)).toHaveAttribute('data-misses', '1');
+  words.push(await playWord(page, frame));
+  await moveOn(frame);
+  words.push(await playWord(page, frame));
+  await moveOn(frame);
+  // Practice afterwards changes nothing.
+  await button(frame, 'Start again').click();
+  await playWord(page, frame);
+  const second = await leave();
+  expect(words.toSorted()).toEqual(['owl', 'ox', 'zebra']);
+  expect(second.core).toMatchObject({
+    lesson_status: 'completed',
+    score: { raw: '67', max: '100' },
+  });
+  expect(
+    [first, second]
+      .flatMap(({ interactions }) => Object.values(interactions))
+      .map(({ correct_responses: right, result }) => [right[0].pattern, result]),
+  ).toEqual(words.map((word) => [word, word === 'zebra' ? 'wrong' : 'correct']));
+});
+
+test('"hangman pack" names what is wrong', () => {
+  const list = test.info().outputPath('list.html');
+  const letters = (number) => number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
+  writeFileSync(list, Array.from({ length: 2001 }, (_, at) => `wo${letters(at)}`).join('\n'));
+  const fault = (out) =>
+    spawnSync('node', [COMMAND, 'pack', list, '--language', 'en', '--out', out], {
+      encoding: 'utf8',
+    }).stderr;
+  expect(fault('game.pdf')).toContain('ends in .html');
+  expect(fault(list)).toContain('overwrite the list');
+  expect(fault(`${list}.zip`)).toContain('2,000 words');
+});
