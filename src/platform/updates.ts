@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TAB_LOCK } from './tabs.ts';
+import { tabLock } from './tabs.ts';
 
 /** Switches to the waiting version and reloads; false if another tab still needs the old one. */
 export type Update = () => Promise<boolean>;
@@ -18,7 +18,7 @@ const FIRST_RETRY_MS = 2000;
 
 async function isOnlyTab(): Promise<boolean> {
   const { held = [] } = await navigator.locks.query();
-  return held.filter(({ name }) => name === TAB_LOCK).length <= 1;
+  return held.filter(({ name }) => name === tabLock()).length <= 1;
 }
 
 async function switchTo(registration: ServiceWorkerRegistration): Promise<boolean> {

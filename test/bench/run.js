@@ -11,6 +11,7 @@ import { launchOptions } from '../e2e/browser.js';
 import { measureHeap } from './heap.js';
 import { measureImport } from './import.js';
 import { median } from './page.js';
+import { measurePaste, resultLinks } from './paste.js';
 import { measureFrames, measureKeys } from './play.js';
 import { measureCold, startBrowser } from './start.js';
 
@@ -122,6 +123,24 @@ const PARTS = {
       early * 1.1,
       'MB',
       `(after 100: ${early.toFixed(2)})`,
+    );
+  },
+
+  async paste() {
+    const { manyWords } = await source('./test/formats/files.ts');
+    const { writeResult } = await source('./src/modes/class/result-links.ts');
+    const words = manyWords(100).map(([word]) => ({ id: word, word, hint: '' }));
+    const [few, many] = await interleaved(
+      ...[30, 300].map(
+        (pupils) => () => measurePaste(browser, game, resultLinks(writeResult, words, pupils)),
+      ),
+    );
+    report(
+      'CPU to paste 300 results of 100 words',
+      median(many),
+      12 * median(few),
+      'ms',
+      `(30: ${Math.round(median(few))})`,
     );
   },
 

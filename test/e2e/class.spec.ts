@@ -96,7 +96,7 @@ test('a teacher and three pupils go from assignment to marks', async ({
   await page.waitForFunction(() => !window.stream.active);
   await button(page, 'Paste results').click();
   await page
-    .getByRole('textbox')
+    .getByLabel('Paste result links')
     .fill(`Hi! ${first.link}, then ${second.link.slice(0, -9)}\nand <${third.link}>.`);
   await button(page, 'Take them').click();
   await expect(page.getByRole('log').locator('p')).toContainText([
@@ -195,6 +195,7 @@ test('a class list shows who is missing, the year, and what one child should pra
 
   const tablet = await device(browser, baseURL);
   await tablet.goto(links[1]);
+  await round(tablet).waitFor();
   await guess(tablet, 'c');
   await button(tablet, 'Next pupil').click();
   await tablet.getByRole('dialog').getByRole('button', { name: 'Next pupil' }).click();
@@ -239,7 +240,7 @@ test('the result code of 50 words decodes at 250 px in a 720p frame', async ({ p
     outcomes,
     round: null,
   };
-  await seed(page, { [`sitting/${theme.id}/`]: sealed(data) });
+  await seed(page, { [`sitting:${theme.id}`]: sealed(data) });
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(`./#/${writeAssignment({ theme, terms: { limit: 9 } })}`);
   // As a webcam sees a tablet: askew, soft and dull.

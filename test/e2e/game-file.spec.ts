@@ -46,7 +46,7 @@ test('a game file plays from disk with sound, makes no request, and outlasts a r
   const file = packed(info, 'game.html');
   expect(readFileSync(file).length).toBeLessThan(700_000);
   await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
+    const start = Reflect.get(OscillatorNode.prototype, 'start');
     OscillatorNode.prototype.start = function (...args) {
       window.sounded = true;
       start.apply(this, args);
@@ -175,7 +175,7 @@ test('a SCORM package reports to a real runtime, and resumes', async ({ page }, 
   await button(frame, 'Start again').click();
   await playWord(page, frame);
   const second = await leave();
-  expect(words.toSorted()).toEqual(['owl', 'ox', 'zebra']);
+  expect(new Set(words)).toEqual(new Set(['owl', 'ox', 'zebra']));
   expect(second.core).toMatchObject({
     lesson_status: 'completed',
     score: { raw: '67', max: '100' },

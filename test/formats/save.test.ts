@@ -8,6 +8,7 @@ import { PROGRESS_SAVE } from '../../src/formats/saves/records.ts';
 import { keyOf, locate, seal, unseal } from '../../src/formats/saves/save.ts';
 import { THEME_SAVE } from '../../src/formats/saves/themes.ts';
 import { readThemeFile } from '../../src/formats/theme-file.ts';
+import { readThemeLink } from '../../src/formats/theme-link.ts';
 import { readAssignment } from '../../src/modes/class/links.ts';
 import { readResult } from '../../src/modes/class/result-links.ts';
 import { PUPIL_SAVE } from '../../src/modes/class/save.ts';

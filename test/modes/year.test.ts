@@ -24,6 +24,7 @@ test('a surname stays with its child, and a second Mia is told from the first', 
 const roster = { id: 'b', name: '3b', pupils: ['Zoë', 'Ben', 'Mia'] };
 const bookOf = (words, results) => ({
   theme: themeOf(words),
+  limit: 9,
   writing: true,
   pupils: Object.entries(results).map(([name, spellings]) => ({
     id: name,

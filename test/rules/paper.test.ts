@@ -4,6 +4,7 @@ import naughty from 'naughty-words';
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../src/rules/paper/cells.ts';
 import { gapsIn } from '../../src/rules/paper/gaps.ts';
+import { rudeHash } from '../../src/rules/paper/rude.ts';
 import { placesOf } from '../../src/rules/words/letters.ts';
 import { packOf } from '../../src/rules/words/theme.ts';
 import { makeWorksheet } from '../../src/ui/paper/worksheet.ts';
@@ -98,7 +99,8 @@ test('a crossword has every word or names it, and no run of letters but its word
     ]
       .flatMap((step) => linesOf(grid, step))
       .flatMap((line) => textOf(grid, line).match(/\S{2,}/g) ?? []);
-    expect(runs.sort()).toEqual(placed.map(({ letters }) => letters.join('')).sort());
+    const inOrder = (words) => words.toSorted((a, b) => a.localeCompare(b));
+    expect(inOrder(runs)).toEqual(inOrder(placed.map(({ letters }) => letters.join(''))));
     for (const [at, word] of placed.slice(1).entries()) {
       const before = placed[at];
       expect(word.number - before.number).toBe(word.x === before.x && word.y === before.y ? 0 : 1);
@@ -119,7 +121,7 @@ test('a week’s list goes into both grids whole, the same each time until it is
 test('a gap word has gaps only at letters, never two in a row, and keeps its first', () => {
   fc.assert(
     fc.property(fc.stringMatching(/^[a-zä]{2,9}([ -][a-z]{1,9})?$/), fc.nat(), (word, seed) => {
-      const gaps = gapsIn(placesOf(word, 'de', false), seed);
+      const gaps = gapsIn(placesOf(word, 'de', false), new Set(), seed);
       const shown = Array.from(word, (letter, at) => (gaps.has(at) ? '_' : letter)).join('');
       expect(shown).toMatch(/^[^_].*_/);
       expect(shown).not.toContain('__');
@@ -127,4 +129,10 @@ test('a gap word has gaps only at letters, never two in a row, and keeps its fir
     }),
     { seed: 7 },
   );
+});
+
+test('what is left of a gap word is never on the list of rude words', () => {
+  const places = placesOf('Tiger', 'de', false);
+  for (let seed = 0; seed < 30; seed += 1)
+    expect(gapsIn(places, new Set([rudeHash('tgr')]), seed)).not.toEqual(new Set([1, 3]));
 });

@@ -5,7 +5,7 @@ import { someOf } from '../../rules/shuffle.ts';
 import { folderIn } from '../../rules/words/folders.ts';
 import { packFor } from '../../stores/library/packs.ts';
 import { today } from '../../stores/today.ts';
-import { goTo } from '../../ui/frame/address.ts';
+import { currentRoute, goTo } from '../../ui/frame/address.ts';
 import type { AssigningProps } from '../../ui/frame/mode.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
@@ -54,8 +54,10 @@ export default function Assigning({
     );
     useFresh.setState(id, true);
     useLatestRoster.setState(roster?.id, true);
+    // Back should lead to where she came from, not to the dialog's own address.
+    const replace = currentRoute().startsWith('class/new/');
     onDone();
-    goTo(`class/${id}`);
+    goTo(`class/${id}`, { replace });
   }
 
   return (

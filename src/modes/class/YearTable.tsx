@@ -25,8 +25,8 @@ export function YearTable({ books, rows, onChild }: Props): ReactNode {
     const day = dayOfBook(book);
     return (
       <th key={book.theme.id}>
-        <a href={`#/class/${book.theme.id}`} title={book.theme.name}>
-          <bdi>{book.theme.name}</bdi>{' '}
+        <a href={`#/class/${book.theme.id}`} dir="auto">
+          {book.theme.name}{' '}
           <small>
             {day !== undefined && formatDay(day, language, { day: 'numeric', month: 'numeric' })}
           </small>

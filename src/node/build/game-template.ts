@@ -46,19 +46,13 @@ export function gameTemplate(): Plugin {
         logLevel: 'warn',
         publicDir: false,
         plugins: [slim, react()],
+        define: { 'process.env.NODE_ENV': '"production"' },
         build: {
           write: false,
           target: BUILD_TARGET,
-          assetsInlineLimit: Infinity,
-          cssCodeSplit: false,
-          modulePreload: false,
-          rolldownOptions: {
-            input: 'src/ui/app/pack/index.tsx',
-            output: { format: 'iife' },
-            // Only Vite's preloading asks for it, and there is nothing to preload.
-            transform: { define: { 'import.meta': '{}' } },
-            checks: { bundlerTimings: false },
-          },
+          // As a library, it has its fonts inside and resolves no address, which a frame may not have.
+          lib: { entry: 'src/ui/app/pack/index.tsx', formats: ['iife'], name: 'game' },
+          rolldownOptions: { checks: { bundlerTimings: false } },
         },
       });
       const [first] = [built].flat();

@@ -74,7 +74,13 @@ export function CrosswordGrid({
   const text = useText().paper;
   const numberAt = (x: number, y: number) =>
     placed.find((word) => word.x === x && word.y === y)?.number;
-  const cell = Math.min(2.8, 44 / (grid[0]?.length ?? 1), 31 / grid.length);
+  // The squares shrink to leave room for the clues, down to 6 mm.
+  const lines = placed.reduce((sum, { card }) => sum + Math.ceil((card.hint.length + 5) / 42), 3);
+  const cell = Math.min(
+    2.8,
+    44 / (grid[0]?.length ?? 1),
+    Math.max(1.6, (50.5 - lines * 0.65) / grid.length),
+  );
   return (
     <>
       <div

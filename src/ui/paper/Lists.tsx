@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import rude from 'virtual:rude-words';
 import { gapsIn } from '../../rules/paper/gaps.ts';
 import type { Content } from '../../rules/words/entry.ts';
 import { placesOf } from '../../rules/words/letters.ts';
@@ -36,7 +37,7 @@ export function GapWords({
     <ol className="gap-words" data-many={cards.length > 12 || undefined}>
       {cards.map((card, row) => {
         const places = placesOf(card.word, theme.language, theme.articles);
-        const gaps = gapsIn(places, seed + row);
+        const gaps = gapsIn(places, rude, seed + row);
         return (
           <li key={card.id}>
             <p lang={theme.language} dir="auto">
@@ -92,7 +93,7 @@ export function Copying({ theme, cards }: Props): ReactNode {
 /** The key to sheets on which there is nothing to work out. */
 export function WordList({ theme, cards }: Props): ReactNode {
   return (
-    <ol className="answers">
+    <ol className="key-list">
       {cards.map((card) => (
         <li key={card.id}>
           <b lang={theme.language} dir="auto">
