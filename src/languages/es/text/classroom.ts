@@ -31,7 +31,7 @@ export const classroom: typeof english = {
   renamed: (name, before) => `${name}: nombre corregido (antes, «${before}»).`,
   unsaved: (name) =>
     `${name}: aún sin guardar. Deja esta pestaña abierta y el juego seguirá intentándolo.`,
-  partial: (name) => `${name}: faltan más códigos. Mantén la pantalla a la vista.`,
+  partial: (name) => `${name}: quedan más códigos. Sigue apuntando a la pantalla.`,
   elsewhere: (name) =>
     `${name}: esta tarea se creó en otro navegador. Escanea el código allí o pide que te envíen el enlace, que incluye las palabras.`,
   unfit: (name, title) => `${name}: este resultado no coincide con las palabras de «${title}».`,

@@ -16,5 +16,5 @@ export const duel: typeof english = {
   reset: 'Reiniciar el marcador',
   wasReset: 'Marcador reiniciado.',
   challenge: 'Reto',
-  yourTurn: 'Poner tú una palabra',
+  yourTurn: 'Pon tú una palabra',
 };

@@ -37,7 +37,7 @@ export const journey: typeof english = {
     },
     clock: {
       name: 'Contrarreloj',
-      rule: 'Cada diez segundos sin probar una letra cuestan un fallo.',
+      rule: 'Cada vez que pasas diez segundos sin probar una letra, sumas un fallo.',
     },
   },
   withClock: 'Jugar a contrarreloj',
@@ -78,6 +78,6 @@ export const journey: typeof english = {
   toFinale: 'Ir al final',
   celebrate: 'Celebrar',
   theEnd: '¡Lo has llevado a casa!',
-  epilogue: 'No le falta ni una paja y toda la granja está de fiesta.',
+  epilogue: 'Ha llegado sano y salvo, y toda la granja está de fiesta.',
   starsLeft: 'Las demás estrellas te esperan en el mapa.',
 };

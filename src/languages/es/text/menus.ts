@@ -3,7 +3,7 @@ import { number, plural, words } from './counts.ts';
 
 export const menus: typeof english = {
   screens: {
-    classic: { name: 'Clásico', line: 'Encadena palabras y haz racha.' },
+    classic: { name: 'Clásico', line: 'Acierta y alarga tu racha.' },
     journey: { name: 'Viaje', line: 'Gana estrellas y sombreros.' },
     daily: { name: 'Palabra del día', line: 'La misma para todo el mundo.' },
     practice: { name: 'Práctica', line: 'Repasa un tema hasta dominarlo.' },
@@ -53,7 +53,7 @@ export const menus: typeof english = {
     'El Clásico para quienes aún no leen: una imagen, una voz, diez teclas grandes y globos.',
   figure: 'Figura',
   figures: { gallows: 'Horca', balloons: 'Globos' },
-  figureNote: 'Los globos son la figura amable, sin horca.',
+  figureNote: '«Globos» es la opción más suave, sin horca.',
   limit: 'Fallos',
   fromNextWord: 'Se aplica desde la próxima palabra.',
   withClock: 'Viaje con palabras a contrarreloj',

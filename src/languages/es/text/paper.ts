@@ -11,7 +11,7 @@ export const paper: typeof english = {
     slips: 'Tiras de deberes',
   },
   tasks: {
-    gaps: 'Completa las letras que faltan.',
+    gaps: 'Escribe las letras que faltan.',
     search: 'Busca las palabras. Están en horizontal y en vertical.',
     crossword: 'Escribe una letra en cada casilla.',
     copying: 'Mira la palabra, tápala y escríbela. Después, revísala.',
@@ -31,8 +31,8 @@ export const paper: typeof english = {
   across: 'Horizontales',
   down: 'Verticales',
   attempt: (number) => `Intento ${number}`,
-  leftOut: (words) => `Fuera por no caber en la cuadrícula: ${words}`,
-  noClue: (words) => `Fuera por no tener pista ni imagen: ${words}`,
+  leftOut: (words) => `Se omite lo que no cabe en la cuadrícula: ${words}`,
+  noClue: (words) => `Se omite lo que no tiene pista ni imagen: ${words}`,
   nothing:
     'Ninguna de estas palabras sirve para esta ficha. Elige otra ficha o añade pistas al tema.',
   codeWithoutHints: 'El código QR no incluye las pistas para que sea fácil de escanear.',

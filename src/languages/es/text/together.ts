@@ -44,7 +44,7 @@ export const together: typeof english = {
   correct: 'Puntos y más',
   less: (name) => `Un punto menos para ${name}`,
   more: (name) => `Un punto más para ${name}`,
-  withdraw: 'Anular esta palabra, sin puntuar',
+  withdraw: 'Anular la palabra y sus puntos',
   toSetup: 'Configurar',
 
   toPodium: 'Ver el podio',

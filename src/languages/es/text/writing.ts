@@ -11,7 +11,7 @@ export const writing: typeof english = {
   ready: 'Vamos',
   pass: 'No lo sé',
   lookAgain: 'Repasar',
-  compare: 'No del todo. Se escribe así.',
+  compare: 'Todavía no. Se escribe así.',
   again: 'Volver a escribir',
   fromMemory: 'Ahora otra vez, de memoria.',
   right: '¡Bien escrita!',
