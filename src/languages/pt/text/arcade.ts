@@ -10,7 +10,7 @@ export const arcade: typeof english = {
   words: 'Palavras',
   best: 'Recorde',
   states: {
-    waiting: 'Mova para jogar',
+    waiting: 'Mova-se!',
     ready: 'Atenção!',
     running: 'Já!',
     paused: 'Pausa',

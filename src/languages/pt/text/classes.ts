@@ -6,7 +6,7 @@ export const classes: typeof english = {
   create: 'Nova turma',
   edit: 'Editar turma',
   name: 'Nome da turma',
-  names: 'Primeiros nomes, um por linha ou separados por vírgula',
+  names: 'Nomes sem sobrenome, um por linha ou separados por vírgula',
   save: (count) =>
     count === 0 ? 'Salvar' : plural(count, { one: 'Salvar # nome', other: 'Salvar # nomes' }),
   tooMany: (most) => `Uma turma pode ter até ${most} nomes.`,

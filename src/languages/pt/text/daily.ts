@@ -2,7 +2,7 @@ import type { daily as english } from '../../en/text/daily.ts';
 
 export const daily: typeof english = {
   days: 'Outros dias',
-  daysNote: 'Dias jogados com atraso também contam para a sua série.',
+  daysNote: 'Dias jogados com atraso também contam para a série de acertos.',
   today: 'Palavra de hoje',
   yesterday: 'Terminar a de ontem',
   playOn: 'Jogar o Clássico',
@@ -12,7 +12,7 @@ export const daily: typeof english = {
   comparison: {
     ahead: 'Você venceu o computador!',
     level: 'Empate com o computador.',
-    behind: 'Vocês acertaram. O computador teve sorte.',
+    behind: 'Os dois acertaram. O computador teve sorte.',
     'both-lost': 'Essa foi difícil: nem o computador acertou.',
     'computer-only': 'O computador tinha a lista de palavras.',
   },

@@ -17,7 +17,7 @@ export const journey: typeof english = {
   start: 'Começar',
   again: 'De novo',
   resume: (word) => `Continuar na palavra ${word}`,
-  clearFirst: (number) => `Passe antes da fase ${number}`,
+  clearFirst: (number) => `Vença antes a fase ${number}`,
 
   word: 'Palavra',
   hintsLeft: 'Dicas',

@@ -9,7 +9,7 @@ export const sharing: typeof english = {
   notCopied: 'O texto está selecionado. É só copiar.',
   fullScreen: 'Tela cheia',
   code: 'QR code do link',
-  collect: 'Recolher resultados',
+  collect: 'Receber resultados',
   embed: 'Incorporar em um site',
   embedCode: 'Código de incorporação',
   copyEmbed: 'Copiar código',
@@ -42,7 +42,8 @@ export const sharing: typeof english = {
   tryWithoutHints: 'Compartilhar sem dicas',
   tooLongForLink:
     'Esta lista não cabe em um link. Exporte-a como arquivo de tema e envie o arquivo.',
-  longLink: 'Apps de mensagens podem cortar um link tão longo. Um arquivo de tema é mais seguro.',
+  longLink:
+    'Apps de mensagens podem cortar um link tão longo. Um arquivo de tema é mais garantido.',
   dense: 'Este código é muito denso. Mostre-o em tela cheia e peça que aproximem as câmeras.',
   loopback:
     'Este endereço só funciona neste aparelho. Informe o endereço que as outras pessoas usam para abrir o jogo: o do seu site ou o que este comando mostra:\nhangman --host 0.0.0.0',

@@ -18,11 +18,11 @@ export const together: typeof english = {
   add: 'Mais um time',
   remove: (name) => `Remover ${name}`,
   source: 'As palavras vêm',
-  sources: { theme: 'De um tema', sides: 'Dos times', host: 'De quem ensina' },
+  sources: { theme: 'De um tema', sides: 'Dos times', host: 'Do professor' },
   words: 'Palavras',
   evened: (count) => `Serão ${count} palavras, para que todos proponham a mesma quantidade.`,
   clock: 'Cronômetro',
-  noClock: 'Sem',
+  noClock: 'Não',
   seconds: (count) => `${count} s`,
 
   progress: (number, all) => `${number} de ${all}`,
