@@ -4,7 +4,7 @@ import { number, plural } from './counts.ts';
 export const classroom: typeof english = {
   create: 'Nouveau devoir',
   theme: 'Thème',
-  drawnWords: (total) => `Mots, tirés parmi ${number(total)}`,
+  drawnWords: (total) => `Mots à tirer (sur ${number(total)})`,
   assign: 'Créer et partager',
   noPictures:
     'Ce thème n’a aucun mot court avec une image. Choisis-en un autre, comme «\u00a0Premiers mots\u00a0».',

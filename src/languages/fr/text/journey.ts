@@ -11,7 +11,7 @@ export const journey: typeof english = {
     `Cinq mots, ${plural(limit, { one: '# erreur permise', other: '# erreurs permises' })}, ${plural(hints, { one: '# indice', other: '# indices' })}.`,
   advice: [
     'Ramène l’épouvantail chez lui\u00a0! Les erreurs se cumulent, et chaque mot trouvé en efface deux.',
-    'L’objectif, c’est le total d’erreurs à ne pas dépasser.',
+    'L’objectif, c’est le total d’erreurs de quelqu’un qui joue bien.',
   ],
   initial: 'La première lettre de chaque mot est donnée.',
   start: 'Commencer',
@@ -55,7 +55,7 @@ export const journey: typeof english = {
 
   hats: 'Chapeaux',
   hatsNote:
-    'Les étoiles débloquent des chapeaux. Il porte celui que tu choisis dans les autres jeux aussi.',
+    'Les étoiles débloquent des chapeaux. L’épouvantail garde le sien dans les autres jeux.',
   hatNames: {
     straw: 'Classique',
     party: 'Cotillon',

@@ -41,7 +41,7 @@ export const play: typeof english = {
     solve: 'Résoudre d’un coup',
     'give-up': 'Abandonner',
   },
-  solving: 'Complète le mot. Un raté coûte une erreur.',
+  solving: 'Complète le mot. Se tromper coûte une erreur.',
   cancel: 'Annuler',
   erase: 'Effacer',
   check: 'Valider',

@@ -23,7 +23,7 @@ export const sharing: typeof english = {
       other:
         '# mots n’ont pas d’image\u00a0: les petits ne feront que les entendre. L’éditeur suggère des images.',
     }),
-  capitals: 'Majuscules exigées',
+  capitals: 'Respecter la casse',
   sound: 'Son',
   sounds: { on: 'Activé', off: 'Coupé' },
   withHints: 'Inclure indices et images',

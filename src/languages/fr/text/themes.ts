@@ -49,7 +49,7 @@ export const themes: typeof english = {
   imported: (themes) => `Tu as importé ${themes}.`,
   movedTo: (folder) => `Rangé dans «\u00a0${folder}\u00a0».`,
   practise: 'Réviser',
-  assign: 'Assigner',
+  assign: 'Devoir',
 
   allThemes: 'Mes thèmes',
   name: 'Nom',

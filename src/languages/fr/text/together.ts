@@ -80,7 +80,7 @@ export const together: typeof english = {
     `${name} a trouvé ${misses ? plural(misses, { one: 'avec # erreur', other: 'avec # erreurs' }) : 'sans erreur'}.`,
   theyLost: (name) => `${name} n’a pas trouvé. Un point pour toi\u00a0!`,
   theyHinted: 'L’indice a été utilisé.',
-  welcome: 'Devine ce mot, puis envoie le tien. Chaque mot gagné rapporte un point.',
+  welcome: 'Devine ce mot, puis envoie le tien. Chaque manche gagnée rapporte un point.',
   stale: {
     changed:
       'Ce lien contient un autre mot, mais tu as déjà commencé le premier. C’est lui qui compte.',

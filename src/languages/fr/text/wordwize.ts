@@ -12,7 +12,7 @@ export const wordWize: typeof english = {
   bonus: (bonus) => `Trouvé, avec un bonus de ${bonus}\u00a0!`,
   lifeGone: (lives) =>
     `Essais épuisés. Il reste ${plural(lives, { one: '# vie', other: '# vies' })}.`,
-  gameOver: (score) => `Partie finie\u00a0: ${points(score)}.`,
+  gameOver: (score) => `Fin de partie\u00a0: ${points(score)}.`,
   standing: (goes, score) => `Essais\u00a0: ${goes}. Score\u00a0: ${score}.`,
   letterBox: 'Boîte à lettres',
   topFive: 'Top\u00a05',
@@ -26,7 +26,7 @@ export const wordWize: typeof english = {
   yourName: 'Top\u00a05\u00a0! Ton prénom',
   nameless: 'Anonyme',
   newGame: 'Rejouer',
-  menuButton: 'Esc\u00a0: menu du jeu',
+  menuButton: 'Échap\u00a0: menu',
   menu: {
     back: 'Revenir au jeu',
     quit: 'Quitter (le score compte)',
