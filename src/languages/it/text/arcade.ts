@@ -10,7 +10,7 @@ export const arcade: typeof english = {
   words: 'Parole',
   best: 'Record',
   states: {
-    waiting: 'Muoviti e via!',
+    waiting: 'Muovi e parti!',
     ready: 'Pronti!',
     running: 'Via!',
     paused: 'Pausa',

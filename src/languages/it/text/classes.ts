@@ -19,7 +19,7 @@ export const classes: typeof english = {
   withNames: 'Gli alunni toccano il loro nome',
   withNamesNote: 'I nomi vengono inseriti nel link: chiunque lo abbia può leggerli.',
   handedIn: (count, all) => `Consegne: ${count} su ${all}`,
-  missing: (names) => `Senza consegna: ${names}`,
+  missing: (names) => `Manca la consegna di: ${names}`,
   strangers: (names) => `Non in elenco: ${names}. Scegli il nome nella tabella per correggerlo.`,
   stranger: (name) => `${name} (non in elenco)`,
   really: 'Di chi è questo risultato?',

@@ -36,5 +36,5 @@ export const paper: typeof english = {
   nothing:
     'Nessuna di queste parole è adatta a questa scheda. Scegli un’altra scheda o aggiungi indizi al tema.',
   codeWithoutHints: 'Il codice QR non include gli indizi, così resta facile da inquadrare.',
-  noCode: 'Queste parole non entrano in un codice QR. Scegline di meno.',
+  noCode: 'Queste parole non entrano in un codice QR. Scegline meno.',
 };

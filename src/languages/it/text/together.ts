@@ -17,11 +17,11 @@ export const together: typeof english = {
   playedBy: (number) => `Chi gioca per la squadra ${number}`,
   add: 'Aggiungi squadra',
   remove: (name) => `Rimuovi ${name}`,
-  source: 'Parole proposte da',
+  source: 'Origine delle parole',
   sources: { theme: 'Tema', sides: 'Squadre', host: 'Insegnante' },
   words: 'Parole',
   evened: (count) => `Le parole saranno ${count}, così ogni squadra ne propone lo stesso numero.`,
-  clock: 'Tempo a turno',
+  clock: 'Tempo per turno',
   noClock: 'No',
   seconds: (count) => `${count} s`,
 
@@ -80,7 +80,7 @@ export const together: typeof english = {
     `${name} ha indovinato ${misses ? plural(misses, { one: 'con # errore', other: 'con # errori' }) : 'senza errori'}.`,
   theyLost: (name) => `${name} non ha indovinato. Punto per te!`,
   theyHinted: 'Ha usato l’indizio.',
-  welcome: 'Indovina questa parola, poi inviane una tu. Ogni parola vinta vale un punto.',
+  welcome: 'Indovina questa parola, poi inviane una tu. Ogni manche vinta vale un punto.',
   stale: {
     changed: 'Questo link contiene un’altra parola, ma vale quella che hai già iniziato.',
     own: 'Questo link è tuo: deve aprirlo l’altra persona.',
