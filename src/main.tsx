@@ -1,10 +1,11 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { classicGame } from './modes/classic/store.ts';
+import { classicGame, completeFirstRound } from './modes/classic/store.ts';
 import { idle } from './platform/idle.ts';
 import { within } from './platform/patience.ts';
 import { watchApp } from './stores/app.ts';
 import { findTheme } from './stores/library/library.ts';
+import { loadThemesOf } from './stores/library/listing.ts';
 import { markDealt } from './stores/play/progress.ts';
 import { useSettings } from './stores/settings.ts';
 import { announceLocal } from './stores/storage/local.ts';
@@ -24,15 +25,17 @@ const THEME_PATIENCE_MS = 1000;
 /** Resolves when the first screen can be drawn whole, so that nothing on it moves afterwards. */
 async function loadFirstScreen(): Promise<void> {
   const path = pathOf(currentRoute());
-  const { skin, theme } = useSettings.getState();
+  const { skin, theme, wordLanguage } = useSettings.getState();
   await Promise.all([
     showLanguage({ roundOnly: true }),
     // An own theme may have a gentle figure among its presets.
     theme && within(THEME_PATIENCE_MS, findTheme(theme)).catch(() => {}),
-    // These two have their own ways to fail.
+    // These have their own ways to fail.
+    loadThemesOf(wordLanguage).catch(() => {}),
     loadSkin(skin).catch(() => {}),
     loadScreen(path).catch(() => {}),
     path === '' && classicGame.settle(),
+    completeFirstRound().catch(() => {}),
   ]);
 }
 

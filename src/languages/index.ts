@@ -1,16 +1,20 @@
 import { de } from './de/profile.ts';
 import { en } from './en/profile.ts';
+import { es } from './es/profile.ts';
+import { fr } from './fr/profile.ts';
+import { it } from './it/profile.ts';
 import { OTHER_PROFILES } from './others.ts';
 import type { Language, Profile } from './profile.ts';
+import { pt } from './pt/profile.ts';
 
-const LANGUAGES: Language[] = [de, en];
+const LANGUAGES: Language[] = [de, en, es, fr, it, pt];
 
 /** Stands in wherever a language is not one of the game's. */
 export const DEFAULT_LANGUAGE: Language = en;
 
-export const INTERFACE_LANGUAGES: string[] = LANGUAGES.filter(({ translated }) => translated).map(
-  ({ tag }) => tag,
-);
+export const INTERFACE_LANGUAGES: string[] = LANGUAGES.filter(
+  ({ untranslated }) => !untranslated,
+).map(({ tag }) => tag);
 
 /** Those with built-in themes and a daily word. */
 export const WORD_LANGUAGES: string[] = LANGUAGES.filter(({ opener }) => opener).map(

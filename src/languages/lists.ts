@@ -7,14 +7,6 @@ const own = Object.values(
 
 /** Languages without a folder. One that gets a folder overrules its line. */
 const OTHERS: ListSigns[] = [
-  {
-    tag: 'fr',
-    names: 'franzosisch french francais fr frances',
-    strong: /[èêçœùâîô]|^(le|les|une?) |^l['’]/,
-  },
-  { tag: 'es', names: 'spanisch spanish espanol espagnol', strong: /[ñ¿¡]|ón$|^(el|los|las|una) / },
-  { tag: 'it', names: 'italienisch italian italiano', strong: /[ìò]|à$|^(il|gli|lo) / },
-  { tag: 'pt', names: 'portugiesisch portuguese portugues', strong: /[ãõ]/ },
   { tag: 'la', names: 'latein latin' },
   { tag: 'sv', names: 'schwedisch swedish svenska', strong: /å|^ett /, alwaysShows: true },
   { tag: 'da', names: 'danisch danish dansk', strong: /[øæå]/, alwaysShows: true },

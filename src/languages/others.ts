@@ -2,10 +2,6 @@ import type { Profile } from './profile.ts';
 
 /** Languages that only imported themes come in. One that gets a folder overrules its line. */
 export const OTHER_PROFILES: Profile[] = [
-  { tag: 'fr', articles: /^((le|la|les|un|une|des) |l['’])/i },
-  { tag: 'es', articles: /^(el|la|los|las|un|una) /i },
-  { tag: 'it', articles: /^((il|lo|la|i|gli|le|un|uno|una) |(l|un)['’])/i },
-  { tag: 'pt', articles: /^(os?|as?|um|uma) /i },
   { tag: 'nl', articles: /^(de|het|een) /i },
   { tag: 'sv', articles: /^(en|ett) /i },
   { tag: 'el', articles: /^(ο|η|το|οι|τα) /i },

@@ -6,6 +6,12 @@ export interface Profile {
   extraKeys?: string;
   /** Letters of their own that the collator sorts with their base letter all the same. */
   ownLetters?: string;
+  /** Whether œ and æ are two letters each. */
+  ligatures?: boolean;
+  /** Whether accents are foreign to it, so that typing é is no guess at E. */
+  unaccented?: boolean;
+  /** The par from which a word is hard, where that is not 5. Vowels give some languages' words away sooner. */
+  hardPar?: number;
   /** What its alphabet adds to the letters that all the Slavic Cyrillic ones share. */
   cyrillic?: string;
   /** A leading article, with the space after it. */
@@ -18,8 +24,8 @@ export interface Language extends Profile {
   name: string;
   /** The variety whose dates it writes. */
   locale: string;
-  /** Whether its folder has the interface's text. */
-  translated: boolean;
+  /** Set while its folder lacks the interface's text. */
+  untranslated?: boolean;
   /** If it has built-in themes, the id of a friendly one for a player's very first word. */
   opener?: string;
 }

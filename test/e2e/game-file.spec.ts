@@ -187,6 +187,17 @@ test('a SCORM package reports to a real runtime, and resumes', async ({ page }, 
   ).toEqual(words.map((word) => [word, word === 'zebra' ? 'wrong' : 'correct']));
 });
 
+test('a game file imports back to its list', () => {
+  const file = packed(test.info(), 'game.html');
+  const { name, words } = JSON.parse(
+    execFileSync('node', [COMMAND, 'convert', file], { stdio: 'pipe' }),
+  );
+  expect([name, words.map(({ word, hint }) => `${word} - ${hint}`).join('\n')]).toEqual([
+    '<i>Week 3',
+    LIST,
+  ]);
+});
+
 test('"hangman pack" names what is wrong', () => {
   const list = test.info().outputPath('list.html');
   const letters = (number) => number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);

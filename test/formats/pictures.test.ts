@@ -127,8 +127,8 @@ test('every picture is one emoji that old systems draw, and shows one word of it
     [...drawable].filter((emoji) => !isPicture(emoji) || !/^\p{RGI_Emoji}$/v.test(emoji)),
   ).toEqual([]);
   expect(['🪑', '🛝', '🇩🇪'].map((emoji) => drawable.has(emoji))).toEqual([true, false, false]);
-  const used = packs.flatMap(({ theme: { words, language } }) =>
-    words.flatMap(({ picture }) => (picture ? [[language, picture]] : [])),
+  const used = packs.flatMap(({ theme: { words, language, hintLanguage } }) =>
+    words.flatMap(({ picture }) => (picture ? [[language, picture, hintLanguage]] : [])),
   );
   expect(used.filter(([, picture]) => !drawable.has(picture))).toEqual([]);
   expect(new Set(used.map(String)).size).toBe(used.length);

@@ -14,6 +14,10 @@ afterEach(() => vi.unstubAllEnvs());
 test.each([
   ['de', 3963685425],
   ['en', 2454780431],
+  ['es', 2447424449],
+  ['fr', 2793397097],
+  ['it', 1985953668],
+  ['pt', 185274947],
 ])(
   'the %s list is as released, playable, and repeats nothing for over two years',
   (language, hash) => {

@@ -95,8 +95,10 @@ test.each([6, 9, 13])('with %i misses each adds cells to the Spectrum figure', (
   expect([counts[0], counts[limit]]).toEqual([0, 48]);
 });
 
+const packs = readBuiltInThemes('src/themes');
+
 test('the original pool has 389 winnable words and stays out of mixes', () => {
-  const pack = readBuiltInThemes('src/themes').find(({ theme }) => theme.id === 'en-hang-man');
+  const pack = packs.find(({ theme }) => theme.id === 'en-hang-man');
   expect(pack.cards.filter((card) => winsWithScreenKeys(pack, card))).toHaveLength(389);
   expect(pack.theme.mix).toBe(false);
 });

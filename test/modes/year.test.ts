@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { missingFrom, readNames } from '../../src/modes/class/rules/roster.ts';
+import { correctionsIn, missingFrom, readNames } from '../../src/modes/class/rules/roster.ts';
 import { childrenOf, shareSolved, slipsOf, troublesOf } from '../../src/modes/class/rules/year.ts';
 import { themeOf } from '../rules/helpers.ts';
 
@@ -18,6 +18,7 @@ test.each([
 
 test('a surname stays with its child, and a second Mia is told from the first', () => {
   expect(readNames('Name, Vorname\nRot, Mia\nBlau, Ben')).toEqual(['Rot, Mia', 'Blau, Ben']);
+  expect(readNames('Mia\tRot\nBen\tBlau')).toEqual(['Mia Rot', 'Ben Blau']);
   expect(readNames('Mia\nBen\nmia')).toEqual(['Mia', 'Ben', 'mia 2']);
 });
 
@@ -64,4 +65,20 @@ test('a child’s recurring mistakes come first, as words and as letters', () =>
     ['Fahrrad', 1],
   ]);
   expect(slipsOf(troubles)).toMatchObject([{ kind: 'missing', wanted: 'h', times: 3 }]);
+});
+
+test('a second result under one name gets a row of its own', () => {
+  const twice = bookOf(['Ei'], { Mia: ['Ei'], mia: ['Ai'] });
+  expect(
+    childrenOf(roster, [twice])
+      .slice(2)
+      .map((child) => [child.name, child.listed, shareSolved(child)]),
+  ).toEqual([
+    ['Mia', true, 100],
+    ['mia', false, 0],
+  ]);
+});
+
+test('a corrected name is told from a new child in the place of one who left', () => {
+  expect([...correctionsIn(roster.pupils, ['Zoey', 'Otto', 'Mia'])]).toEqual([['Zoë', 'Zoey']]);
 });

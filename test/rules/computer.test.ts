@@ -67,7 +67,7 @@ test('every guess follows from the view alone, and it gets every word in the end
 });
 
 test('an easy word has a low par, and is short and single', () => {
-  const cards = packs.flatMap((pack) => pack.cards);
+  const cards = packs.flatMap((pack) => (pack.theme.articles ? [] : pack.cards));
   const levelOf = (start) => cards.find(({ word }) => word.startsWith(start)).level;
   expect(['Donaudampf', 'jazz', 'Jux'].map(levelOf)).toEqual(['medium', 'hard', 'hard']);
   const easy = cards.filter(({ level }) => level === 'easy');

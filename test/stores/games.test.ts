@@ -170,7 +170,7 @@ test('starting to practise keeps the word that has guesses, and the missed ones'
 test('practice has the keys of the whole mix, so that they give nothing away', async () => {
   const game = await openPage();
   // No word of this theme has an umlaut.
-  const [{ id }] = await game.builtIn('de-tiere').load();
+  const [{ id }] = await (await game.findTheme('de-tiere')).load();
   await done(game.startPractice([{ theme: 'de-tiere', wordId: id }]));
   expect(game.practiceGame.latest().round.puzzle.keys).toHaveLength(30);
 });

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import de from 'dictionary-de';
-import en from 'dictionary-en-gb';
+
 import { describe, expect, test } from 'vitest';
+import { WORD_LANGUAGES } from '../../src/languages/index.ts';
 import { readBuiltInThemes } from '../../src/node/build/themes.ts';
 import { LEVELS } from '../../src/rules/words/levels.ts';
 import { THEME_ICONS } from '../../src/ui/icons/theme-icons.ts';
 import { winsWithScreenKeys } from '../rules/helpers.ts';
-import { leak, wordsIn } from './leaks.ts';
+import { leak, listIn, wordsIn } from './leaks.ts';
 
 // The ES module build of hunspell-asm does not load in Node.
 const require = createRequire(import.meta.url);
@@ -22,10 +21,32 @@ const FIRST_FIVE = {
 const repeats = (texts) => texts.filter((text, index) => texts.indexOf(text) !== index);
 const all = readBuiltInThemes('src/themes');
 
-describe.each([
-  ['de', de],
-  ['en', en],
-])('the themes in %s', (language, dictionary) => {
+/** On the Italian list, and the only word for a fish. */
+const ORDINARY = ['pesce'];
+
+async function spellerOf(language) {
+  const { default: dictionary } = await import(
+    `dictionary-${language === 'en' ? 'en-gb' : language}`
+  );
+  const mount = (ending) => hunspell.mountBuffer(dictionary[ending], `${language}.${ending}`);
+  const checker = hunspell.create(mount('aff'), mount('dic'));
+  return (word) => checker.spell(word) || checker.spell(word.replace('’', "'"));
+}
+
+test.each(Object.entries(FIRST_FIVE))(
+  'five themes in %s play on exactly 26 keys',
+  (language, names) => {
+    const keys = names.map(
+      (name) =>
+        all.find(({ theme }) => theme.language === language && theme.name === name)?.keys.length,
+    );
+    expect(keys).toEqual([26, 26, 26, 26, 26]);
+  },
+);
+
+describe.each(WORD_LANGUAGES)('the themes in %s', (language) => {
+  const pairs = all.filter(({ theme }) => theme.language === language && theme.hintLanguage);
+  const things = pairs[0].cards.flatMap(({ word }) => wordsIn(word.replace(/^l’/, '')));
   const packs = all.filter(({ theme }) => theme.language === language && theme.mix);
   const entries = packs.flatMap(({ theme }) => theme.words);
   const words = entries.flatMap(({ word, hint }) => wordsIn(`${word} ${hint}`));
@@ -36,11 +57,16 @@ describe.each([
     expect(entries.length).toBeGreaterThanOrEqual(1000);
   });
 
-  test('include five that play on exactly 26 keys', () => {
-    const keys = FIRST_FIVE[language].map(
-      (name) => packs.find(({ theme }) => theme.name === name)?.keys.length,
+  test('include 200 picture words with hints in each other language', () => {
+    expect(pairs.map(({ theme }) => theme.hintLanguage).sort((a, b) => a.localeCompare(b))).toEqual(
+      WORD_LANGUAGES.filter((tag) => tag !== language),
     );
-    expect(keys).toEqual([26, 26, 26, 26, 26]);
+    for (const { theme, cards, refused } of pairs) {
+      expect(refused.size).toBe(0);
+      expect(cards.filter(({ picture }) => picture).length).toBeGreaterThanOrEqual(200);
+      const back = all.find((pack) => pack.theme.id === `${theme.hintLanguage}-from-${language}`);
+      expect(theme.words.map(({ hint }) => hint)).toEqual(back.cards.map(({ word }) => word));
+    }
   });
 
   test('repeat no name, word or hint', () => {
@@ -54,26 +80,27 @@ describe.each([
   });
 
   test('have no hint that gives its word away', () => {
-    expect(entries.filter(({ word, hint }) => leak(word, hint))).toEqual([]);
+    expect(entries.filter(({ word, hint }) => leak(word, hint, language))).toEqual([]);
   });
 
-  test('are spelt as in the dictionary, or stand in the list of names', () => {
-    const mount = (ending) => hunspell.mountBuffer(dictionary[ending], `${language}.${ending}`);
-    const checker = hunspell.create(mount('aff'), mount('dic'));
-    const names = readFileSync(`test/themes/names-${language}.txt`, 'utf8').trim().split('\n');
-    const unknown = [...new Set(words)].filter((word) => !checker.spell(word));
+  test('are spelt as in the dictionary, or stand in the list of names', async () => {
+    const spell = await spellerOf(language);
+    const names = listIn(`names-${language}`);
+    const unknown = [...new Set([...words, ...things])].filter((word) => !spell(word));
     expect(new Set(unknown)).toEqual(new Set(names));
     expect(names.length).toBeLessThan(50);
-  });
+  }, 60_000);
 
   test('hold no profanity', () => {
-    const banned = new Set(naughty[language]);
+    const banned = new Set(naughty[language].filter((word) => !ORDINARY.includes(word)));
     const whole = entries.map(({ word }) => word);
-    expect([...words, ...whole].filter((word) => banned.has(word.toLowerCase()))).toEqual([]);
+    expect(
+      [...words, ...things, ...whole].filter((word) => banned.has(word.toLowerCase())),
+    ).toEqual([]);
   });
 
   test('can all be won', () => {
-    const lost = packs.flatMap((pack) =>
+    const lost = [...packs, pairs[0]].flatMap((pack) =>
       pack.cards.filter((card) => !winsWithScreenKeys(pack, card)),
     );
     expect(lost).toEqual([]);
@@ -97,5 +124,5 @@ test.each([
   ['break the ice', 'What ice skaters fear', true],
   ['break the ice', 'Get the talk going', false],
 ])('"%s" with the hint "%s" leaks: %s', (word, hint, leaks) => {
-  expect(leak(word, hint)).toBe(leaks);
+  expect(leak(word, hint, /^[A-Z]/.test(word) ? 'de' : 'en')).toBe(leaks);
 });

@@ -1,19 +1,19 @@
+import { readFileSync } from 'node:fs';
+
+export const listIn = (name) => readFileSync(`test/themes/${name}.txt`, 'utf8').trim().split(/\s+/);
+
 /** Words of a saying that carry no meaning, and so may stand in its hint. */
-const FILLERS = new Set(
-  `der die das den dem des ein eine einen einem einer und oder auf aus bei mit von vom vor zum zur
-  ins ist sind sein hat haben nicht kein sich wie wer was man noch nur über unter durch für jemandem
-  jemanden etwas the and for with you your not are has have one its all out than that from into`.split(
-    /\s+/,
-  ),
-);
+const FILLERS = new Map();
 
 export const wordsIn = (text) => text.match(/\p{L}+(?:['’]\p{L}+)?/gu) ?? [];
 
 const plain = (text) => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 
 /** Whether a hint holds the word, a part of it, or a word with the same stem. */
-export function leak(word, hint) {
-  const meaningful = (text) => wordsIn(text).filter((each) => !FILLERS.has(each.toLowerCase()));
+export function leak(word, hint, language) {
+  if (!FILLERS.has(language)) FILLERS.set(language, new Set(listIn(`fillers-${language}`)));
+  const meaningful = (text) =>
+    (text.match(/\p{L}+/gu) ?? []).filter((each) => !FILLERS.get(language).has(each.toLowerCase()));
   const parts = meaningful(word).map(plain);
   const related = (clue, part) =>
     (clue === part && part.length > 2) ||

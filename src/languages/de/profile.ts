@@ -4,9 +4,9 @@ export const de: Language = {
   tag: 'de',
   name: 'Deutsch',
   locale: 'de',
-  translated: true,
   opener: 'de-tiere',
   extraKeys: 'ÄÖÜß',
   ownLetters: 'ÄÖÜ',
+  unaccented: true,
   articles: /^(der|die|das|ein|eine) /i,
 };

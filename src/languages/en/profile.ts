@@ -4,7 +4,7 @@ export const en: Language = {
   tag: 'en',
   name: 'English',
   locale: 'en-GB',
-  translated: true,
   opener: 'en-animals',
+  unaccented: true,
   articles: /^(the|an?) /i,
 };

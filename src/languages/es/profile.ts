@@ -4,8 +4,9 @@ export const es: Language = {
   tag: 'es',
   name: 'Español',
   locale: 'es-ES',
-  translated: true,
   opener: 'es-animales',
   extraKeys: 'Ñ',
+  ownLetters: 'Ñ',
+  hardPar: 4,
   articles: /^(el|la|los|las|un|una) /i,
 };

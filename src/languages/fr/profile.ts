@@ -4,7 +4,8 @@ export const fr: Language = {
   tag: 'fr',
   name: 'Français',
   locale: 'fr-FR',
-  translated: true,
   opener: 'fr-animaux',
+  ligatures: true,
+  hardPar: 4,
   articles: /^((le|la|les|un|une|des) |l['’])/i,
 };

@@ -4,7 +4,7 @@ export const it: Language = {
   tag: 'it',
   name: 'Italiano',
   locale: 'it-IT',
-  translated: true,
   opener: 'it-animali',
+  hardPar: 3,
   articles: /^((il|lo|la|i|gli|le|un|uno|una) |(l|un)['’])/i,
 };

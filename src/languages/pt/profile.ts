@@ -4,7 +4,7 @@ export const pt: Language = {
   tag: 'pt',
   name: 'Português',
   locale: 'pt-BR',
-  translated: true,
   opener: 'pt-animais',
+  hardPar: 4,
   articles: /^(os?|as?|um|uma) /i,
 };

@@ -15,7 +15,7 @@ export function filedAs(book: Markbook, roster: Roster | undefined, language: st
 
 /** The latest first. */
 export function BookList({ books, rosters }: { books: Markbook[]; rosters: Roster[] }): ReactNode {
-  const { classroom: text, classes, menus } = useText();
+  const { classroom: text, classes, menus, sharing } = useText();
   const language = useSettings((settings) => settings.language);
   return books
     .toSorted((a, b) => byDay(b, a))
@@ -30,9 +30,12 @@ export function BookList({ books, rosters }: { books: Markbook[]; rosters: Roste
         <a key={theme.id} className="card assignment" href={`#/class/${theme.id}`}>
           <strong dir="auto">{theme.name}</strong>{' '}
           <span className="note">
-            {[...filedAs(book, roster, language), menus.words(theme.words.length), results].join(
-              ' · ',
-            )}
+            {[
+              ...filedAs(book, roster, language),
+              ...(book.writing ? [sharing.plays.write] : []),
+              menus.words(theme.words.length),
+              results,
+            ].join(' · ')}
           </span>
         </a>
       );

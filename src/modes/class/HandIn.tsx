@@ -57,6 +57,12 @@ export function HandIn({ assignment, pupil, onNextPupil }: Props): ReactNode {
   const setName = (typed: string) => pupil.run.change((before) => ({ ...before, name: typed }));
   const tapped = names.includes(run.name);
   const [typing, setTyping] = useState(false);
+  const chosen = tapped && !typing;
+  const nextPupil = (
+    <button className={chosen ? 'button slim' : 'button'} onClick={onNextPupil}>
+      {text.nextPupil}
+    </button>
+  );
 
   return (
     <main className="page">
@@ -67,12 +73,14 @@ export function HandIn({ assignment, pupil, onNextPupil }: Props): ReactNode {
         {names.length > 0 && !name && (
           <NameButtons label={classes.tapName} names={names} onChoose={setName} />
         )}
-        {tapped && !typing ? (
+        {chosen ? (
           <div className="buttons whose">
             <h3 dir="auto">{name}</h3>
             <button className="button slim" onClick={() => setName('')}>
               {classes.notMe}
             </button>
+            {/* Right here, or the next child would take this one's result by "That's not me". */}
+            {nextPupil}
           </div>
         ) : (
           <Field
@@ -99,11 +107,7 @@ export function HandIn({ assignment, pupil, onNextPupil }: Props): ReactNode {
           </ul>
         </section>
       )}
-      <div className="buttons">
-        <button className="button" onClick={onNextPupil}>
-          {text.nextPupil}
-        </button>
-      </div>
+      {!chosen && <div className="buttons">{nextPupil}</div>}
     </main>
   );
 }

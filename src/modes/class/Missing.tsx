@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../ui/locale/text.ts';
-import type { Markbook } from './rules/marks.ts';
-import { childFinder, missingFrom, type Roster } from './rules/roster.ts';
+import { namesOf, type Markbook } from './rules/marks.ts';
+import { missingFrom, ownersOf, type Roster } from './rules/roster.ts';
 
 export function Missing({ book, roster }: { book: Markbook; roster: Roster }): ReactNode {
   const text = useText().classes;
   const missing = missingFrom(book, roster);
   const all = roster.pupils.length;
-  const find = childFinder(roster.pupils);
-  const strangers = book.pupils.filter(({ name }) => !find(name)).map(({ name }) => name);
+  const owners = ownersOf(book, roster);
+  const strangers = namesOf(book).filter((_, at) => !owners[at]);
   return (
     <div className="callout missing">
       <p>

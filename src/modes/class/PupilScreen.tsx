@@ -17,7 +17,7 @@ import { openAssignment } from './pupil.ts';
 import { hasBegun } from './rules/assignment.ts';
 
 function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
-  const text = useText().classroom;
+  const { classroom: text, listEnd } = useText();
   const [pupil] = useState(() => openAssignment(assignment));
   const [asking, setAsking] = useState(false);
   const run = useStore(pupil.run.store);
@@ -52,7 +52,7 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
             <Icon path={PLAYERS} />
           </button>
         )}
-        {round && <Counters figures={[[text.progress, `${number}/${total}`]]} />}
+        {round && <Counters figures={[[listEnd.progress, `${number}/${total}`]]} />}
       </TopBar>
       {round ? (
         <AnyRound

@@ -6,7 +6,7 @@ import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
 import { Form } from '../../ui/widgets/Form.tsx';
-import { keepRoster } from './rosters.ts';
+import { editRoster, keepRoster } from './rosters.ts';
 import { MAX_PUPIL_NAME } from './rules/assignment.ts';
 import { MAX_CLASS, readNames, type Roster } from './rules/roster.ts';
 import '../../ui/widgets/chips.css';
@@ -18,15 +18,23 @@ interface Props {
   onClose: () => void;
 }
 
+/** By class, what was typed and not saved, so that a tap beside the dialog loses nothing. */
+const drafts = new Map<string | undefined, [name: string, pasted: string]>();
+
 export function RosterDialog({ roster, onSaved, onClose }: Props): ReactNode {
   const text = useText().classes;
   const [id] = useState(() => roster?.id ?? freshId());
-  const [name, setName] = useState(roster?.name ?? '');
+  const [name, setName] = useState(drafts.get(roster?.id)?.[0] ?? roster?.name ?? '');
   const [listed] = useState(roster?.pupils.join('\n') ?? '');
-  const [pasted, setPasted] = useState(listed);
+  const [pasted, setPasted] = useState(drafts.get(roster?.id)?.[1] ?? listed);
   const [tried, setTried] = useState(false);
   const pupils = roster && pasted === listed ? roster.pupils : readNames(pasted.slice(0, 100_000));
   const long = pupils.find((each) => each.length > MAX_PUPIL_NAME);
+
+  function putAside(): void {
+    drafts.set(roster?.id, [name, pasted]);
+    onClose();
+  }
 
   function fault(): string | undefined {
     if (pupils.length > MAX_CLASS) return text.tooMany(MAX_CLASS);
@@ -38,13 +46,15 @@ export function RosterDialog({ roster, onSaved, onClose }: Props): ReactNode {
   async function save(): Promise<void> {
     if (fault()) return setTried(true);
     askToPersist();
-    await keepRoster({ id, name: name.trim(), pupils });
+    const saved = { id, name: name.trim(), pupils };
+    await (roster ? editRoster(roster, saved) : keepRoster(saved));
+    drafts.delete(roster?.id);
     onClose();
     onSaved?.(id);
   }
 
   return (
-    <Dialog title={roster ? text.edit : text.create} onClose={onClose}>
+    <Dialog title={roster ? text.edit : text.create} onClose={putAside}>
       <Form className="stack" onSubmit={() => void save()}>
         <Field
           label={text.name}

@@ -54,7 +54,9 @@ export function Year({ roster, books: all }: { roster: Roster; books: Markbook[]
     // That brings up the reason.
     if (!undo) return void readClasses();
     goTo('class', { replace: true });
-    offerUndo({ message: themes.deleted(roster.name), undo, routes: ['class'] });
+    // Back leads to the pages of what was deleted.
+    const gone = [roster.id, ...books.map(({ theme }) => theme.id)].map((id) => `class/${id}`);
+    offerUndo({ message: themes.deleted(roster.name), undo, routes: ['class', ...gone] });
   }
 
   return (

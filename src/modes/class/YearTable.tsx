@@ -25,8 +25,8 @@ export function YearTable({ books, rows, onChild }: Props): ReactNode {
     const day = dayOfBook(book);
     return (
       <th key={book.theme.id}>
-        <a href={`#/class/${book.theme.id}`} dir="auto">
-          {book.theme.name}{' '}
+        <a href={`#/class/${book.theme.id}`}>
+          <bdi>{book.theme.name}</bdi>{' '}
           <small>
             {day !== undefined && formatDay(day, language, { day: 'numeric', month: 'numeric' })}
           </small>
@@ -37,11 +37,12 @@ export function YearTable({ books, rows, onChild }: Props): ReactNode {
 
   function row(child: Child, run: [number, Markbook][]): ReactNode {
     const share = shareSolved(child);
+    const name = child.listed ? child.name : text.stranger(child.name);
     return (
-      <tr key={child.name}>
-        <th scope="row">
+      <tr key={name}>
+        <th scope="row" aria-label={name}>
           <button aria-haspopup="dialog" onClick={() => onChild(child)}>
-            <bdi>{child.listed ? child.name : text.stranger(child.name)}</bdi>
+            <bdi>{name}</bdi>
           </button>
         </th>
         <td className="total">

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { databaseSave, type Change, type Snapshot } from '../../stores/storage/database.ts';
-import { books, deleteMarkbook } from './markbooks.ts';
-import type { Roster } from './rules/roster.ts';
+import { books, deleteMarkbook, renameResult } from './markbooks.ts';
+import { correctionsIn, ownersOf, type Roster } from './rules/roster.ts';
 import { ROSTER_SAVE } from './save.ts';
 
 const rosters = databaseSave(ROSTER_SAVE);
@@ -31,6 +31,19 @@ async function changeRoster(id: string, change: Change<Roster>): Promise<void> {
 }
 
 export const keepRoster = (roster: Roster): Promise<void> => changeRoster(roster.id, () => roster);
+
+/** A child's results follow a correction of their name. */
+export async function editRoster(before: Roster, after: Roster): Promise<void> {
+  const corrections = correctionsIn(before.pupils, after.pupils);
+  for (const book of (await books.read()).entries.values()) {
+    const owners = book.roster === before.id ? ownersOf(book, before) : [];
+    for (const [at, pupil] of book.pupils.entries()) {
+      const name = corrections.get(owners[at] ?? '');
+      if (name) await renameResult(book, pupil, name);
+    }
+  }
+  await keepRoster(after);
+}
 
 /** Deletes a class with all its assignments. Resolves to the way back, or to nothing if those cannot be read. */
 export async function deleteRoster(roster: Roster): Promise<(() => Promise<unknown>) | undefined> {

@@ -6,7 +6,7 @@ import { puzzleOf, type Game } from '../../rules/round/deal.ts';
 import { status } from '../../rules/round/round.ts';
 import { fullKeyboard } from '../../rules/words/alphabet.ts';
 import { NO_CONTENT } from '../../rules/words/entry.ts';
-import { builtIn, findCard } from '../../stores/library/listing.ts';
+import { builtIn, findCard, loadThemesOf } from '../../stores/library/listing.ts';
 import type { GameStore } from '../../stores/play/game.ts';
 import { singleRound } from '../../stores/play/single-round.ts';
 import { localSave, watchKeys } from '../../stores/storage/local.ts';
@@ -54,8 +54,8 @@ let lastGuess = -Infinity;
 export const isBeingPlayed = (): boolean => Math.abs(Date.now() - lastGuess) < PAUSE_MS;
 
 async function open(language: string, day: Day): Promise<GameStore<Game>> {
-  const [themeId = '', wordId = '', ...parts] =
-    entryFor(await linesIn(language), day)?.split(' ') ?? [];
+  const [lines] = await Promise.all([linesIn(language), loadThemesOf(language)]);
+  const [themeId = '', wordId = '', ...parts] = entryFor(lines, day)?.split(' ') ?? [];
   const theme = builtIn(themeId);
   const card = theme && (await findCard(theme, wordId));
   const puzzle = puzzleOf(

@@ -74,7 +74,16 @@ function word(all: string[]): Cell[] {
   return printRows(0, rows, step);
 }
 
-function ending({ status, slots }: View, text: Messages['hangMan'], gentle: boolean): Cell[] {
+/** Turns each row of a word round where its script runs from the right. */
+function directed(cells: Cell[], { direction }: View): Cell[] {
+  const last = Math.max(...cells.map(({ column }) => column));
+  return direction === 'rtl'
+    ? cells.map((cell) => ({ ...cell, column: last - cell.column }))
+    : cells;
+}
+
+function ending(view: View, text: Messages['hangMan'], gentle: boolean): Cell[] {
+  const { status, slots } = view;
   if (status === 'won') return print(5, 0, text.won);
   // Beside the figure, the mark has no column to itself.
   const answer = wrap(
@@ -85,7 +94,7 @@ function ending({ status, slots }: View, text: Messages['hangMan'], gentle: bool
     ...(gentle ? [] : [{ row: 5, column: 19, text: 'F', ink: WHITE, glyph: true }]),
     ...print(5, 0, gentle ? text.lostGently : text.lost),
     ...print(7, 0, text.answer),
-    ...printRows(8, answer),
+    ...directed(printRows(8, answer), view),
   ];
 }
 
@@ -98,10 +107,13 @@ export function roundCells(
 ): Cell[] {
   const wrong = tried.filter((key) => view.tiles.get(key) === 'miss');
   return [
-    ...word(
-      view.slots.map((slot) =>
-        slot.state === 'hidden' || slot.state === 'missed' ? '_' : slot.text,
+    ...directed(
+      word(
+        view.slots.map((slot) =>
+          slot.state === 'hidden' || slot.state === 'missed' ? '_' : slot.text,
+        ),
       ),
+      view,
     ),
     ...wrong.map((key, index) => ({
       row: Math.floor(index / 7),

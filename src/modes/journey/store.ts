@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { downloaded } from '../../platform/network.ts';
 import { freshSeed } from '../../platform/seed.ts';
 import type { Hat } from '../../rules/hats.ts';
-import { builtIn, type Listing } from '../../stores/library/listing.ts';
+import { builtIn, loadThemesOf, type Listing } from '../../stores/library/listing.ts';
 import { createGame, type GameStore } from '../../stores/play/game.ts';
 import { localSave } from '../../stores/storage/local.ts';
 import { savedValue, type SavedValue } from '../../stores/storage/saved-value.ts';
@@ -22,9 +22,10 @@ export interface Stop extends StagePlan {
 }
 
 export async function loadRoute(language: string): Promise<Stop[]> {
-  const file: { default: string } = await downloaded(
-    import(`../../themes/${language}/journey.txt?raw`),
-  );
+  const [file]: [{ default: string }, void] = await Promise.all([
+    downloaded(import(`../../themes/${language}/journey.txt?raw`)),
+    loadThemesOf(language),
+  ]);
   return readRoute(file.default).flatMap((plan) => {
     const listing = builtIn(plan.theme);
     return listing ? { ...plan, listing } : [];

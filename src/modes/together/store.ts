@@ -5,7 +5,7 @@ import type { Action } from '../../rules/round/reducer.ts';
 import { viewOf } from '../../rules/round/view.ts';
 import { loadKnowledge } from '../../stores/library/computer.ts';
 import { choiceOf, findThemes, themeIn, type ThemeSetting } from '../../stores/library/library.ts';
-import { mixIn } from '../../stores/library/listing.ts';
+import { loadMix } from '../../stores/library/listing.ts';
 import { dealWord } from '../../stores/play/dealer.ts';
 import { afterTurn, NOT_BEGUN, reportEvents, type TurnState } from '../../stores/play/turns.ts';
 import { useSettings } from '../../stores/settings.ts';
@@ -109,7 +109,7 @@ export async function computersActions(
 ): Promise<Action[]> {
   const { puzzle } = round;
   const knowledge = await loadKnowledge(
-    theme ? await findThemes(theme) : mixIn(puzzle.language),
+    await (theme ? findThemes(theme) : loadMix(puzzle.language)),
     puzzle,
   );
   const view = viewOf(round, 'capitals');

@@ -1,18 +1,20 @@
 import { runnerImport, type Plugin } from 'vite';
 import { builtInLanguage, INTERFACE_LANGUAGES, WORD_LANGUAGES } from '../../languages/index.ts';
 import type { Messages } from '../../languages/messages.ts';
-import { withIds } from '../../rules/words/entry.ts';
+import { LATIN } from '../../rules/words/letters.ts';
 import { readBuiltInThemes, type RatedPack } from './themes.ts';
 
 const ID = 'virtual:page';
 
 /** Enough that a class does not all begin on one word. Every visitor downloads every language's. */
-const OPENING_WORDS = 10;
+const OPENING_WORDS = 8;
 
-/** The files of a built app, as addresses from the page. */
+/** The files of a built app: the entry as an address from the page, and the rest within `assets/`. */
 export interface AppFiles {
   entry: string;
   files: string[];
+  /** The folder of the built-in themes. */
+  themes?: string;
   /** Those of an interface language. */
   textFiles: (language: string) => string[];
 }
@@ -37,12 +39,19 @@ export async function pageMessages(): Promise<[string, Messages['start']][]> {
 function openerIn(packs: RatedPack[], language: string): object {
   const pack = packs.find(({ theme }) => theme.id === builtInLanguage(language).opener);
   if (!pack) throw new Error(`The opener of "${language}" is no built-in theme.`);
-  const { id, name, articles } = pack.theme;
+
   // The keys are those of "all themes", which is what a newcomer plays.
   const mix = packs.filter(({ theme }) => theme.language === language && theme.mix);
   const keys = [...new Set(mix.flatMap((each) => each.keys))];
-  const words = withIds(pack.cards.filter(({ level }) => level !== 'hard').slice(0, OPENING_WORDS));
-  return { id, name, articles, keys, words };
+  const words = pack.cards
+    .filter(({ level, id, word }) => level !== 'hard' && !/\s/.test(id + word))
+    .slice(0, OPENING_WORDS);
+  return [
+    pack.theme.id,
+    pack.theme.name,
+    keys.filter((key) => !LATIN.includes(key)).join(''),
+    words.map(({ id, word }) => `${id} ${word}`),
+  ];
 }
 
 export function pageData(themes: string, app = UNBUILT): Plugin {
@@ -63,10 +72,10 @@ export function pageData(themes: string, app = UNBUILT): Plugin {
         messages: Object.fromEntries(
           (await pageMessages()).map(([tag, { notLoaded, reload }]) => [
             tag,
-            { notLoaded, reload, files: app.textFiles(tag) },
+            [notLoaded, reload, ...app.textFiles(tag)],
           ]),
         ),
-        app: { entry: app.entry, files: app.files },
+        app: { entry: app.entry, files: app.files, themes: app.themes },
       };
       return Object.entries(data)
         .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { minify_sync } from 'terser';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { DEFAULT_LANGUAGE } from '../../languages/index.ts';
 import type { Messages } from '../../languages/messages.ts';
@@ -20,7 +21,7 @@ function filesFor(bundle: Rolldown.OutputBundle, source: string): string[] {
     (each) => each.type === 'chunk' && each.facadeModuleId?.endsWith(source),
   );
   if (!chunk) throw new Error(`No chunk was built from ${source}.`);
-  return filesOf(bundle, chunk.fileName).map((file) => `./${file}`);
+  return filesOf(bundle, chunk.fileName).map((file) => file.replace('assets/', ''));
 }
 
 /** A build of its own, so that it holds only what the page uses of the rules and of Valibot. */
@@ -34,7 +35,14 @@ async function pageScript(themes: string, bundle: Rolldown.OutputBundle): Promis
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [pageData(themes, { entry, files, textFiles })],
+    plugins: [
+      pageData(themes, {
+        entry: `./assets/${entry}`,
+        files,
+        textFiles,
+        themes: /themes-\w+\//.exec(Object.keys(bundle).join())?.[0],
+      }),
+    ],
     build: {
       write: false,
       target: BUILD_TARGET,
@@ -44,7 +52,8 @@ async function pageScript(themes: string, bundle: Rolldown.OutputBundle): Promis
   });
   const [first] = [built].flat();
   if (!first || !('output' in first)) throw new Error('The page’s script was not built.');
-  return first.output[0].code.trim();
+  // A second minifier finds another 3%, which the page's limit needs.
+  return minify_sync(first.output[0].code, { ecma: 2020, compress: { passes: 3 } }).code ?? '';
 }
 
 function oldBrowserScript(messages: [string, Messages['start']][]): string {
@@ -54,9 +63,11 @@ function oldBrowserScript(messages: [string, Messages['start']][]): string {
     tag === DEFAULT_LANGUAGE.tag ? '' : tag,
     oldBrowser.replace('{}', browsers),
   ]);
-  return readFileSync(`${FOLDER}/old-browser.js`, 'utf8')
-    .replace(/^\/\/.*|\/\*\*.*?\*\/|\n\s*/g, '')
-    .replace('({})', `(${JSON.stringify(Object.fromEntries(said))})`);
+  const source = readFileSync(`${FOLDER}/old-browser.js`, 'utf8').replace(
+    '({})',
+    `(${JSON.stringify(Object.fromEntries(said))})`,
+  );
+  return minify_sync(source, { ecma: 5 }).code ?? '';
 }
 
 /** Moves the page's style sheet into it. */

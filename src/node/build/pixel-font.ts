@@ -38,7 +38,7 @@ export function pixelFont(): Plugin {
         advanceWidth: UNIT,
         path: new opentype.Path(),
       });
-      const spaces = Array.from(' \u00a0', (space): [string, Bitmap] => [space, ['..']]);
+      const spaces = Array.from(' \u00a0\u202f', (space): [string, Bitmap] => [space, ['..']]);
       const font = new opentype.Font({
         familyName: 'Hangman Pixel',
         styleName: 'Regular',

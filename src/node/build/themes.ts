@@ -3,12 +3,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { readThemeFile } from '../../formats/theme-file.ts';
+import { WORD_LANGUAGES } from '../../languages/index.ts';
 import { modelOf, type Model } from '../../rules/computer/model.ts';
 import { rate } from '../../rules/computer/rating.ts';
 import { countLevels, type Rated } from '../../rules/words/levels.ts';
 import { packOf, summaryOf, type Card, type Pack } from '../../rules/words/theme.ts';
+import { pairsIn } from './pairs.ts';
 
 const ID = 'virtual:built-in-themes';
+const IDS = 'virtual:built-in-ids';
 
 function readPack(folder: string, file: string): Pack {
   const name = normalizePath(file).replace('.json', '').replace('/', '-');
@@ -30,7 +33,9 @@ export interface RatedPack extends Pack {
 
 /** What the computer player knows of a language: the words and hints of all its themes. */
 export function languageModel(packs: readonly Pack[], language: string): Model {
-  const cards = packs.flatMap(({ theme, cards }) => (theme.language === language ? cards : []));
+  const cards = packs.flatMap(({ theme, cards }) =>
+    theme.language === language && !theme.hintLanguage ? cards : [],
+  );
   return modelOf(
     cards.flatMap(({ word, hint }) => [word, hint]),
     language,
@@ -42,36 +47,57 @@ function modelsOf(packs: readonly Pack[]): Map<string, Model> {
   return new Map(Array.from(languages, (tag) => [tag, languageModel(packs, tag)]));
 }
 
-/** Every theme file under the folder. Throws if one is not fit to play. */
-export function readBuiltInThemes(folder: string): RatedPack[] {
+function readAll(folder: string): RatedPack[] {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const themes = files.filter((file) => file.endsWith('.json')).sort();
-  const packs = themes.map((file) => readPack(folder, file));
+  const packs = [...themes.map((file) => readPack(folder, file)), ...pairsIn(folder)];
   const ids = packs.map(({ theme }) => theme.id);
   const twin = ids.find((id, index) => ids.indexOf(id) !== index);
   if (twin) throw new Error(`Two theme files have the id "${twin}".`);
   const models = modelsOf(packs);
-  return packs.map((pack) => ({ ...pack, cards: rate(pack, models.get(pack.theme.language)) }));
+  // A language's picture words are the same under every hint, so they are played once.
+  const ratings = new Map<string, Rated<Card>[]>();
+  return packs.map((pack) => {
+    const words = pack.cards.map(({ word }) => word).join();
+    const rated = ratings.get(words) ?? rate(pack, models.get(pack.theme.language));
+    ratings.set(words, rated);
+    return { ...pack, cards: rated.map((card, at) => ({ ...card, ...pack.cards[at] })) };
+  });
+}
+
+// Rating takes seconds, and several steps of a build ask.
+const known = new Map<string, RatedPack[]>();
+
+/** Every theme file under the folder, and the pairs of languages. Throws if one is not fit to play. */
+export function readBuiltInThemes(folder: string): RatedPack[] {
+  const packs = known.get(folder) ?? readAll(folder);
+  known.set(folder, packs);
+  return packs;
+}
+
+function indexOf(packs: readonly RatedPack[], language: string): object[] {
+  return packs
+    .filter(({ theme }) => theme.language === language)
+    .map((pack) => ({ ...summaryOf(pack), counts: countLevels(pack.cards) }));
 }
 
 /**
- * Makes the index of the built-in themes, so that adding one is adding its file. The themes share
- * one hashed folder, since a hash for each would make the index a third heavier.
+ * Makes an index of the built-in themes for each language, so that adding one is adding its file.
+ * They all share one hashed folder, so that nothing has to list their names.
  */
 export function themeIndex(folder: string): Plugin {
   return {
     name: 'theme-index',
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    resolveId: (id) => (id === ID || id === IDS ? `\0${id}` : null),
     load(id) {
+      if (id === `\0${IDS}`)
+        return `export default ${JSON.stringify(readBuiltInThemes(folder).map(({ theme }) => theme.id))};`;
       if (id !== `\0${ID}`) return null;
       const packs = readBuiltInThemes(folder);
-      const summaries = packs.map((pack) => ({
-        ...summaryOf(pack),
-        counts: countLevels(pack.cards),
-      }));
-      const index = `export const summaries = ${JSON.stringify(summaries)};
-        export const loadCards = load, loadModel = (language) => load(language + '.model');`;
+      const index = `export const loadCards = load, loadIndex = load,
+        loadModel = (language) => load(language + '.model');`;
       const files = Object.fromEntries<object>([
+        ...WORD_LANGUAGES.map((tag) => [tag, indexOf(packs, tag)] as const),
         ...packs.map(({ theme, cards }) => [theme.id, cards] as const),
         ...Array.from(modelsOf(packs), ([tag, model]) => [`${tag}.model`, model] as const),
       ]);

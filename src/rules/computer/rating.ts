@@ -1,3 +1,4 @@
+import { profileOf } from '../../languages/index.ts';
 import type { Level, Rated } from '../words/levels.ts';
 import type { Card, Pack } from '../words/theme.ts';
 import { GAP, modelOf, type Model } from './model.ts';
@@ -6,7 +7,10 @@ import { guessesFor, knowledgeOf, STRENGTHS, type Pattern } from './player.ts';
 /** The highest par of an easy word, and that of a medium one. */
 type Bounds = [easy: number, medium: number];
 
-const USUAL_BOUNDS: Bounds = [2, 4];
+function usualBounds(language: string): Bounds {
+  const { hardPar = 5 } = profileOf(language);
+  return [Math.min(2, hardPar - 2), hardPar - 1];
+}
 const LONGEST_EASY = 8;
 
 function levelOf(word: Pattern, par: number, [easy, medium]: Bounds): Level {
@@ -35,7 +39,7 @@ export function rate({ theme, keys, cards }: Pack, model?: Model): Rated<Card>[]
     (word) =>
       guessesFor(word, knowledge, STRENGTHS.medium).filter((key) => !word.includes(key)).length,
   );
-  const bounds = model ? USUAL_BOUNDS : thirdsOf(pars);
+  const bounds = model ? usualBounds(theme.language) : thirdsOf(pars);
   return cards.map((card, index) => {
     const [word = [], par = 0] = [knowledge.words[index], pars[index]];
     return { ...card, par, level: levelOf(word, par, bounds) };

@@ -1,5 +1,6 @@
+import { profileOf } from '../../languages/index.ts';
 import { pick } from '../random.ts';
-import { capital } from '../words/letters.ts';
+import { capital, keyFor } from '../words/letters.ts';
 import { blanks, offers, status, type Help, type Round } from './round.ts';
 
 export type Action =
@@ -24,8 +25,12 @@ function placesFor(round: Round, key: string): number {
 
 function enter(round: Round, letter: string): Step {
   const { puzzle, tried, draft } = round;
-  const key = puzzle.keys.includes(letter) ? letter : capital(letter, puzzle.language);
-  if (!puzzle.keys.includes(key)) return [round, []];
+  const { keys, language } = puzzle;
+  const meant = profileOf(language).unaccented ? null : keyFor(letter, language);
+  const key = [letter, capital(letter, language), meant].find(
+    (each) => each && keys.includes(each),
+  );
+  if (!key) return [round, []];
   if (tried.includes(key)) return [round, [{ type: 'repeat', key }]];
   if (draft) {
     if (draft.length >= blanks(round).length) return [round, []];
@@ -75,12 +80,21 @@ function apply(round: Round, action: Action): Step {
   return [{ ...round, draft: draft.slice(0, -1) }, [{ type: 'erased' }]];
 }
 
-/** The one hangman reducer. An action that changes nothing returns the very same round. */
-export function reduce(round: Round, action: Action): Step {
+function step(round: Round, take: () => Step): Step {
   if (status(round) !== 'playing') return [round, []];
-  const [next, events] = apply(round, action);
+  const [next, events] = take();
   const outcome = status(next);
   return [next, outcome === 'playing' ? events : [...events, { type: outcome }]];
+}
+
+/** The one hangman reducer. An action that changes nothing returns the very same round. */
+export function reduce(round: Round, action: Action): Step {
+  return step(round, () => apply(round, action));
+}
+
+/** The same for a letter alone, which is all that the page's first round has room for. */
+export function guessLetter(round: Round, letter: string): Step {
+  return step(round, () => enter(round, letter));
 }
 
 export function endsRound(events: readonly RoundEvent[]): boolean {

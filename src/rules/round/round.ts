@@ -1,6 +1,6 @@
 import type { Random } from '../random.ts';
 import { hasHint, type Content } from '../words/entry.ts';
-import { keysOf, placesOf, type Place } from '../words/letters.ts';
+import { keysIn, keysOf, placesOf, type Place } from '../words/letters.ts';
 
 export const HELPS = ['hint', 'reveal', 'solve', 'give-up'] as const;
 export type Help = (typeof HELPS)[number];
@@ -74,10 +74,16 @@ const known = new WeakMap<Puzzle, Spelling>();
 export function spelling({ puzzle }: Round): Spelling {
   let found = known.get(puzzle);
   if (!found) {
-    const places = placesOf(puzzle.word, puzzle.language, puzzle.articles);
-    // A round that an older release saved may have a key for each Indic syllable.
-    for (const place of places)
-      if (place.text[1] && puzzle.keys.includes(place.text)) place.key = place.text;
+    const { word, language, articles, keys } = puzzle;
+    const all = keys.join('');
+    const places = placesOf(word, language, articles);
+    // A round that an older release saved may have keys for syllables or final forms, and keeps them.
+    if (keysIn(all, language).join('') !== all)
+      for (const place of places)
+        place.key &&=
+          keys.find((key) => key === place.text) ??
+          keys.find((key) => place.text.normalize('NFD').startsWith(key)) ??
+          place.key;
     known.set(puzzle, (found = { places, needed: keysOf(places) }));
   }
   return found;

@@ -1,3 +1,4 @@
+import { directionOf } from '../words/direction.ts';
 import { capital } from '../words/letters.ts';
 import { misses, spelling, status, type Round, type Status } from './round.ts';
 
@@ -23,6 +24,7 @@ export interface View {
   misses: number;
   limit: number;
   language: string;
+  direction: 'ltr' | 'rtl';
   slots: Slot[];
   tiles: Map<string, TileState>;
 }
@@ -34,7 +36,15 @@ export function viewOf(round: Round, letterCase: LetterCase): View {
   const written = letterCase === 'written' || outcome !== 'playing';
   let blank = 0;
 
-  const slots = places.map(({ text, key }): Slot => {
+  // The two halves of œ close up when the word is shown as it is written.
+  const shownPlaces =
+    outcome === 'playing'
+      ? places
+      : places
+          .map((place) => ({ ...place, text: place.whole ?? place.text }))
+          .filter(({ text }) => text);
+
+  const slots = shownPlaces.map(({ text, key }): Slot => {
     const shown = {
       text: written ? text : capital(text, puzzle.language),
       draft: '',
@@ -58,6 +68,7 @@ export function viewOf(round: Round, letterCase: LetterCase): View {
     misses: misses(round),
     limit: round.limit,
     language: puzzle.language,
+    direction: directionOf(puzzle.word),
     slots,
     tiles: new Map(puzzle.keys.map((key) => [key, tileState(key)])),
   };

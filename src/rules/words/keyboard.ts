@@ -3,12 +3,12 @@ import { characters, collatorFor, LATIN } from './letters.ts';
 export const LAYOUTS = ['qwertz', 'qwerty', 'azerty', 'abc'] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
-/** Each layout has a place for the German letters, which is empty unless the theme has them. */
+/** Each layout has a place for the German letters and Ñ, which is empty unless the theme has them. */
 const ROWS: Record<Layout, string[]> = {
-  qwertz: ['QWERTZUIOPÜ', 'ASDFGHJKLÖÄ', 'YXCVBNMß'],
-  qwerty: ['QWERTYUIOPÜ', 'ASDFGHJKLÖÄ', 'ZXCVBNMß'],
+  qwertz: ['QWERTZUIOPÜ', 'ASDFGHJKLÖÄÑ', 'YXCVBNMß'],
+  qwerty: ['QWERTYUIOPÜ', 'ASDFGHJKLÖÄÑ', 'ZXCVBNMß'],
   azerty: ['AZERTYUIOP', 'QSDFGHJKLM', 'WXCVBNÄÖÜß'],
-  abc: ['ABCDEFGHI', 'JKLMNOPQR', 'STUVWXYZÄÖÜß'],
+  abc: ['ABCDEFGHI', 'JKLMNÑOPQR', 'STUVWXYZÄÖÜß'],
 };
 
 /** More keys than this in a row are too narrow for a finger on a phone. */

@@ -4,6 +4,8 @@ import { DEFAULT_LANGUAGE, profileOf } from '../../languages/index.ts';
 export interface Place {
   text: string;
   key: string | null;
+  /** On the first half of a ligature all of it, and on the second nothing. */
+  whole?: string;
 }
 
 export const LATIN: readonly string[] = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
@@ -11,9 +13,14 @@ export const LATIN: readonly string[] = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
 // Modifier letters (Lm) are left out because they serve as apostrophes and length marks.
 const LETTER = /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
 
-/** Splits text so that a letter and its marks stay one character, composed or not. */
+/**
+ * Splits text so that a letter and its marks stay one character, composed or not. So does an Indic
+ * syllable, whose consonants are joined by a virama.
+ */
 export function characters(text: string): string[] {
-  return text.normalize('NFC').match(/.\p{M}*/gsu) ?? [];
+  const character =
+    /.(?:\p{M}|(?<=[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d])\u200d?\p{L})*/gsu;
+  return text.normalize('NFC').match(character) ?? [];
 }
 
 /** The capital of one character. One whose capital would be two letters, like ß, stays as it is. */
@@ -35,11 +42,25 @@ export function collatorFor(language: string, options?: Intl.CollatorOptions): I
   return new Intl.Collator([language, DEFAULT_LANGUAGE.tag], options);
 }
 
+/** Pairs of a final or small form and its plain letter. */
+const FORMS = 'ךכםמןנףפץצぁあぃいぅうぇえぉおっつゃやゅゆょよゎわゕかゖけ';
+
+/** Katakana goes with hiragana, or a list with both would need a hundred keys. */
+function plainForm(character: string): string {
+  const plain = withoutMarks(character).replace(/[ァ-ヶ]/, (kana) =>
+    String.fromCharCode(kana.charCodeAt(0) - 96),
+  );
+  return FORMS[FORMS.indexOf(plain) | 1] ?? plain;
+}
+
 function findKey(character: string, language: string): string | null {
   if (!LETTER.test(character)) return null;
-  // In an Indic script a letter with its vowel sign is a syllable, and there are hundreds of those.
+  // A syllable or a letter with its vowel marks goes by how it begins, since there are hundreds of those.
   if (/^[\u0900-\u0dff]/.test(character)) return character.charAt(0);
-  const letter = capital(character, language);
+  if (/^[א-תぁ-ヶ]/.test(character)) return plainForm(character);
+  const letter = /^[\u0600-\u06ff]/.test(character)
+    ? character.charAt(0)
+    : capital(character, language);
   const base = withoutMarks(letter);
   if (base === letter || profileOf(language).ownLetters?.includes(letter)) return letter;
   const collator = collatorFor(language, { sensitivity: 'base' });
@@ -49,7 +70,7 @@ function findKey(character: string, language: string): string | null {
 // Collators are slow to make, and a long list asks about the same few letters again and again.
 const knownKeys = new Map<string, Map<string, string | null>>();
 
-function keyFor(character: string, language: string): string | null {
+export function keyFor(character: string, language: string): string | null {
   let known = knownKeys.get(language);
   if (!known) knownKeys.set(language, (known = new Map()));
   let key = known.get(character);
@@ -62,13 +83,22 @@ export function articleOf(word: string, language: string): string {
   return profileOf(language).articles?.exec(word)?.[0] ?? '';
 }
 
+const LIGATURES: Record<string, string> = { œ: 'oe', Œ: 'Oe', æ: 'ae', Æ: 'Ae' };
+
 /** The places of a word. With `articles`, a leading article is given. */
 export function placesOf(word: string, language: string, articles: boolean): Place[] {
   const given = articles ? articleOf(word, language).length : 0;
-  return characters(word).map((text, index) => ({
-    text,
-    key: index < given ? null : keyFor(text, language),
-  }));
+  return characters(word).flatMap((text, index): Place | Place[] => {
+    if (index < given) return { text, key: null };
+    const halves = profileOf(language).ligatures && LIGATURES[text];
+    return halves
+      ? Array.from(halves, (half, at) => ({
+          text: half,
+          key: half.toUpperCase(),
+          whole: at ? '' : text,
+        }))
+      : { text, key: keyFor(text, language) };
+  });
 }
 
 /** The key of every place that has to be guessed, in order and with repeats. */
@@ -78,8 +108,9 @@ export function keysOf(places: readonly Place[]): string[] {
 
 /** The same for composed text that has no given article, at a fraction of the cost. */
 export function keysIn(text: string, language: string): string[] {
+  if (/[\p{M}œæ]/iu.test(text)) return keysOf(placesOf(text, language, false));
   const keys: string[] = [];
-  for (const character of /\p{M}/u.test(text) ? characters(text) : text) {
+  for (const character of text) {
     const key = keyFor(character, language);
     if (key !== null) keys.push(key);
   }

@@ -7,16 +7,15 @@ import { MAX_KEYS } from './theme.ts';
 const MARKED = 'ÅÄÖÜÑÇĞŞİĄĆĘŃÓŚŹŻČŘŠŽÔĂÂÎȘȚŐŰ';
 
 /** Letters with no base letter, which no collator tells apart by language. */
-const UNMARKED: Record<string, string> = { da: 'ÆØ', nb: 'ÆØ', pl: 'Ł', hr: 'Đ', fr: 'Œ' };
+const UNMARKED: Record<string, string> = { da: 'ÆØ', nb: 'ÆØ', pl: 'Ł', hr: 'Đ' };
 
 /** The usual letters of scripts in which a theme gets only the keys that it needs. */
 const ALPHABETS = [
-  'אבגדהוזחטיכךלמםנןסעפףצץקרשת',
-  'ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي',
+  'אבגדהוזחטיכלמנסעפצקרשת',
+  'ءأؤئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي',
   'अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह',
   'ਅਆਇਈਉਊਏਐਓਔਸਹਕਖਗਘਙਚਛਜਝਞਟਠਡਢਣਤਥਦਧਨਪਫਬਭਮਯਰਲਵੜ',
-  'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんっゃゅょ',
-  'アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワンッャュョィ',
+  'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん',
 ];
 
 /** The keys for a word that has no theme. `needed` alone could give it away, so its alphabet is added. */

@@ -33,6 +33,11 @@ Z 1 ##### ...#. ..#.. .#... #.... #####
 Ö 0 #...# ..... .###. #...# #...# #...# .###.
 Ü 0 #...# ..... #...# #...# #...# #...# .###.
 ß 1 .##.. #..#. #.##. #...# #...# #.##. #....
+Œ 1 .###### #..#... #..###. #..#... #..#... .######
+Æ 1 .###### #..#... #..###. ####... #..#... #..####
+œ 2 .##.##. #..#..# #..#### #..#... .##.###
+æ 2 .##.##. ...#..# .###### #..#... .##.###
+ı 2 ##. .#. .#. .#. .#.
 a 2 .##. ...# .### #..# .###
 b 1 #... ###. #..# #..# #..# ###.
 c 2 .### #... #... #... .###
@@ -75,6 +80,12 @@ z 2 #### ...# .##. #... ####
 ; 3 .# .. .. .# #.
 ! 1 # # # # . #
 ? 1 ###. ...# .##. .#.. .... .#..
+¡ 2 # . # # # #
+¿ 2 ..#. .... ..#. .##. #... .###
+« 3 .#.# #.#. .#.#
+» 3 #.#. .#.# #.#.
+º 1 .#. #.# .#. ... ###
+ª 1 .## #.# .## ... ###
 ' 1 # #
 " 1 #.# #.#
 ‘ 0 .# #. #.
@@ -111,13 +122,14 @@ _ 7 ######
 ↵ 1 .....# ..#..# .##..# ###### .##... ..#...
 `;
 
-/** Marks go on row 0, above a small letter. */
+/** Marks for a letter 3, 4 and 5 pixels wide. They go on row 0, and the cedilla on row 7. */
 const MARKS = new Map([
-  ['\u0308', '#..#'],
-  ['\u0301', '..##'],
-  ['\u0300', '##..'],
-  ['\u0302', '.##.'],
-  ['\u0303', '####'],
+  ['\u0308', ['#.#', '#..#', '#...#']],
+  ['\u0301', ['.##', '..##', '..##.']],
+  ['\u0300', ['##.', '##..', '.##..']],
+  ['\u0302', ['###', '.##.', '.###.']],
+  ['\u0303', ['#..', '####', '#####']],
+  ['\u0327', ['.#.', '.##.', '..##.']],
 ]);
 
 /** Eight rows of `#` and `.`, all equally wide. */
@@ -131,14 +143,27 @@ function parse(line: string): [string, Bitmap] {
 
 const drawn = new Map(ART.trim().split('\n').map(parse));
 
-function marked(character: string): [string, Bitmap] {
-  const [base = '', mark = ''] = character.normalize('NFD');
-  return [character, [MARKS.get(mark) ?? '', ...(drawn.get(base) ?? []).slice(1)]];
+/** A capital gives up a row to make room for its mark: one of two that are alike, if it has those. */
+function lowered(rows: Bitmap): Bitmap {
+  const twin = rows.findLastIndex((row, at) => at < 7 && at > 1 && row === rows[at - 1]);
+  return [rows[0] ?? '', ...rows.toSpliced(twin < 0 ? 3 : twin, 1)];
 }
 
+function marked(character: string): [string, Bitmap][] {
+  const [letter = '', mark = ''] = character.normalize('NFD');
+  const base = drawn.get(letter === 'i' ? 'ı' : letter) ?? [];
+  const row = MARKS.get(mark)?.[(base[0]?.length ?? 0) - 3];
+  if (!row) return [];
+  if (mark === '\u0327') return [[character, base.with(7, row)]];
+  return [[character, (letter < 'a' ? lowered(base) : base).with(0, row)]];
+}
+
+/** From À to ž, so that a new language's letters are mostly there already. */
+const ACCENTED = Array.from({ length: 0xbf }, (_, at) => String.fromCharCode(0xc0 + at));
+
 export const PIXEL_FONT: ReadonlyMap<string, Bitmap> = new Map([
+  ...ACCENTED.flatMap(marked),
   ...drawn,
-  ...Array.from('äöüëáéóúàèòùâêôûãõñ', marked),
 ]);
 
 /** The lit pixels of a bitmap as runs of x, y and length. */

@@ -2,10 +2,11 @@ import { THEME_SETTINGS, type Settings } from '../../formats/saves/settings.ts';
 import { downloaded } from '../../platform/network.ts';
 import { choiceName, type Game } from '../../rules/round/deal.ts';
 import { sameContent, type WordRef } from '../../rules/words/entry.ts';
-import { builtIn, findCard, mixIn, type Listing } from './listing.ts';
+import { builtIn, findCard, loadMix, loadThemesOf, type Listing } from './listing.ts';
 
 /** One theme, or all of a folder. Those that are gone or have no word to play are left out. */
 export async function findThemes(id: string): Promise<Listing[]> {
+  await loadThemesOf(id);
   const known = builtIn(id);
   return known ? [known] : (await downloaded(import('./own-themes.ts'))).findOwnThemes(id);
 }
@@ -30,7 +31,7 @@ export function choiceOf({
 }: Pick<Settings, 'theme' | 'wordLanguage' | 'level'>): ThemeChoice {
   async function themes(): Promise<Listing[]> {
     const chosen = theme === null ? [] : await findThemes(theme);
-    return chosen.length > 0 ? chosen : mixIn(wordLanguage);
+    return chosen.length > 0 ? chosen : loadMix(wordLanguage);
   }
   return { name: choiceName(theme, wordLanguage, level), level, themes };
 }

@@ -1,4 +1,6 @@
-import { loadCards, summaries } from 'virtual:built-in-themes';
+import { loadCards, loadIndex } from 'virtual:built-in-themes';
+import { create } from 'zustand';
+import { baseLanguage, WORD_LANGUAGES } from '../../languages/index.ts';
 import { downloaded } from '../../platform/network.ts';
 import type { LevelCounts, Rated } from '../../rules/words/levels.ts';
 import type { Card, Summary } from '../../rules/words/theme.ts';
@@ -11,21 +13,35 @@ export interface Listing extends Summary {
   countLevels: () => Promise<LevelCounts>;
 }
 
-export const BUILT_IN: Listing[] = summaries.map(({ counts, ...summary }) => {
-  const load = () => downloaded(loadCards(summary.id));
-  return { ...summary, load, loadRated: load, countLevels: () => Promise.resolve(counts) };
-});
+/** The built-in themes of the languages that have been asked for so far. */
+export const useBuiltIn = create<Listing[]>(() => []);
+
+/** Takes a language, or the id of a built-in theme, which begins with one. */
+export async function loadThemesOf(tagOrId: string): Promise<void> {
+  const language = baseLanguage(tagOrId);
+  if (!WORD_LANGUAGES.includes(language) || themesIn(language).length > 0) return;
+  const listings = (await downloaded(loadIndex(language))).map(({ counts, ...summary }) => {
+    const load = () => downloaded(loadCards(summary.id));
+    return { ...summary, load, loadRated: load, countLevels: () => Promise.resolve(counts) };
+  });
+  if (themesIn(language).length === 0) useBuiltIn.setState((all) => [...all, ...listings], true);
+}
 
 export function builtIn(id: string | null | undefined): Listing | undefined {
-  return BUILT_IN.find((theme) => theme.id === id);
+  return useBuiltIn.getState().find((theme) => theme.id === id);
 }
 
 export function themesIn(language: string): Listing[] {
-  return BUILT_IN.filter((theme) => theme.language === language);
+  return useBuiltIn.getState().filter((theme) => theme.language === language);
 }
 
 export function mixIn(language: string): Listing[] {
   return themesIn(language).filter((theme) => theme.mix);
+}
+
+export async function loadMix(language: string): Promise<Listing[]> {
+  await loadThemesOf(language);
+  return mixIn(language);
 }
 
 export async function findCard(theme: Listing, id: string): Promise<Card | undefined> {

@@ -1,6 +1,6 @@
 import { suitsLittleOnes } from '../../rules/round/little.ts';
 import { choiceOf, type ThemeChoice } from './library.ts';
-import { builtIn, mixIn, type Listing } from './listing.ts';
+import { builtIn, loadMix, type Listing } from './listing.ts';
 
 /** A theme with fewer words for them gives way to all themes. */
 const FEWEST = 5;
@@ -19,7 +19,7 @@ export function littleChoice(theme: string | null, wordLanguage: string): ThemeC
   async function themes(): Promise<Listing[]> {
     const chosen = await narrowed(await choice.themes());
     const enough = chosen.some(({ id, size }) => size >= FEWEST || !builtIn(id));
-    return enough ? chosen : narrowed(mixIn(wordLanguage));
+    return enough ? chosen : narrowed(await loadMix(wordLanguage));
   }
   return { ...choice, themes };
 }

@@ -1,3 +1,4 @@
+import builtInIds from 'virtual:built-in-ids';
 import { THEME_SETTINGS } from '../../formats/saves/settings.ts';
 import { JOURNAL_SAVE, PLAIN_ID, THEME_SAVE } from '../../formats/saves/themes.ts';
 import { askToPersist } from '../../platform/files.ts';
@@ -10,7 +11,7 @@ import { mergeThemes, ownTheme, replaceTheme, undoReplace } from '../../rules/wo
 import { changeSettings, useSettings } from '../settings.ts';
 import { databaseSave, type Change } from '../storage/database.ts';
 import { localSave } from '../storage/local.ts';
-import { builtIn, type Listing } from './listing.ts';
+import type { Listing } from './listing.ts';
 import { ownThemeById, themesInFolder, ThemesUnread, useOwnThemes } from './own-theme-state.ts';
 import { listingOf, playable } from './packs.ts';
 
@@ -149,7 +150,7 @@ export function editTheme(id: string, ...edits: Edit[]): void {
 /** The id under which a theme from a file or link is kept: its own, if that is fit for a route. */
 export function ownIdFor(id: string): string {
   if (id === '') return freshId();
-  return PLAIN_ID.test(id) && !builtIn(id) ? id : `copy-${hashOf(id).toString(36)}`;
+  return PLAIN_ID.test(id) && !builtInIds.includes(id) ? id : `copy-${hashOf(id).toString(36)}`;
 }
 
 /** Shows a change to a whole theme at once, and resolves when saving it has been tried. */

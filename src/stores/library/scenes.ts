@@ -1,9 +1,13 @@
+import { useEffect } from 'react';
 import { DEFAULT_SCENE, type Scene } from '../../rules/words/scenes.ts';
-import { builtIn } from './listing.ts';
+import { loadThemesOf, useBuiltIn } from './listing.ts';
 import { useOwnThemes } from './own-theme-state.ts';
 
 /** The scene of a built-in theme or of one of the player's. */
 export function useScene(theme = ''): Scene {
   const own = useOwnThemes((themes) => themes?.entries.get(theme)?.scene);
-  return builtIn(theme)?.scene ?? own ?? DEFAULT_SCENE;
+  const listed = useBuiltIn((all) => all.find(({ id }) => id === theme)?.scene);
+  // A saved round may be in a language that nothing else has asked for.
+  useEffect(() => void loadThemesOf(theme).catch(() => {}), [theme]);
+  return listed ?? own ?? DEFAULT_SCENE;
 }

@@ -3,6 +3,7 @@ import type { Placed } from '../../rules/paper/cells.ts';
 import type { Crossword } from '../../rules/paper/crossword.ts';
 import type { WordSearch } from '../../rules/paper/word-search.ts';
 import { directionOf } from '../../rules/words/direction.ts';
+import { articleOf, keysIn } from '../../rules/words/letters.ts';
 import type { Card, Theme } from '../../rules/words/theme.ts';
 import { useText } from '../locale/text.ts';
 import { ClueText } from './Lists.tsx';
@@ -58,12 +59,30 @@ export function SearchGrid({
       <ul className="sought" lang={theme.language}>
         {cards.map(({ id, word }) => (
           <li key={id}>
-            <bdi>{word}</bdi>
+            <bdi>
+              {theme.articles
+                ? word.replace(
+                    articleOf(word, theme.language),
+                    (article) => article && `(${article.trim()}) `,
+                  )
+                : word}
+            </bdi>
           </li>
         ))}
       </ul>
     </>
   );
+}
+
+/** What the squares do not show: an article that is left out, and the lengths of a phrase's words. */
+function shapeOf({ word }: Card, { language, articles }: Theme): string {
+  const article = articles ? articleOf(word, language) : '';
+  const lengths = word
+    .slice(article.length)
+    .split(/[\s-]+/)
+    .map((part) => keysIn(part, language).length);
+  const shape = [article.trim(), lengths.length > 1 ? lengths.join(', ') : article && '…'];
+  return shape[1] ? `(${shape.join(' ').trim()})` : '';
 }
 
 export function CrosswordGrid({
@@ -75,11 +94,15 @@ export function CrosswordGrid({
   const numberAt = (x: number, y: number) =>
     placed.find((word) => word.x === x && word.y === y)?.number;
   // The squares shrink to leave room for the clues, down to 6 mm.
-  const lines = placed.reduce((sum, { card }) => sum + Math.ceil((card.hint.length + 5) / 42), 3);
+  const linesOf = (axis: number) =>
+    placed.reduce(
+      (sum, { card, step }) => sum + (step[axis] ? Math.ceil((card.hint.length + 5) / 42) : 0),
+      1,
+    );
   const cell = Math.min(
     2.8,
     44 / (grid[0]?.length ?? 1),
-    Math.max(1.6, (50.5 - lines * 0.65) / grid.length),
+    Math.max(1.6, (50.5 - Math.max(linesOf(0), linesOf(1)) * 1.3) / grid.length),
   );
   return (
     <>
@@ -117,7 +140,9 @@ export function CrosswordGrid({
                       {solved ? (
                         <bdi lang={theme.language}>{card.word}</bdi>
                       ) : (
-                        <ClueText card={card} theme={theme} />
+                        <>
+                          <ClueText card={card} theme={theme} /> <bdi>{shapeOf(card, theme)}</bdi>
+                        </>
                       )}
                     </li>
                   ))}

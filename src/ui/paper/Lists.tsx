@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import rude from 'virtual:rude-words';
 import { gapsIn } from '../../rules/paper/gaps.ts';
-import type { Content } from '../../rules/words/entry.ts';
-import { placesOf } from '../../rules/words/letters.ts';
+import { hasHint, type Content } from '../../rules/words/entry.ts';
+import { collatorFor, placesOf } from '../../rules/words/letters.ts';
 import type { Card, Theme } from '../../rules/words/theme.ts';
 import { useText } from '../locale/text.ts';
 
@@ -33,7 +33,12 @@ export function GapWords({
   solved,
 }: Props & { seed: number; solved: boolean }): ReactNode {
   const { slot } = useText().paper;
-  return (
+  // With nothing else to go by, a word with gaps could be any of several.
+  const bank = cards
+    .filter((card) => !hasHint(card))
+    .map(({ word }) => word)
+    .sort(collatorFor(theme.language).compare);
+  const list = (
     <ol className="gap-words" data-many={cards.length > 12 || undefined}>
       {cards.map((card, row) => {
         const places = placesOf(card.word, theme.language, theme.articles);
@@ -54,6 +59,16 @@ export function GapWords({
         );
       })}
     </ol>
+  );
+  return (
+    <>
+      {bank.length > 0 && !solved && (
+        <p className="word-bank" lang={theme.language} dir="auto">
+          {bank.join(' · ')}
+        </p>
+      )}
+      {list}
+    </>
   );
 }
 

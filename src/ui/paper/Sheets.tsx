@@ -8,6 +8,8 @@ import type { Choice, Worksheet } from './worksheet.ts';
 import './sheet.css';
 
 const SLIPS = 6;
+/** A slip lists its words, for a child without a phone, if they fit four lines. */
+const SLIP_TEXT = 220;
 
 interface Props {
   theme: Theme;
@@ -29,6 +31,7 @@ export function Sheets({
   const text = useText().paper;
   const { cards, seed, search, crossword } = sheet;
   const code = link && <QrCode link={link} label={text.play} />;
+  const listed = cards.map(({ word }) => word).join(', ');
   const title = <h2 dir="auto">{theme.name}</h2>;
   const label = `${text.kinds[kind]} · ${text.edition(edition)}`;
 
@@ -48,6 +51,11 @@ export function Sheets({
               {title}
               <p className="line">{text.name}</p>
               {code}
+              {listed.length <= SLIP_TEXT && (
+                <p className="slip-words" lang={theme.language} dir="auto">
+                  {listed}
+                </p>
+              )}
               <p>{text.tasks.slips}</p>
             </div>
           ))}

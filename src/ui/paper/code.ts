@@ -3,7 +3,7 @@ import { withoutHints, writeThemeLink, type SharedTheme } from '../../formats/th
 import type { Card } from '../../rules/words/theme.ts';
 
 /** A longer link has modules under a third of a millimetre, which a photocopier blurs. */
-const LONGEST = { head: 1000, slip: 1800 };
+const LONGEST = { head: 1000, slip: 1500 };
 
 export interface Code {
   /** None if even the bare words are too long. */

@@ -4,7 +4,7 @@ import type { Progress } from '../../rules/words/deck.ts';
 import { folderId, foldersOf } from '../../rules/words/folders.ts';
 import { countOf, LEVELS, levelsFor, type LevelCounts } from '../../rules/words/levels.ts';
 import { SHARED_THEME, themeIn, type ThemeSetting } from '../../stores/library/library.ts';
-import { BUILT_IN, builtIn, mixIn, themesIn, type Listing } from '../../stores/library/listing.ts';
+import { builtIn, mixIn, type Listing } from '../../stores/library/listing.ts';
 import { ownThemeById } from '../../stores/library/own-theme-state.ts';
 import { listingOf, packFor, playable } from '../../stores/library/packs.ts';
 import { readProgress } from '../../stores/play/progress.ts';
@@ -16,6 +16,7 @@ import { FOLDER } from '../icons/more-icons.ts';
 import { themeIcon } from '../icons/theme-icons.ts';
 import { usePlayText, useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
+import { useOfferedThemes } from './built-in.ts';
 import { useOwnThemeList } from './own-themes.ts';
 import { OwnThemesError } from './OwnThemesError.tsx';
 import { SettingChoice } from './SettingChoice.tsx';
@@ -116,9 +117,15 @@ export default function Picker({
   const loose = [...own.filter((each) => each.pinned), ...own.filter((each) => !each.folder)].map(
     listingOf,
   );
-  const offered = themesIn(wordLanguage).sort((a, b) => a.name.localeCompare(b.name, wordLanguage));
+  const listed = useOfferedThemes(theme);
+  // A learner's picture words come before the themes that are written for native speakers.
+  const offered = listed
+    .filter(({ language }) => language === wordLanguage)
+    .sort(
+      (a, b) => +!a.hintLanguage - +!b.hintLanguage || a.name.localeCompare(b.name, wordLanguage),
+    );
   // These are offered first, whatever the language.
-  const first = BUILT_IN.filter(
+  const first = listed.filter(
     ({ id, language }) => id === preset || (id === theme && language !== wordLanguage),
   );
   // A built-in theme belongs to one language, so it gives way to all themes of the other.
@@ -142,7 +149,12 @@ export default function Picker({
   }
 
   const cardFor = (each: Listing) =>
-    card(each.id, <bdi lang={each.language}>{each.name}</bdi>, each.icon, [each]);
+    card(
+      each.id,
+      <bdi lang={builtIn(each.id)?.hintLanguage ?? each.language}>{each.name}</bdi>,
+      each.icon,
+      [each],
+    );
 
   return (
     <Dialog title={chooseTheme} className="picker" onClose={onClose}>
@@ -150,7 +162,10 @@ export default function Picker({
       <OwnThemesError />
       {progress === null && complete && <ReadError what="progress" onRetry={retry} />}
       <div className="filters">
-        <WordLanguage alongWith={alongWith} />
+        <WordLanguage
+          alongWith={alongWith}
+          note={wordLanguage === settings.language && text.learning}
+        />
         {!anyLevel && (
           <SettingChoice
             setting="level"

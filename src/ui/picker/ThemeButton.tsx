@@ -3,7 +3,7 @@ import { downloaded } from '../../platform/network.ts';
 import type { Game } from '../../rules/round/deal.ts';
 import { folderIn } from '../../rules/words/folders.ts';
 import { findTheme, SHARED_THEME, themeIn } from '../../stores/library/library.ts';
-import { builtIn } from '../../stores/library/listing.ts';
+import { useBuiltIn } from '../../stores/library/listing.ts';
 import {
   ownThemeById,
   themesInFolder,
@@ -40,7 +40,8 @@ export function ThemeButton({
   const own = useOwnThemes(
     (themes) => ownName(theme ?? '') ?? (themes?.complete ? undefined : '…'),
   );
-  const name = (theme === null ? undefined : (builtIn(theme)?.name ?? own)) ?? text.allThemes;
+  const listed = useBuiltIn((all) => all.find(({ id }) => id === theme)?.name);
+  const name = (theme === null ? undefined : (listed ?? own)) ?? text.allThemes;
 
   useEffect(() => {
     if (theme !== null) findTheme(theme).catch(() => {});

@@ -1,7 +1,8 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { builtInLanguage, WORD_LANGUAGES } from '../../languages/index.ts';
 import { folderId, folderIn, foldersOf } from '../../rules/words/folders.ts';
 import { folderTheme } from '../../stores/library/folder-theme.ts';
-import { BUILT_IN, builtIn, mixIn, type Listing } from '../../stores/library/listing.ts';
+import { builtIn, type Listing } from '../../stores/library/listing.ts';
 import { forLittleOnes } from '../../stores/library/little.ts';
 import { useOwnThemes } from '../../stores/library/own-theme-state.ts';
 import { copyOf, listingOf, playable } from '../../stores/library/packs.ts';
@@ -10,6 +11,7 @@ import type { Theme } from '../../rules/words/theme.ts';
 import { useLoaded } from '../frame/loaded.ts';
 import { useText } from '../locale/text.ts';
 import { Select } from '../widgets/Select.tsx';
+import { useOfferedThemes } from './built-in.ts';
 import { useOwnThemeList } from './own-themes.ts';
 import { OwnThemesError } from './OwnThemesError.tsx';
 
@@ -28,14 +30,18 @@ export function useThemeSelect(
 ): Selected {
   const { menus, classroom } = useText();
   const wordLanguage = useSettings((settings) => settings.wordLanguage);
+  const listed = useOfferedThemes(wanted).filter(
+    ({ id, mix, hintLanguage }) => mix || hintLanguage || id === wanted,
+  );
   const list = useOwnThemeList();
   const entries = useOwnThemes((read) => read?.entries);
   const own = (list?.themes ?? []).filter(playable);
   const named = ({ id, name, size }: Listing): [string, string] => [id, `${name} (${size})`];
-  const offered = new Set([
-    ...mixIn(wordLanguage),
-    ...BUILT_IN.filter(({ id, mix }) => mix || id === wanted),
-  ]);
+  const isAtHand = ({ language, hintLanguage }: Listing) =>
+    language === wordLanguage || hintLanguage;
+  const others = WORD_LANGUAGES.flatMap((tag) =>
+    listed.filter((each) => each.language === tag && !isAtHand(each)),
+  );
   const options = [
     ...own
       .filter(({ pinned, folder }) => pinned || !folder)
@@ -48,7 +54,13 @@ export function useThemeSelect(
         .filter((each) => each.folder === folder && !each.pinned)
         .map((each) => named({ ...listingOf(each), name: `${folder}: ${each.name}` })),
     ]),
-    ...[...offered].map(named),
+    ...listed
+      .filter(isAtHand)
+      .sort((a, b) => +b.mix - +a.mix)
+      .map(named),
+    ...others.map((each) =>
+      named({ ...each, name: `${builtInLanguage(each.language).name}: ${each.name}` }),
+    ),
   ];
   const [id] = list ? (options.find(([each]) => each === wanted) ?? options[0] ?? []) : [];
 

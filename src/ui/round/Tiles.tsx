@@ -55,6 +55,7 @@ export function Tiles({ view, act, usedInLowerCase, few }: Props): ReactNode {
       className="tiles"
       aria-label={text.keyboard}
       translate="no"
+      dir={view.direction}
       data-rapid
       style={{ '--columns': few?.[0]?.length ?? columnsFor(rows) }}
     >

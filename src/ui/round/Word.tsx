@@ -30,7 +30,7 @@ export function Word({ view, ref }: { view: View; ref?: Ref<HTMLElement> }): Rea
         className="slots"
         style={{ fontSize }}
         lang={view.language}
-        dir="auto"
+        dir={view.direction}
         translate="no"
         aria-hidden="true"
       >

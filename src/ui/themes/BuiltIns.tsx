@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
+import { WORD_LANGUAGES } from '../../languages/index.ts';
 import type { OwnTheme } from '../../rules/words/editing.ts';
-import { BUILT_IN, themesIn, type Listing } from '../../stores/library/listing.ts';
+import type { Listing } from '../../stores/library/listing.ts';
 import { replaceOwnTheme } from '../../stores/library/own-themes.ts';
 import { copyOf } from '../../stores/library/packs.ts';
 import { useSettings } from '../../stores/settings.ts';
@@ -9,13 +10,15 @@ import { Icon } from '../icons/Icon.tsx';
 import { themeIcon } from '../icons/theme-icons.ts';
 import { nameOfLanguage } from '../locale/language-names.tsx';
 import { useText } from '../locale/text.ts';
+import { useOfferedThemes } from '../picker/built-in.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 
 /** Fills an empty theme with a copy of a built-in one. */
 export function BuiltIns({ into, onClose }: { into: OwnTheme; onClose: () => void }): ReactNode {
   const text = useText().themes;
   const { language, wordLanguage } = useSettings();
-  const tags = new Set([wordLanguage, ...BUILT_IN.map((theme) => theme.language)]);
+  const listed = useOfferedThemes();
+  const tags = new Set([wordLanguage, ...WORD_LANGUAGES]);
   const { attempt } = useAttempt();
 
   async function copy(theme: Listing): Promise<void> {
@@ -30,7 +33,8 @@ export function BuiltIns({ into, onClose }: { into: OwnTheme; onClose: () => voi
         <Fragment key={tag}>
           <h3>{nameOfLanguage(tag, language)}</h3>
           <ul className="built-ins" lang={tag}>
-            {themesIn(tag)
+            {listed
+              .filter((theme) => theme.language === tag)
               .toSorted((a, b) => a.name.localeCompare(b.name))
               .map((theme) => (
                 <li key={theme.id}>

@@ -62,7 +62,6 @@ export const classroom: typeof english = {
   hardest: 'Thema aus den schwersten Wörtern',
   hardestName: (name) => `${name}: schwerste Wörter`,
 
-  progress: 'Wort',
   finish: 'Fertig',
   done: 'Fertig!',
   solved: (won, total) => `Du hast ${won} von ${total} gelöst.`,

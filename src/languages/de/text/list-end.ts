@@ -2,6 +2,7 @@ import type { listEnd as english } from '../../en/text/list-end.ts';
 import { number, plural } from './counts.ts';
 
 export const listEnd: typeof english = {
+  progress: 'Wort',
   over: 'Das war das letzte Wort',
   allSolved: 'Alle Wörter gelöst!',
   solved: (count, total) =>

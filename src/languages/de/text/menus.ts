@@ -36,6 +36,7 @@ export const menus: typeof english = {
   },
 
   wordLanguage: 'Sprache der Wörter',
+  learning: 'Lernst du eine? Dort findest du Bildwörter mit deutschen Tipps.',
   level: 'Schwierigkeit',
   levels: { any: 'Alle', easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
   themes: 'Themen',

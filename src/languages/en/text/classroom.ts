@@ -61,7 +61,6 @@ export const classroom = {
   hardest: 'Theme of the hardest words',
   hardestName: (name: string): string => `${name}: hardest words`,
 
-  progress: 'Word',
   finish: 'Finish',
   done: 'All done!',
   solved: (won: number, total: number): string => `You solved ${won} of ${total}.`,

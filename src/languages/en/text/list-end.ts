@@ -1,6 +1,7 @@
 import { number, words } from './counts.ts';
 
 export const listEnd = {
+  progress: 'Word',
   over: 'That was the last word',
   allSolved: 'Every word solved!',
   solved: (count: number, total: number): string =>

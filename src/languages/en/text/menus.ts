@@ -33,6 +33,7 @@ export const menus = {
   },
 
   wordLanguage: 'Language of the words',
+  learning: 'Learning one? Choose it to find picture words with hints in English.',
   level: 'Difficulty',
   levels: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   themes: 'Themes',

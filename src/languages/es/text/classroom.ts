@@ -63,7 +63,6 @@ export const classroom: typeof english = {
   hardest: 'Crear tema con las más difíciles',
   hardestName: (name) => `${name}: las más difíciles`,
 
-  progress: 'Palabra',
   finish: 'Terminar',
   done: '¡Ya está!',
   solved: (won, total) => `Has acertado ${won} de ${total}.`,

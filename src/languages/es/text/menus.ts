@@ -35,6 +35,7 @@ export const menus: typeof english = {
   },
 
   wordLanguage: 'Idioma de las palabras',
+  learning: '¿Aprendes alguno? Elígelo y verás palabras ilustradas con pistas en español.',
   level: 'Dificultad',
   levels: { any: 'Todas', easy: 'Fácil', medium: 'Media', hard: 'Difícil' },
   themes: 'Temas',

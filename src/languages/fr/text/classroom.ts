@@ -64,7 +64,6 @@ export const classroom: typeof english = {
   hardest: 'Thème des mots difficiles',
   hardestName: (name) => `${name}\u00a0: mots difficiles`,
 
-  progress: 'Mot',
   finish: 'Finir',
   done: 'Terminé\u00a0!',
   solved: (won, total) =>

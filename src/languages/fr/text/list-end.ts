@@ -2,6 +2,7 @@ import type { listEnd as english } from '../../en/text/list-end.ts';
 import { number, words } from './counts.ts';
 
 export const listEnd: typeof english = {
+  progress: 'Mot',
   over: 'C’était le dernier mot',
   allSolved: 'Tu as tout trouvé\u00a0!',
   solved: (count, total) => `Tu as trouvé ${words(count)} sur ${number(total)}.`,

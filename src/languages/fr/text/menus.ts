@@ -36,6 +36,8 @@ export const menus: typeof english = {
   },
 
   wordLanguage: 'Langue des mots',
+  learning:
+    'Tu en apprends une\u00a0? Choisis-la\u00a0: des mots en images t’attendent, avec des indices en français.',
   level: 'Difficulté',
   levels: { any: 'Tout', easy: 'Facile', medium: 'Moyen', hard: 'Dur' },
   themes: 'Thèmes',

@@ -64,7 +64,6 @@ export const classroom: typeof english = {
   hardest: 'Tema con le parole più difficili',
   hardestName: (name) => `${name}: parole difficili`,
 
-  progress: 'Parola',
   finish: 'Fine',
   done: 'Hai finito!',
   solved: (won, total) => `Hai risolto ${words(won)} su ${total}.`,

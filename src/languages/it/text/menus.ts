@@ -35,6 +35,7 @@ export const menus: typeof english = {
   },
 
   wordLanguage: 'Lingua delle parole',
+  learning: 'Ne studi una? Sceglila: troverai parole illustrate con indizi in italiano.',
   level: 'Livello',
   levels: { any: 'Tutti', easy: 'Facile', medium: 'Medio', hard: 'Difficile' },
   themes: 'Temi',

@@ -63,7 +63,6 @@ export const classroom: typeof english = {
   hardest: 'Criar tema com as mais difíceis',
   hardestName: (name) => `${name}: as mais difíceis`,
 
-  progress: 'Palavra',
   finish: 'Concluir',
   done: 'Terminou!',
   solved: (won, total) => `Você acertou ${won} de ${total}.`,

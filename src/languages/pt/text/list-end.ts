@@ -2,6 +2,7 @@ import type { listEnd as english } from '../../en/text/list-end.ts';
 import { number, words } from './counts.ts';
 
 export const listEnd: typeof english = {
+  progress: 'Palavra',
   over: 'Essa foi a última palavra',
   allSolved: 'Você acertou todas!',
   solved: (count, total) => `Você acertou ${number(count)} de ${words(total)}.`,

@@ -34,6 +34,7 @@ export const menus: typeof english = {
   },
 
   wordLanguage: 'Idioma das palavras',
+  learning: 'Está aprendendo? Escolha o idioma e veja palavras ilustradas com dicas em português.',
   level: 'Dificuldade',
   levels: { any: 'Todas', easy: 'Fácil', medium: 'Média', hard: 'Difícil' },
   themes: 'Temas',

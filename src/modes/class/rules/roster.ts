@@ -21,7 +21,7 @@ export function readNames(text: string): string[] {
     .split(/[\r\n]+/);
   // "Müller, Mia" on every line is one child a line.
   const paired =
-    lines.length > 2 &&
+    lines.length > (text.includes('\t') ? 1 : 2) &&
     lines.every((line) => line.split(/[,;\t]/).filter((part) => /\p{L}/u.test(part)).length <= 2) &&
     !lines.some((line) => /[,;]\s*$/.test(line));
   const names = (paired ? lines : lines.flatMap((line) => line.split(/[,;\t]/)))
@@ -52,11 +52,33 @@ export function childFinder(pupils: readonly string[]): (typed: string) => strin
   return (typed) => exact.get(exactly(typed)) ?? rough.get(roughly(typed));
 }
 
-/** The children of whom there is no result. */
-export function missingFrom(book: Markbook, { pupils }: Roster): string[] {
+/** For each result of a book, its child. A second one under a child's name may be a namesake's, and has none. */
+export function ownersOf(book: Markbook, { pupils }: Roster): (string | undefined)[] {
   const find = childFinder(pupils);
-  const there = new Set(book.pupils.map(({ name }) => find(name)));
-  return pupils.filter((name) => !there.has(name));
+  const found = book.pupils.map(({ name }) => find(name));
+  return found.map((child, index) => (found.indexOf(child) === index ? child : undefined));
+}
+
+/** The children of whom there is no result. */
+export function missingFrom(book: Markbook, roster: Roster): string[] {
+  const there = new Set(ownersOf(book, roster));
+  return roster.pupils.filter((name) => !there.has(name));
+}
+
+/** Names that an edit has corrected, old to new: those that kept their line and their beginning. */
+export function correctionsIn(
+  before: readonly string[],
+  after: readonly string[],
+): Map<string, string> {
+  const start = (name: string) => roughly(name).slice(0, 2);
+  return new Map(
+    before.flatMap((old, line) => {
+      const now = after[line] ?? '';
+      return !after.includes(old) && !before.includes(now) && start(old) === start(now)
+        ? [[old, now]]
+        : [];
+    }),
+  );
 }
 
 /** No name is lost. */

@@ -2,33 +2,36 @@ import { marksFor, type Mark } from '../../../rules/round/marking.ts';
 import type { Entry } from '../../../rules/words/entry.ts';
 import { articleOf, capital } from '../../../rules/words/letters.ts';
 import type { Theme } from '../../../rules/words/theme.ts';
-import { solvedBy, type Markbook, type Pupil } from './marks.ts';
-import { childFinder, type Roster } from './roster.ts';
+import { namesOf, solvedBy, type Markbook, type Pupil } from './marks.ts';
+import { ownersOf, type Roster } from './roster.ts';
 
 export interface Child {
   name: string;
   /** Whether the name is on the class's list. */
   listed: boolean;
-  /** One for each book. Of two results the first counts. */
+  /** One for each book. */
   results: (Pupil | undefined)[];
 }
 
 /** The children against the books, with whoever handed in under another name at the end. */
-export function childrenOf({ pupils }: Roster, books: readonly Markbook[]): Child[] {
+export function childrenOf(roster: Roster, books: readonly Markbook[]): Child[] {
   const blank = (name: string, listed: boolean): Child => ({
     name,
     listed,
     results: books.map(() => undefined),
   });
-  const children = new Map(pupils.map((name) => [name, blank(name, true)]));
-  const find = childFinder(pupils);
-  for (const [index, book] of books.entries())
-    for (const pupil of book.pupils) {
-      const name = find(pupil.name) ?? pupil.name;
-      const child = children.get(name) ?? blank(name, false);
-      children.set(name, child);
-      child.results[index] ??= pupil;
+  const children = new Map(roster.pupils.map((name) => [name, blank(name, true)]));
+  for (const [index, book] of books.entries()) {
+    const [owners, names] = [ownersOf(book, roster), namesOf(book)];
+    for (const [at, pupil] of book.pupils.entries()) {
+      const name = owners[at] ?? names[at] ?? '';
+      // A stranger's row is apart even from a listed child's of the same name.
+      const key = owners[at] ?? `\n${name}`;
+      const child = children.get(key) ?? blank(name, false);
+      children.set(key, child);
+      child.results[index] = pupil;
     }
+  }
   return [...children.values()];
 }
 

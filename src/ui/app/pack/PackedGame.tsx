@@ -10,7 +10,7 @@ import ListEnd from '../../round/ListEnd.tsx';
 import type { Sitting } from './sitting.ts';
 
 export function PackedGame({ sitting }: { sitting: Sitting }): ReactNode {
-  const { play, practice } = useText();
+  const { listEnd, practice } = useText();
   const { pack, run } = useStore(sitting.store);
   const { turn } = useStore(sitting.round.store);
   const { name, scene = DEFAULT_SCENE } = pack.theme;
@@ -29,7 +29,7 @@ export function PackedGame({ sitting }: { sitting: Sitting }): ReactNode {
   return (
     <>
       <TopBar title={name} withoutMenu>
-        {round && <Counters figures={[[play.word, `${number}/${total}`]]} />}
+        {round && <Counters figures={[[listEnd.progress, `${number}/${total}`]]} />}
       </TopBar>
       {round ? (
         <AnyRound

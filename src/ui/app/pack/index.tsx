@@ -10,6 +10,7 @@ import { PresetsSchema } from '../../../formats/presets.ts';
 import { readList } from '../../../formats/theme-link.ts';
 import { hashOf } from '../../../rules/hash.ts';
 import { packOf } from '../../../rules/words/theme.ts';
+import { usualLayout } from '../../../rules/words/usual-layout.ts';
 import { borrowSettings } from '../../../stores/settings.ts';
 import { guardTaps } from '../../frame/taps.ts';
 import { showLanguage } from '../../locale/text.ts';
@@ -22,8 +23,10 @@ import { openSitting } from './sitting.ts';
 async function start(root: HTMLElement, list: string): Promise<void> {
   const [theme, presets] = readList(list);
   const terms = { limit: 9, ...v.parse(PresetsSchema, presets) } as const;
-  // Borrowed settings are never saved, so the file stores nothing on a school's computer.
-  borrowSettings({ skin: 'modern', play: 'guess', sound: true, ...terms });
+
+  // With no menu to change it in, the keyboard is the one that the browser's language suggests.
+  const layout = usualLayout(navigator.language);
+  borrowSettings({ skin: 'modern', play: 'guess', sound: true, layout, ...terms });
   connectAppearance();
   guardTaps();
   const sitting = openSitting(packOf(theme), terms, hashOf(list).toString(36));

@@ -23,7 +23,7 @@ function drawWord(view: View): HTMLElement {
   });
   const slots = Object.assign(element('div', 'slots', ...runs), {
     lang: view.language,
-    dir: 'auto',
+    dir: view.direction,
   });
   slots.style.fontSize = slotWidth(words.map((word) => word.length));
   return slots;
@@ -66,6 +66,7 @@ export function showFirstRound(
     const view = viewOf(game.round, settings.letterCase);
     Object.assign(main.dataset, { status: view.status, misses: view.misses });
     left.textContent = '•'.repeat(view.limit - view.misses).padEnd(view.limit, '×');
+    board.dir = view.direction;
     word.replaceChildren(drawWord(view));
     for (const [letter, tile] of tiles) {
       const state = view.tiles.get(letter) ?? 'unused';

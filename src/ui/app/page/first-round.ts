@@ -6,17 +6,15 @@ import { CLASSIC_SAVE } from '../../../modes/classic/save.ts';
 import { readLocal, writeLocal } from '../../../platform/local.ts';
 import { freshSeed } from '../../../platform/seed.ts';
 import { pick } from '../../../rules/random.ts';
-import { choiceName, puzzleOf } from '../../../rules/round/deal.ts';
-import { endsRound, type RoundEvent } from '../../../rules/round/reducer.ts';
+import { choiceName } from '../../../rules/round/deal.ts';
+import { endsRound, guessLetter, type RoundEvent } from '../../../rules/round/reducer.ts';
 import { HELPS, newRound, underway, untouched } from '../../../rules/round/round.ts';
-import { playStreakRound, type StreakGame } from '../../../rules/round/streak.ts';
+import { afterStep, type StreakGame } from '../../../rules/round/streak.ts';
 import { finishedRound } from '../../../rules/finished.ts';
-import type { Entry } from '../../../rules/words/entry.ts';
-import type { Summary } from '../../../rules/words/theme.ts';
+import { characters, LATIN } from '../../../rules/words/letters.ts';
 
-export interface Opener extends Pick<Summary, 'id' | 'name' | 'articles' | 'keys'> {
-  words: Entry[];
-}
+/** A theme's id and name, the keys beyond A to Z, and a handful of words, each after its id. */
+export type Opener = [id: string, name: string, keys: string, words: string[]];
 
 /** Works on the save alone, which is all that the app takes over. Throws if that cannot be done. */
 function change<T>(save: Save<T>, next: (data: T | undefined) => T | undefined): T | undefined {
@@ -29,16 +27,18 @@ function change<T>(save: Save<T>, next: (data: T | undefined) => T | undefined):
 }
 
 function deal({ theme, wordLanguage: language, level, limit }: Settings): StreakGame | undefined {
-  const opener = openers[language];
-  const [entry, random] = pick(freshSeed(), opener?.words ?? []);
-  if (!opener || !entry || theme !== null || level !== 'any') return undefined;
-  const source = {
-    theme: opener.id,
-    name: opener.name,
-    wordId: entry.id,
-    choice: choiceName(theme, language, level),
+  const [id = '', name = '', more = '', words = []] = openers[language] ?? [];
+  const [entry, random] = pick(freshSeed(), words);
+  if (!entry || theme !== null || level !== 'any') return undefined;
+  const [wordId = '', word = ''] = entry.split(' ');
+  const source = { theme: id, name, wordId, choice: choiceName(theme, language, level) };
+  const puzzle = {
+    word,
+    hint: '',
+    language,
+    articles: false,
+    keys: [...LATIN, ...characters(more)],
   };
-  const puzzle = puzzleOf(entry, { ...opener, language });
   const round = newRound(puzzle, { limit, helps: [...HELPS] }, random);
   return { round, source, streak: 0, best: 0 };
 }
@@ -70,7 +70,7 @@ export function guess(letter: string): StreakGame | undefined {
     let events: RoundEvent[] = [];
     game = change(
       CLASSIC_SAVE,
-      (saved) => saved && ([, events] = playStreakRound(saved, { type: 'letter', letter }))[0],
+      (saved) => saved && ([, events] = afterStep(saved, guessLetter(saved.round, letter)))[0],
     );
     if (game && endsRound(events)) {
       const result = finishedRound(game.round, game.source, Date.now());

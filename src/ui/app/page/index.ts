@@ -39,6 +39,9 @@ addEventListener('DOMContentLoaded', () => {
   else root.append(element('p', 'waiting', 'Hangman'));
   // A hidden tab gets no paint to wait for.
   void Promise.resolve(document.hidden || afterPaint()).then(() =>
-    loadApp(root, settings.language),
+    loadApp(root, settings.language, [
+      settings.wordLanguage,
+      ...(first?.newcomer ? [first.game.source.theme] : []),
+    ]),
   );
 });

@@ -15,8 +15,14 @@ function request(href: string): Promise<unknown> | undefined {
     : undefined;
 }
 
-export async function loadApp(root: HTMLElement, language: string): Promise<void> {
-  const { files = [], notLoaded = '', reload = '' } = messages[language] ?? {};
+/** `themes` names a language's index and the themes that the app is going to ask for. */
+export async function loadApp(
+  root: HTMLElement,
+  language: string,
+  themes: string[],
+): Promise<void> {
+  const [notLoaded = '', reload = '', ...files] = messages[language] ?? [];
+  if (app.themes) files.push(...themes.map((name) => `${app.themes}${name}.js`));
   try {
     const loading: Promise<typeof import('../../../main.tsx')> = import(
       /* @vite-ignore */ app.entry
@@ -24,7 +30,7 @@ export async function loadApp(root: HTMLElement, language: string): Promise<void
     const [{ start }] = await Promise.all([
       loading,
       loadFonts(),
-      ...[...app.files, ...files].map(async (file) => request(file)),
+      ...[...app.files, ...files].map(async (file) => request(`assets/${file}`)),
     ]);
     await start(root);
   } catch (error) {

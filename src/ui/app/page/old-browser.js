@@ -1,4 +1,4 @@
-// Goes into the page as it stands, in syntax that any browser can read. The build fills in the messages.
+// Goes into the page by itself, in syntax that any browser can read. The build fills in the messages.
 
 (function (/** @type {Record<string, string>} */ messages) {
   var newest = '(top: 1lh) and (color: color-mix(in srgb, red, red)) and selector(:has(a))';

@@ -1,14 +1,14 @@
 /** What the build knows and the page needs. */
 declare module 'virtual:page' {
-  /** By word language: a theme's summary, and a handful of its words. */
+  /** By word language. */
   export const openers: Record<string, import('./first-round.ts').Opener>;
 
   /** By path, the skin that a mode insists on. */
   export const forcedSkins: Record<string, string>;
 
   /** By interface language. */
-  export const messages: Record<string, { notLoaded: string; reload: string; files: string[] }>;
+  export const messages: Record<string, [notLoaded: string, reload: string, ...files: string[]]>;
 
-  /** The app's own script, and all else that its first screen needs. */
-  export const app: { entry: string; files: string[] };
+  /** The app's own script, and all else that its first screen needs, within `assets/`. */
+  export const app: { entry: string; files: string[]; themes?: string };
 }
