@@ -2,17 +2,18 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+
 import { INTERFACE_LANGUAGES } from './src/languages/index.ts';
 import { BUILD_TARGET } from './src/node/build/browsers.ts';
 import { gameTemplate } from './src/node/build/game-template.ts';
 import { LICENCES, moreLicences } from './src/node/build/licences.ts';
-import { manifest } from './src/node/build/manifest.ts';
+import { MANIFEST } from './src/node/build/manifest.ts';
 import { pictureNames } from './src/node/build/pictures.ts';
 import { pixelFont } from './src/node/build/pixel-font.ts';
 import { contentPolicy } from './src/node/build/policy.ts';
 import { chunkList, precompress } from './src/node/build/site.ts';
 import { rudeWords } from './src/node/build/rude-words.ts';
-import { pageData, pageMessages } from './src/node/build/page-data.ts';
+import { pageData } from './src/node/build/page-data.ts';
 import { inlinePage } from './src/node/build/page.ts';
 import { themeIndex } from './src/node/build/themes.ts';
 
@@ -23,7 +24,7 @@ const pwa = VitePWA({
   injectRegister: false,
   registerType: 'prompt',
   includeManifestIcons: false,
-  manifest: manifest((await pageMessages()).map(([, { description }]) => description).join(' ')),
+  manifest: MANIFEST,
   workbox: {
     importScripts: ['share.js'],
     // The pictures' names in any other language need a connection.
@@ -77,9 +78,9 @@ const site: ViteUserConfig = {
         // GitHub Pages leaves out a file whose name starts with "_".
         hashCharacters: 'base36',
         chunkFileNames: ({ isDynamicEntry }) =>
-          `assets/${isDynamicEntry ? '[name]-' : ''}[hash].js`,
+          `assets/${isDynamicEntry ? '[name]-' : ''}[hash:7].js`,
         assetFileNames: ({ names: [name = ''] }) =>
-          `assets/${name.endsWith('.css') ? '' : '[name]-'}[hash][extname]`,
+          `assets/${name.endsWith('.css') ? '' : '[name]-'}[hash:6][extname]`,
       },
       checks: { bundlerTimings: false },
     },

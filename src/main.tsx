@@ -34,8 +34,9 @@ async function loadFirstScreen(): Promise<void> {
     loadThemesOf(wordLanguage).catch(() => {}),
     loadSkin(skin).catch(() => {}),
     loadScreen(path).catch(() => {}),
-    path === '' && classicGame.settle(),
-    completeFirstRound().catch(() => {}),
+    completeFirstRound()
+      .catch(() => {})
+      .then(() => (path === '' ? classicGame.settle() : undefined)),
   ]);
 }
 

@@ -1,9 +1,9 @@
 // One list as a game in one HTML file, or as a SCORM 1.2 package around that file.
 import { strToU8, zipSync } from 'fflate';
 import { hashOf } from '../rules/hash.ts';
-import { packOf, type Theme } from '../rules/words/theme.ts';
+import { packOf } from '../rules/words/theme.ts';
 import { escapeMarkup } from './markup.ts';
-import { readList, writeList, type SharedTheme } from './theme-link.ts';
+import { writeList, type SharedTheme } from './theme-link.ts';
 
 /** The built game without a list, in the root of the site. As text, so that no host adds to it. */
 export const GAME_TEMPLATE = 'game.txt';
@@ -38,16 +38,6 @@ function writePage(template: string, { theme, presets }: SharedTheme): Uint8Arra
   const bytes = new TextEncoder().encode(page);
   if (bytes.length > MAX_BYTES) throw new GameFileError('too-large');
   return bytes;
-}
-
-/** The theme in a game file; nothing in any other page. */
-export function readGameFile(page: string): Theme | undefined {
-  const [, after] = page.split(LIST_SLOT.replace('</script>', ''), 2);
-  try {
-    return readList(JSON.parse(after?.slice(0, after.indexOf('<')) ?? ''))[0];
-  } catch {
-    return undefined;
-  }
 }
 
 function manifestFor({ theme: { id, name } }: SharedTheme): string {

@@ -40,7 +40,7 @@ export default function Assigning({
   const roster = rosters.find(({ id }) => id === ('roster' in filed ? filed.roster : latest));
   const { cards } = packFor(theme);
   const draws = [...new Set(DRAWS.map((count) => Math.min(count, cards.length)))];
-  const wanted = draw ?? (folderIn(theme.id) ? 20 : MAX_ASSIGNED);
+  const wanted = draw ?? (folderIn(theme.id) || cards.length > MAX_ASSIGNED ? 20 : MAX_ASSIGNED);
   const drawn = draws.find((count) => count >= wanted) ?? Math.max(...draws);
 
   async function make(): Promise<void> {

@@ -30,7 +30,7 @@ function StageCard({ stop, locked }: { stop: Stop; locked: boolean }): ReactNode
   return (
     <>
       <h2>
-        {text.stage(stop.number)}: <bdi lang={stop.listing.language}>{stop.listing.name}</bdi>
+        {text.stage(stop.number)} · <bdi lang={stop.listing.language}>{stop.listing.name}</bdi>
       </h2>
       <p className="note">
         {text.terms(stop.limit, stop.hints)}

@@ -4,6 +4,7 @@ import { build, type Plugin, type Rolldown } from 'vite';
 import { DEFAULT_LANGUAGE } from '../../languages/index.ts';
 import type { Messages } from '../../languages/messages.ts';
 import { BUILD_TARGET, OLDEST_BROWSERS } from './browsers.ts';
+import { DESCRIPTION } from './manifest.ts';
 import { pageData, pageMessages } from './page-data.ts';
 
 const FOLDER = 'src/ui/app/page';
@@ -99,8 +100,8 @@ export function inlinePage(themes: string): Plugin[] {
       async handler(html, { bundle = {} }) {
         const messages = await pageMessages();
         const scripts = [oldBrowserScript(messages), await pageScript(themes, bundle)];
-        const { description } = new Map(messages).get(DEFAULT_LANGUAGE.tag) ?? {};
-        const head = `<meta name="description" content="${description}">${scripts.map((code) => `<script>${code}</script>`).join('')}`;
+
+        const head = `<meta name="description" content="${DESCRIPTION}">${scripts.map((code) => `<script>${code}</script>`).join('')}`;
         const noScript = messages
           .map(([tag, { needsScript }]) => `<p lang="${tag}">${needsScript}</p>`)
           .join('');

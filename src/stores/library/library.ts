@@ -57,10 +57,9 @@ export async function wasEdited(
   { round, source }: Game,
   themes: () => Promise<(Listing | undefined)[]>,
 ): Promise<boolean> {
-  if (builtIn(source.theme)) return false;
   // A theme that cannot be read just now has not changed.
   const theme = (await themes().catch(() => [])).find((each) => each?.id === source.theme);
-  if (!theme) return false;
+  if (!theme || builtIn(theme.id)) return false;
   const card = await findCard(theme, source.wordId);
   return !card || !sameContent(card, round.puzzle);
 }

@@ -5,6 +5,9 @@ import { useHasChanged } from './hooks.ts';
 import { patternOf } from './speech.ts';
 import { slotWidth, wordMargin, wordsOf } from './wrapping.ts';
 
+/** Indic syllables and kana would run into their neighbours. */
+const WIDE = /[\u0900-\u0dff\u3040-\u30ff]/;
+
 const Letter = memo(function Letter({ state, text, draft, cursor }: Slot): ReactNode {
   const popped = useHasChanged(state) && state === 'found';
   return (
@@ -27,7 +30,7 @@ export function Word({ view, ref }: { view: View; ref?: Ref<HTMLElement> }): Rea
     <section ref={ref} className="word" tabIndex={-1} aria-label={text.word}>
       <p className="unseen">{patternOf(view, text)}</p>
       <div
-        className="slots"
+        className={view.slots.some((slot) => WIDE.test(slot.text)) ? 'slots wide' : 'slots'}
         style={{ fontSize }}
         lang={view.language}
         dir={view.direction}

@@ -1,4 +1,3 @@
-import { THEME_FORMAT } from '../../theme-file.ts';
 import { Budget, MAX_BYTES } from '../limits.ts';
 import { ImportError, isBlank, type ImportSource, type Obstacle } from '../source.ts';
 
@@ -43,8 +42,8 @@ async function readText(whole: string, marked: boolean, budget: Budget): Promise
     return (await import('./json.ts')).readJson(literal, budget);
   }
   if (/^<(\?xml|!doctype|!--|kvtml|html|svg|table)/i.test(head)) {
-    const game = (await import('../../game-file.ts')).readGameFile(text);
-    if (game) return readText(JSON.stringify({ format: THEME_FORMAT, ...game }), false, budget);
+    const game = (await import('./game.ts')).themeFileIn(text);
+    if (game) return readText(game, false, budget);
     if (/<svg[\s>]/.test(head)) throw new ImportError('picture');
     if (!text.includes('<kvtml')) throw new ImportError('markup');
     return { sheets: [(await import('./kvtml.ts')).readKvtml(text, budget)] };

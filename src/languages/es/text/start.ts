@@ -1,7 +1,6 @@
 import type { start as english } from '../../en/text/start.ts';
 
 export const start: typeof english = {
-  description: 'Adivina la palabra. Sin conexión, sin cuenta y sin anuncios.',
   needsScript: 'Hangman requiere JavaScript.',
   oldBrowser: 'Navegador muy antiguo para Hangman. Necesitas {} o posterior.',
   notLoaded: 'No se ha podido cargar el juego. Revisa la conexión.',

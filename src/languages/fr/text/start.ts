@@ -1,7 +1,6 @@
 import type { start as english } from '../../en/text/start.ts';
 
 export const start: typeof english = {
-  description: 'Devine le mot. Jouable hors ligne, sans compte ni pub.',
   needsScript: 'Hangman requiert JavaScript.',
   oldBrowser: 'Navigateur trop ancien pour Hangman. Il faut au moins {}.',
   notLoaded: 'Impossible de charger le jeu. Vérifie ta connexion.',

@@ -2,7 +2,7 @@ import type { duel as english } from '../../en/text/duel.ts';
 
 export const duel: typeof english = {
   name: 'Duello',
-  player: (index) => `Giocatore ${index + 1}`,
+  player: (index) => `Persona ${index + 1}`,
   turn: (setter, guesser) => `${setter}, pensa a una parola per ${guesser}`,
   word: 'Parola segreta',
   show: 'Mostra',

@@ -1,7 +1,6 @@
 import type { start as english } from '../../en/text/start.ts';
 
 export const start: typeof english = {
-  description: 'Adivinhe a palavra. Offline, sem cadastro e sem anúncios.',
   needsScript: 'Hangman requer JavaScript.',
   oldBrowser: 'Navegador antigo demais para o Hangman. Use {} ou mais recente.',
   notLoaded: 'O jogo não carregou. Verifique a conexão.',
