@@ -15,19 +15,16 @@ const packs = readBuiltInThemes('src/themes');
 const wanted = process.argv.slice(2).filter((name) => WORD_LANGUAGES.includes(name));
 const mean = (numbers) => numbers.reduce((sum, each) => sum + each) / numbers.length;
 
-/** The depth at which a falling `measure` comes closest to the target. */
+/** The depth at which `measure` comes closest to the target. Deeper is not always harder. */
 function depthFor({ theme }, target, measure) {
   const deepest = packs.find((pack) => pack.theme.id === theme).cards.length - WINDOW;
-  let [low, high] = [0, deepest];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (measure(middle, 50) > target) low = middle + 1;
-    else high = middle;
-  }
-  return [low - 2, low - 1, low, low + 1]
-    .filter((depth) => depth >= 0 && depth <= deepest)
-    .map((depth) => ({ depth, off: Math.abs(measure(depth, 150) - target) }))
-    .sort((a, b) => a.off - b.off)[0].depth;
+  const closestFirst = (depths, tries) =>
+    depths
+      .map((depth) => ({ depth, off: Math.abs(measure(depth, tries) - target) }))
+      .sort((a, b) => a.off - b.off)
+      .map(({ depth }) => depth);
+  const all = Array.from({ length: deepest + 1 }, (_, depth) => depth);
+  return closestFirst(closestFirst(all, 25).slice(0, 4), 150)[0];
 }
 
 for (const language of wanted.length > 0 ? wanted : WORD_LANGUAGES) {
