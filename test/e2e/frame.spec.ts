@@ -54,17 +54,21 @@ test('the Arcade has the four games with their best scores', async ({ page }) =>
   await expect(page.locator('.gallows')).toHaveCount(0);
 });
 
-test('a newcomer is offered another keyboard once, between rounds', async ({ page }) => {
-  await open(page, { word: 'ox', settings: { offered: false } });
-  // The offer is among the things that load after the first round shows.
-  await page.waitForLoadState('networkidle');
-  await guess(page, 'o');
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  await guess(page, 'x');
-  await expect(rowOfKeys(page)).toHaveText('QWERTZUIOP');
-  await button(page, 'QWERTY').click();
-  await expect(rowOfKeys(page)).toHaveText('QWERTYUIOP');
-  await expect(page.getByRole('alert')).toHaveCount(0);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a newcomer is offered another keyboard once, between rounds', async ({ page }) => {
+    await open(page, { word: 'ox', settings: { offered: false } });
+    // The offer loads after the first round shows, with what starts the worker.
+    await workerReady(page);
+    await guess(page, 'o');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await guess(page, 'x');
+    await expect(rowOfKeys(page)).toHaveText('QWERTZUIOP');
+    await button(page, 'QWERTY').click();
+    await expect(rowOfKeys(page)).toHaveText('QWERTYUIOP');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
 });
 
 test('an offer that is passed over does not come back', async ({ page }) => {

@@ -6,7 +6,7 @@ import { INTERFACE_LANGUAGES } from '../../src/languages/index.ts';
 import { button, expect, expectAccessible, guess, open, round, test, workerReady } from './game.ts';
 import { download, importText } from './teacher.ts';
 
-const LIST = 'ox - pulls a </script><b>cart\nowl - hoots $& <!--\nzebra - has stripes';
+const LIST = 'ox - pulls a </script><xmp>cart\nowl - hoots $& <!--\nzebra - has stripes';
 const COMMAND = 'src/node/hangman.js';
 const SCHOOL = 'http://127.0.0.1:4265/school/';
 
@@ -120,7 +120,7 @@ test('the app exports the same game offline', async ({ browser, baseURL }) => {
   await page.setContent(readFileSync(await saved.path(), 'utf8'));
   await expect(page.locator('[data-answer]')).toBeAttached();
   await expect(
-    page.getByText(/<\/script><b>cart|hoots \$& <!--|has stripes/).first(),
+    page.getByText(/<\/script><xmp>cart|hoots \$& <!--|has stripes/).first(),
   ).toBeVisible();
   await context.close();
 });

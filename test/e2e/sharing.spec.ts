@@ -99,6 +99,7 @@ test('a list too long for any link says so', async ({ page }) => {
   await button(page, 'Import a list').click();
   await page.locator('dialog input[type=file]').setInputFiles(file('long.txt', rows.join('\n')));
   await button(page, 'Import 4,000 words').click();
+  await expect(page.getByLabel('Name')).toHaveValue('long');
   await button(page, 'Share').click();
   await expect(page.getByText('too long for a link')).toBeVisible();
 });

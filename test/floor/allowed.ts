@@ -3,6 +3,7 @@ export const ALLOWED = {
   styles: {
     'css.at-rules.font-face.ascent-override': 'A letter shifts a little when the font arrives.',
     'css.at-rules.font-face.descent-override': 'A letter shifts a little when the font arrives.',
+    'css.at-rules.page': 'A worksheet prints with the browser’s own margins.',
     'css.properties.-webkit-tap-highlight-color': 'Only browsers that have it draw the highlight.',
     'css.properties.content.alt_text': 'The Spectrum keys go without their BASIC keywords.',
     'css.properties.cursor.default': 'iOS has no cursor.',

@@ -87,7 +87,7 @@ export function Sheets({
           <header>
             <div>
               <small>
-                <b>{text.key}</b> · {label}
+                <strong>{text.key}</strong> · {label}
               </small>
               {title}
             </div>
