@@ -156,3 +156,14 @@ test.each([
     ).toBe('won');
   },
 );
+
+test.each([
+  ['he', 'מים', 22],
+  ['ar', 'أَسَد', 33],
+  ['hi', 'किताब', 44],
+  ['pa', 'ਕਿਤਾਬ', 42],
+  ['ja', 'コーヒー', 46],
+  ['ja', 'neko', 26],
+])('a short list in %s, %s, has all %i keys of its alphabet', (language, word, count) => {
+  expect(packOf(themeOf([word], language)).keys).toHaveLength(count);
+});

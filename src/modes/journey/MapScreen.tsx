@@ -83,7 +83,7 @@ export function MapScreen({ route, reached }: { route: Stop[]; reached: number }
       <TopBar title={menus.screens.journey.name}>
         <button className="button slim" aria-haspopup="dialog" onClick={() => setDressing(true)}>
           <Icon path={HAT} />
-          {text.hats}
+          <span className="hats-label">{text.hats}</span>
         </button>
         <Counters figures={[[text.stars, countStars(stars)]]} />
       </TopBar>

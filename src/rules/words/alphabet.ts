@@ -1,5 +1,5 @@
-import { profileOf } from '../../languages/index.ts';
-import { characters, LATIN } from './letters.ts';
+import { baseLanguage, profileOf } from '../../languages/index.ts';
+import { characters, keysIn, LATIN } from './letters.ts';
 
 const GREEK = characters('ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ');
 
@@ -10,7 +10,7 @@ const SCRIPTS: [RegExp, (language: string) => readonly string[]][] = [
   [/\p{sc=Latin}/u, () => LATIN],
   [/\p{sc=Greek}/u, () => GREEK],
   [/\p{sc=Cyrillic}/u, (language) => characters(CYRILLIC + (profileOf(language).cyrillic ?? ''))],
-  // Any other script gets just the keys that its words need.
+  // In any other script the words' keys come first, since the whole of it may not fit.
   [/[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u, () => []],
 ];
 
@@ -18,6 +18,22 @@ const SCRIPTS: [RegExp, (language: string) => readonly string[]][] = [
 export function alphabetFor(initials: readonly string[], language: string): readonly string[] {
   const counts = SCRIPTS.map(([script]) => initials.filter((key) => script.test(key)).length);
   return SCRIPTS[counts.indexOf(Math.max(...counts))]?.[1](language) ?? LATIN;
+}
+
+/** By language, since Persian and Urdu have lookalikes of Arabic letters. */
+export const USUAL_LETTERS: Record<string, string> = {
+  he: 'אבגדהוזחטיכלמנסעפצקרשת',
+  ar: 'ءأؤئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي',
+  hi: 'अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह',
+  pa: 'ਅਆਇਈਉਊਏਐਓਔਸਹਕਖਗਘਙਚਛਜਝਞਟਠਡਢਣਤਥਦਧਨਪਫਬਭਮਯਰਲਵੜ',
+  ja: 'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん',
+};
+
+/** The letters that a short list lacks. Without them its keys would give its words away. */
+export function spareKeys(keys: ReadonlySet<string>, language: string): string[] {
+  const letters = [...new Set(keysIn(USUAL_LETTERS[baseLanguage(language)] ?? '', language))];
+  // A list in Latin letters may be in one of these languages too.
+  return LATIN.every((key) => keys.has(key)) ? [] : letters.filter((key) => !keys.has(key));
 }
 
 const extraKeysOf = (language: string): string[] => characters(profileOf(language).extraKeys ?? '');

@@ -1,5 +1,5 @@
 import { baseLanguage } from '../../languages/index.ts';
-import { fullKeyboard } from './alphabet.ts';
+import { fullKeyboard, USUAL_LETTERS } from './alphabet.ts';
 import { keysIn } from './letters.ts';
 import { MAX_KEYS } from './theme.ts';
 
@@ -9,19 +9,10 @@ const MARKED = 'ÅÄÖÜÑÇĞŞİĄĆĘŃÓŚŹŻČŘŠŽÔĂÂÎȘȚŐŰ';
 /** Letters with no base letter, which no collator tells apart by language. */
 const UNMARKED: Record<string, string> = { da: 'ÆØ', nb: 'ÆØ', pl: 'Ł', hr: 'Đ' };
 
-/** The usual letters of scripts in which a theme gets only the keys that it needs. */
-const ALPHABETS = [
-  'אבגדהוזחטיכלמנסעפצקרשת',
-  'ءأؤئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي',
-  'अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह',
-  'ਅਆਇਈਉਊਏਐਓਔਸਹਕਖਗਘਙਚਛਜਝਞਟਠਡਢਣਤਥਦਧਨਪਫਬਭਮਯਰਲਵੜ',
-  'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん',
-];
-
 /** The keys for a word that has no theme. `needed` alone could give it away, so its alphabet is added. */
 export function hidingKeys(needed: readonly string[], language: string): string[] {
   const latin = fullKeyboard(language).join('') + MARKED + (UNMARKED[baseLanguage(language)] ?? '');
-  const alphabets = [latin, ...ALPHABETS].filter((letters) =>
+  const alphabets = [latin, ...Object.values(USUAL_LETTERS)].filter((letters) =>
     needed.some((key) => letters.includes(key)),
   );
   return [...new Set([...needed, ...keysIn(alphabets.join(''), language)])]

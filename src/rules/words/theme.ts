@@ -1,4 +1,4 @@
-import { alphabetFor, isBoundless, withCompanions } from './alphabet.ts';
+import { alphabetFor, isBoundless, spareKeys, withCompanions } from './alphabet.ts';
 
 import { contentOf, spellingOf, type Entry } from './entry.ts';
 import { playableHint } from './giveaway.ts';
@@ -87,7 +87,7 @@ export function review({ language, articles, words }: Theme): Review {
     const refusal = admit(spellingOf(entry), entry.hint);
     if (refusal) refused.set(entry.id, refusal);
   }
-  return { keys: [...keys], refused };
+  return { keys: [...keys, ...spareKeys(keys, language)].slice(0, MAX_KEYS), refused };
 }
 
 export function packOf(theme: Theme): Pack {

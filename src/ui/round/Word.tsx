@@ -5,8 +5,8 @@ import { useHasChanged } from './hooks.ts';
 import { patternOf } from './speech.ts';
 import { slotWidth, wordMargin, wordsOf } from './wrapping.ts';
 
-/** Indic syllables and kana would run into their neighbours. */
-const WIDE = /[\u0900-\u0dff\u3040-\u30ff]/;
+/** Arabic letters, Indic syllables and kana would run into their neighbours. */
+const WIDE = /[\u0600-\u06ff\u0900-\u0dff\u3040-\u30ff]/;
 
 const Letter = memo(function Letter({ state, text, draft, cursor }: Slot): ReactNode {
   const popped = useHasChanged(state) && state === 'found';

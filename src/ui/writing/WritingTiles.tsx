@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Puzzle, Writing } from '../../rules/round/round.ts';
+import { directionOf } from '../../rules/words/direction.ts';
 import { columnsFor, keyboardRows } from '../../rules/words/keyboard.ts';
 import { capital } from '../../rules/words/letters.ts';
 import { useSettings } from '../../stores/settings.ts';
@@ -91,7 +92,7 @@ export function WritingTiles({ puzzle, writing, off, onType, onErase }: Props): 
       onMouseDown={(event) => event.preventDefault()}
     >
       {rows.map((row, index) => (
-        <div key={index} className="tile-row">
+        <div key={index} className="tile-row" dir={directionOf(word)}>
           {row.map(tile)}
         </div>
       ))}

@@ -10,8 +10,8 @@ export const journey: typeof english = {
   terms: (limit, hints) =>
     `Cinco palabras, hasta ${misses(limit)}, ${plural(hints, { one: '# pista', other: '# pistas' })}.`,
   advice: [
-    '¡Llévalo a casa! Los fallos se acumulan, pero cada palabra acertada borra dos.',
-    'El par es el total de fallos de alguien que juega bien.',
+    '¡Lleva al espantapájaros a casa! Los fallos se acumulan, pero cada palabra acertada borra dos.',
+    'La meta es el total de fallos de alguien que juega bien.',
   ],
   initial: 'Se ve la primera letra de cada palabra.',
   start: 'Empezar',
@@ -21,8 +21,8 @@ export const journey: typeof english = {
 
   word: 'Palabra',
   hintsLeft: 'Pistas',
-  againstPar: (count, par) => `${misses(count)} en total, par ${par}`,
-  parInFull: (count, par) => `${misses(count)} en total. El par, jugando bien, es ${par}.`,
+  againstPar: (count, par) => `${misses(count)} en total, meta ${par}`,
+  parInFull: (count, par) => `${misses(count)} en total. La meta es no pasar de ${par}.`,
   refund: (count) => `${misses(count)} menos`,
   retry: 'Reintentar',
   lastWord: (twist) => `Última palabra: ${twist}`,
@@ -48,7 +48,7 @@ export const journey: typeof english = {
   cleared: '¡Etapa superada!',
   onTo: (name) => `Seguir: ${name}`,
   stars: 'Estrellas',
-  starFor: { cleared: 'Superada', par: 'Par logrado', unaided: 'Sin pistas' },
+  starFor: { cleared: 'Superada', par: 'Meta lograda', unaided: 'Sin pistas' },
   won: 'conseguida',
   notWon: 'no conseguida',
   starCount: (count, all) => `${count} de ${all} estrellas`,

@@ -12,7 +12,7 @@ export const journey: typeof english = {
     `Cinque parole, massimo ${misses(limit)}, ${plural(hints, { one: '# indizio', other: '# indizi' })}.`,
   advice: [
     'Riporta a casa lo spaventapasseri! Gli errori si sommano, ma ogni parola risolta ne toglie due.',
-    'Il par è il totale di errori di chi gioca bene.',
+    'L’obiettivo è il totale di errori di chi gioca bene.',
   ],
   initial: 'La prima lettera di ogni parola è già scoperta.',
   start: 'Inizia',
@@ -22,8 +22,8 @@ export const journey: typeof english = {
 
   word: 'Parola',
   hintsLeft: 'Indizi',
-  againstPar: (count, par) => `${misses(count)} in tutto, par ${par}`,
-  parInFull: (count, par) => `${misses(count)} in tutto. Il par di chi gioca bene è ${par}.`,
+  againstPar: (count, par) => `${misses(count)}, obiettivo ${par}`,
+  parInFull: (count, par) => `${misses(count)} in tutto. L’obiettivo è non superare ${par}.`,
   refund: (count) => `${misses(count)} in meno`,
   retry: 'Riprova',
   lastWord: (twist) => `Ultima parola: ${twist}`,
@@ -49,7 +49,7 @@ export const journey: typeof english = {
   cleared: 'Tappa superata!',
   onTo: (name) => `Avanti: ${name}`,
   stars: 'Stelle',
-  starFor: { cleared: 'Superata', par: 'Entro il par', unaided: 'Senza indizi' },
+  starFor: { cleared: 'Superata', par: 'Obiettivo centrato', unaided: 'Senza indizi' },
   won: 'ottenuta',
   notWon: 'non ottenuta',
   starCount: (count, all) => `${stars(count)} su ${all}`,

@@ -10,7 +10,7 @@ export const practice: typeof english = {
   finishFirst: 'In ogni caso, prima finisci la parola iniziata.',
   done: 'Niente da ripassare',
   nextDue: (date) => `Prossimo ripasso: ${date}. Intanto prova un altro tema.`,
-  left: 'Ancora',
+  left: 'Rimaste',
   look: 'Una parola nuova. Guardala bene.',
   finish: 'Fine',
   more: (count) => plural(count, { one: 'e un’altra', other: 'e altre #' }),
