@@ -6,7 +6,7 @@ import { patternOf } from './speech.ts';
 import { slotWidth, wordMargin, wordsOf } from './wrapping.ts';
 
 /** Arabic letters, Indic syllables and kana would run into their neighbours. */
-const WIDE = /[\u0600-\u06ff\u0900-\u0dff\u3040-\u30ff]/;
+const WIDE = /[\u0900-\u0dff\u0600-\u06ff\u3040-\u30ff]/;
 
 const Letter = memo(function Letter({ state, text, draft, cursor }: Slot): ReactNode {
   const popped = useHasChanged(state) && state === 'found';
