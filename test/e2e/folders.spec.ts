@@ -12,6 +12,7 @@ import {
   round,
   test,
   win,
+  workerReady,
 } from './game.ts';
 import { cells, chooseFile, device, download, file, importText } from './teacher.ts';
 
@@ -212,7 +213,7 @@ test.describe('installed', () => {
     );
     await expect(page.getByLabel('Name')).toHaveValue('Birds');
 
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await workerReady(page);
     const landed = await page.evaluate(async () => {
       const { share_target: target } = await (await fetch('manifest.webmanifest')).json();
       const body = new FormData();

@@ -12,6 +12,7 @@ import {
   round,
   test,
   win,
+  workerReady,
 } from './game.ts';
 
 const rowOfKeys = (page) => page.locator('.tile-row').first();

@@ -174,4 +174,8 @@ export const overflow = (page) =>
     return { x: scrollWidth - innerWidth, y: scrollHeight - innerHeight };
   });
 
-export const workerReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+/** It first fetches the whole game, in every language. */
+export const workerReady = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+    timeout: 60_000,
+  });

@@ -66,7 +66,7 @@ test('a copy at the root leaves the offline copy under a sub-path alone', async 
   host.atRoot = true;
   for (const url of [host.url, new URL('/', host.url).href]) {
     await open(page, { url });
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await workerReady(page);
   }
   host.folder = 'nowhere';
   await context.setOffline(true);
