@@ -70,28 +70,28 @@ test.describe(() => {
     await expect(rowOfKeys(page)).toHaveText('QWERTYUIOP');
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
-});
 
-test('an offer that is passed over does not come back', async ({ page }) => {
-  await open(page, { word: 'ox', settings: { offered: false } });
-  await page.waitForLoadState('networkidle');
-  await win(page);
-  await button(page, 'QWERTY').waitFor();
-  await next(page);
-  await win(page);
-  await page.reload();
-  await page.waitForLoadState('networkidle');
-  await button(page, 'Next word').click();
-  await expect(round(page)).toHaveAttribute('data-status', 'playing');
-  await win(page);
-  await goTo(page, 'Statistics');
-  await expect(page.getByRole('term')).toHaveText([
-    'Games',
-    /^Wins/,
-    'Current streak',
-    'Best streak',
-  ]);
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  test('an offer that is passed over does not come back', async ({ page }) => {
+    await open(page, { word: 'ox', settings: { offered: false } });
+    await workerReady(page);
+    await win(page);
+    await button(page, 'QWERTY').waitFor();
+    await next(page);
+    await win(page);
+    await page.reload();
+    await page.waitForLoadState('networkidle');
+    await button(page, 'Next word').click();
+    await expect(round(page)).toHaveAttribute('data-status', 'playing');
+    await win(page);
+    await goTo(page, 'Statistics');
+    await expect(page.getByRole('term')).toHaveText([
+      'Games',
+      /^Wins/,
+      'Current streak',
+      'Best streak',
+    ]);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
 });
 
 test('a shared list has its scene, no Hint button without hints, and an end', async ({ page }) => {
