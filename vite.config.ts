@@ -24,8 +24,7 @@ const THEMES = resolve('src/themes');
 /** What is used together loads together, since every request costs a round trip. The first that fits counts. */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'app', tags: ['$initial'], test: (id) => !/page\.css|index\.html/.test(id) },
-  // Or the first language's text would take it, and every other would load that language too.
-  { name: 'app', test: /languages\/numbers/ },
+  { name: 'first-screen', test: /app\/first-screen|languages\/numbers/ },
   ...INTERFACE_LANGUAGES.flatMap((tag) => [
     { name: `text-${tag}`, test: `languages/${tag}/text/classic` },
     { name: `text-${tag}-more`, test: `languages/${tag}/text/` },
@@ -39,7 +38,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   },
   {
     name: 'menu',
-    test: /src\/(app\/(Menu|background|catalogue)|ui\/picker\/Picker|stores\/storage\/rewriting)|menu-status|run-extras|library\/media|SpeakRound|own-themes/,
+    test: /src\/(app\/(Menu|background|catalogue)|ui\/picker\/Picker|stores\/storage\/rewriting)|menu-status|run-extras|SpeakRound/,
   },
   { name: 'rounds', test: /other-rounds/ },
   { name: 'spectrum', test: /skins\/spectrum\/index/ },

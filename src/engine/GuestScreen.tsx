@@ -45,6 +45,8 @@ export function guestGame(
 
 interface Props {
   name: string;
+  /** Stands above the game all the time. */
+  remark?: string;
   themes: Theme[];
   presets: Presets;
   /** The name that the game is saved under. By default it is the route. */
@@ -58,6 +60,7 @@ interface Props {
 /** Plays a link or tries a theme out, leaving the player's own round and streak as they are. */
 export function GuestScreen({
   name,
+  remark,
   themes,
   presets,
   place,
@@ -87,8 +90,10 @@ export function GuestScreen({
           <Counters figures={[[text.progress, `${number}/${total}`]]} />
         )}
       </TopBar>
+      {remark && <p className="callout strip">{remark}</p>}
       <ListScreen
         game={game}
+
         scene={themes.find(({ id }) => id === shown?.source.theme)?.scene ?? DEFAULT_SCENE}
       />
     </>

@@ -5,14 +5,14 @@ import { pick } from '../rules/random.ts';
 import { puzzleOf, type Deal } from '../rules/round/deal.ts';
 import { untouched } from '../rules/round/round.ts';
 import { wordsInBand } from '../rules/words/climb.ts';
-import { draw, NO_PROGRESS, shuffle } from '../rules/words/deck.ts';
+import { draw, NO_PROGRESS } from '../rules/words/deck.ts';
 import type { Presets } from '../rules/words/editing.ts';
 import type { WordRef } from '../rules/words/entry.ts';
 import { countOf, levelsFor } from '../rules/words/levels.ts';
 import type { Card } from '../rules/words/theme.ts';
 import { wasEdited, type ThemeChoice } from '../stores/library/library.ts';
 import type { Listing } from '../stores/library/listing.ts';
-import { changeProgress, markDealt, readProgress } from '../stores/history/progress.ts';
+import { markDealt, progressByTheme, readProgress } from '../stores/history/progress.ts';
 
 /** The cards of a theme that are of the wanted difficulty. */
 interface Pile {
@@ -98,8 +98,10 @@ export async function dealWord(
   let taken = await take(piles, last);
   if (!taken) {
     for (const { theme, load } of piles) {
-      const cards = await load();
-      changeProgress(theme.id, (progress) => shuffle(progress, cards));
+      await progressByTheme.change(theme.id, {
+        type: 'shuffle',
+        ids: (await load()).map(({ id }) => id),
+      });
     }
     taken = await take(piles, last);
   }

@@ -38,6 +38,8 @@ export interface GameStore<G, A = AnyAction> {
   /** Deals if there is no game yet, or if its word is outdated. */
   settle: () => Promise<void>;
   isLast: () => Promise<boolean>;
+  /** The listener hears each action's events once, in the tab that made it, just before the game is saved. */
+  onEvents: (listener: (events: RoundEvent[], game: G) => void) => void;
 }
 
 /**
@@ -52,6 +54,7 @@ export function createGame<G extends object, A, D = Deal>(
   const { counts, gentle, showing = (game: G) => game as Showing } = mode;
   const { needsWord = (game: G) => !isPlaying(showing(game)) } = mode;
   const store = createStore<GameState<G>>(() => ({ ...NOT_BEGUN, game: storage.read() ?? null }));
+  const listeners: Parameters<GameStore<G>['onEvents']>[0][] = [];
   const latest = () => storage.read() ?? store.getState().game;
 
   function show(game: G | null, events: RoundEvent[] = []): void {
@@ -59,6 +62,7 @@ export function createGame<G extends object, A, D = Deal>(
   }
 
   function report(game: G, events: RoundEvent[]): void {
+    for (const listener of listeners) listener(events, game);
     const { round, source } = showing(game);
     if (round) reportEvents({ events, round, source, counts, gentle });
   }
@@ -72,12 +76,12 @@ export function createGame<G extends object, A, D = Deal>(
     const before = latest();
     if (!before) return;
     const [game, events] = mode.move(before, action);
+    if (events.length > 0) report(game, events);
     if (game !== before) storage.write(game);
     // An action without events starts no new turn, or a screen reader would speak at every clock
     // tick.
-    if (events.length === 0) return store.setState({ game });
-    show(game, events);
-    report(game, events);
+    if (events.length === 0) store.setState({ game });
+    else show(game, events);
   }
 
   type Due = (game: G) => Promise<boolean> | boolean | undefined;
@@ -90,8 +94,8 @@ export function createGame<G extends object, A, D = Deal>(
     if (!sameValue(latest(), before)) return deal(due);
     const game = dealt ? mode.begin?.(before, dealt) : before && mode.end?.(before);
     if (!game) return;
-    put(game);
     report(game, [{ type: 'dealt', again: before !== null && !isPlaying(showing(before)) }]);
+    put(game);
   }
 
   let queue = Promise.resolve();
@@ -111,6 +115,7 @@ export function createGame<G extends object, A, D = Deal>(
     showing,
     act,
     put,
+    onEvents: (listener) => void listeners.push(listener),
     next: () => dealIf(needsWord),
     settle: () => dealIf((game) => words?.isOutdated?.(game)),
     async isLast() {

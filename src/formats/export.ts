@@ -1,12 +1,13 @@
 import { baseLanguage, DEFAULT_LANGUAGE } from '../languages/index.ts';
 import { LIST_SIGNS } from '../languages/lists.ts';
+import type { NewTheme } from '../rules/words/editing.ts';
 import { cellsOf, contentOf, TEXT_FIELDS } from '../rules/words/entry.ts';
 import type { Theme } from '../rules/words/theme.ts';
 import { writeCsv } from './spreadsheet.ts';
 import { COLLECTION_FORMAT, COLLECTION_VERSION, THEME_FORMAT } from './theme-file.ts';
 
 /** One word to a line, and no field that only repeats its default. */
-export function writeThemeFile(theme: Theme): string {
+export function writeThemeFile(theme: NewTheme): string {
   const { id, name, language, hintLanguage, icon, scene, mix, articles, words } = theme;
   const head = {
     format: THEME_FORMAT,
@@ -18,6 +19,8 @@ export function writeThemeFile(theme: Theme): string {
     scene,
     mix: mix ? undefined : false,
     articles: articles || undefined,
+    play: theme.presets?.play,
+    drawing: theme.presets?.drawing,
   };
   const lines = words.map((entry) => {
     const filled = Object.entries(contentOf(entry)).filter(

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import type { NewTheme } from '../rules/words/editing.ts';
 import { withIds } from '../rules/words/entry.ts';
-import type { Theme } from '../rules/words/theme.ts';
 import { CONTENT_FIELDS } from './content.ts';
 import { LanguageTag } from './language.ts';
+import { PresetsSchema, withPresets } from './presets.ts';
 import { SceneName } from './scene.ts';
 
 export const THEME_FORMAT = 1;
@@ -24,6 +25,8 @@ const ThemeFile = v.object({
   scene: SceneName,
   mix: v.optional(v.boolean(), true),
   articles: v.optional(v.boolean(), false),
+  play: v.fallback(PresetsSchema.entries.play, undefined),
+  drawing: v.fallback(PresetsSchema.entries.drawing, undefined),
   words: v.array(
     v.object({
       id: v.optional(v.string()),
@@ -48,9 +51,10 @@ export class ThemeFileError extends Error {
 }
 
 /** Reads a parsed theme file; `fallbackId` serves if the file has no id of its own. */
-export function readThemeFile(json: unknown, fallbackId: string): Theme {
+export function readThemeFile(json: unknown, fallbackId: string): NewTheme {
   const result = v.safeParse(ThemeFile, json, { abortEarly: true });
   if (!result.success) throw new ThemeFileError(v.getDotPath(result.issues[0]) ?? 'format');
-  const { format: _, id = fallbackId, words, ...details } = result.output;
-  return { id, ...details, words: withIds(words) };
+  const { format: _, id = fallbackId, words, play, drawing, ...details } = result.output;
+  const presets = (play ?? drawing) && withPresets({}, { play, drawing });
+  return { id, ...details, ...(presets && { presets }), words: withIds(words) };
 }

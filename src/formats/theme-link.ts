@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { hashOf } from '../rules/hash.ts';
 import type { EditTimes } from '../rules/records.ts';
 import {
-  SHARED_DETAILS,
+  lastRemovalIn,
   type NewTheme,
   type OwnEntry,
   type Presets,
+  SHARED_DETAILS,
 } from '../rules/words/editing.ts';
-import { cellsOf, contentFrom, TEXT_FIELDS, withIds } from '../rules/words/entry.ts';
+import { cellsOf, contentFrom, contentOf, TEXT_FIELDS, withIds } from '../rules/words/entry.ts';
 import type { MediaFiles } from '../rules/words/media.ts';
 import { MAX_WORDS, packOf, writtenEntries, type Theme } from '../rules/words/theme.ts';
 import { readTimes, writeTimes } from './edit-times.ts';
@@ -31,12 +32,14 @@ const Head = v.tuple([
 export const LIST_VERSION = 3;
 
 /** The theme's own times, which stand before those of the words. */
-const TIMED = [...SHARED_DETAILS, 'words'];
+const TIMED = [...SHARED_DETAILS, 'lastRemoval'];
 
-function timesOf({ changed, edited }: NewTheme, words: readonly OwnEntry[]): string | undefined {
+function timesOf(theme: NewTheme, words: readonly OwnEntry[]): string | undefined {
+  const { changed, edited, lastRemoval = lastRemovalIn(theme) } = theme;
   if (changed === undefined) return undefined;
   const times = [
-    ...TIMED.map((detail) => edited?.[detail]),
+    ...SHARED_DETAILS.map((detail) => edited?.[detail]),
+    lastRemoval,
     ...TEXT_FIELDS.flatMap((field) => words.map((entry) => entry.edited?.[field])),
   ];
   return `${changed.toString(36)} ${writeTimes(times, changed)}`.trim();
@@ -54,7 +57,8 @@ function withTimes(theme: Theme, text: string): NewTheme {
     const edited = pick(TEXT_FIELDS, (column) => TIMED.length + column * theme.words.length + row);
     return { ...entry, ...(Object.keys(edited).length > 0 && { edited }), linked: changed };
   });
-  return { ...theme, changed, edited: pick(TIMED, (index) => index), words };
+  const { lastRemoval, ...edited } = pick(TIMED, (index) => index);
+  return { ...theme, changed, linked: changed, lastRemoval, edited, words };
 }
 
 /** A line of JSON, then a word with its other fields to a line: a fifth shorter than JSON throughout. */
@@ -96,19 +100,16 @@ export function readList(text: string): [NewTheme, terms: unknown] {
 }
 
 /**
- * A picture counts as a hint, except for little ones, who could not play without it. What is left
+ * A picture counts as a hint, except for little ones, who could not play without it. A recording
+ * stays, since it asks for the word. What is left
  * out has no time either, so it erases nothing in a saved copy.
  */
 export function withoutHints(theme: NewTheme, { play }: Presets = {}): NewTheme {
-  const words = theme.words.map(({ id, word, picture, edited }: OwnEntry) =>
-    play === 'little'
-      ? {
-          id,
-          ...contentFrom([word, '', picture ?? '']),
-          edited: { ...edited, hint: undefined, sentence: undefined },
-        }
-      : { id, word, hint: '', edited: { word: edited?.word } },
-  );
+  const words = theme.words.map(({ id, word, picture, photo, recording, edited }: OwnEntry) => ({
+    id,
+    ...contentOf({ word, hint: '', recording, ...(play === 'little' && { picture, photo }) }),
+    edited: { word: edited?.word, picture: play === 'little' ? edited?.picture : undefined },
+  }));
   const edited = { ...theme.edited, hintLanguage: undefined };
   return { ...theme, hintLanguage: undefined, edited, words };
 }

@@ -58,7 +58,7 @@ async function runConvert(args: string[]): Promise<void> {
 
 function presetsFor(wanted: string | undefined): Presets {
   const play = PLAYS.find((each) => each === wanted);
-  if (wanted === undefined || play) return { play };
+  if (wanted === undefined || play) return play ? { play } : {};
   throw new Failure(`--play takes guess, write or little, not "${wanted}".`);
 }
 
@@ -73,19 +73,21 @@ async function runLink(args: string[]): Promise<void> {
   }
   const presets = presetsFor(values.play);
   const { themes } = await convert(theFile(positionals), values);
-  for (const theme of themes) print(linkFor(theme, presets, new URL(base).href));
+  for (const theme of themes)
+    print(linkFor(theme, { play: 'guess', ...theme.presets, ...presets }, new URL(base).href));
 }
 
 async function runPack(args: string[]): Promise<void> {
   const options = { language: TEXT, encoding: TEXT, out: TEXT, play: TEXT };
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const [file, presets, { out = '' }] = [theFile(positionals), presetsFor(values.play), values];
+  const [file, asked, { out = '' }] = [theFile(positionals), presetsFor(values.play), values];
   const ending = await endingOf(out, file);
   const {
     themes: [theme],
     media,
   } = await convert(file, values);
   if (!theme) return;
+  const presets = { ...theme.presets, ...asked };
   checkPlayable(theme, presets);
   await pack({ theme, presets, media }, out, ending);
 }

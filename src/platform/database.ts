@@ -5,13 +5,15 @@ const STORE = 'entries';
 
 /** Some browsers never answer a request to open, or open and then answer nothing. */
 const PATIENCE_MS = 5000;
+/** A write may have to wait for its turn behind another tab's long one. */
+const TURN_MS = 15_000;
 /** Once it has answered, reading everything may still take a while. */
 const READING_MS = 60_000;
 
 export type Entries = Map<string, unknown>;
 
 /** Entries to write; undefined deletes one. */
-export type Writes = Map<string, string | undefined>;
+export type Writes<Value = string> = Map<string, Value | undefined>;
 
 /** `newer` means that a later version of the game has reshaped the database. */
 export type StorageFault = 'full' | 'newer' | 'unavailable';
@@ -73,7 +75,10 @@ async function answered<T>(transaction: Transaction, read: () => Promise<T>): Pr
   // A failed request rejects by itself; this keeps the same failure from being reported twice.
   transaction.done.catch(() => {});
   try {
-    const first = within(PATIENCE_MS, transaction.store.getKey(''));
+    const first = within(
+      transaction.mode === 'readonly' ? PATIENCE_MS : TURN_MS,
+      transaction.store.getKey(''),
+    );
     return (await Promise.all([within(READING_MS, read()), first]))[0];
   } catch (error) {
     if (nameOf(error) === 'TimeoutError') transaction.abort();
@@ -96,16 +101,17 @@ async function entriesIn(transaction: Transaction, prefixes: readonly string[]):
 }
 
 /** Rejects if they cannot be read. */
-export function readKeys(): Promise<IDBValidKey[]> {
-  return connected((database) => {
+export async function readKeys(): Promise<string[]> {
+  const keys = await connected((database) => {
     const transaction = database.transaction(STORE);
     return answered(transaction, () => transaction.store.getAllKeys());
   });
+  return keys.filter((key) => typeof key === 'string');
 }
 
-/** The entries whose keys start with `prefix`. Rejects if they cannot be read. */
-export function readEntries(prefix: string): Promise<Entries> {
-  return connected((database) => entriesIn(database.transaction(STORE), [prefix]));
+/** The entries whose keys start with one of `prefixes`. Rejects if they cannot be read. */
+export function readEntries(...prefixes: string[]): Promise<Entries> {
+  return connected((database) => entriesIn(database.transaction(STORE), prefixes));
 }
 
 /**
@@ -114,7 +120,7 @@ export function readEntries(prefix: string): Promise<Entries> {
  */
 export function changeEntries(
   prefixes: readonly string[],
-  change: (entries: Entries) => Writes,
+  change: (entries: Entries) => Writes<unknown>,
 ): Promise<void> {
   return connected(async (database) => {
     const transaction = database.transaction(STORE, 'readwrite');

@@ -1,4 +1,26 @@
-// What this browser notes about itself. None of it is the player's data, so it is in no backup.
+// What this browser notes about itself. None of it is in a backup.
+
+const PREFIX = 'hangman-device:';
+
+/** Empty if there is none, or if storage is forbidden. */
+export function readDeviceText(name: string): string {
+  try {
+    return localStorage.getItem(PREFIX + name) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+/** An empty text removes it. Returns whether that worked. */
+export function writeDeviceText(name: string, text: string): boolean {
+  try {
+    if (text) localStorage.setItem(PREFIX + name, text);
+    else localStorage.removeItem(PREFIX + name);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 type Note =
   /** The number of the latest migration that has run here. */
@@ -14,41 +36,12 @@ type Note =
   /** Set once the installed app has offered to take over Safari's data. */
   | 'greeted';
 
-const keyOf = (note: Note): string => `hangman-device:${note}`;
+export const readNote = (note: Note): number => Number(readDeviceText(note)) || 0;
 
-/** 0 if there is none, or if storage is forbidden. */
-export function readNote(note: Note): number {
-  try {
-    return Number(localStorage.getItem(keyOf(note))) || 0;
-  } catch {
-    return 0;
-  }
-}
-
-/** Returns whether it was stored. */
-export function writeNote(note: Note, value: number): boolean {
-  try {
-    localStorage.setItem(keyOf(note), String(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-const LEFT_OFF = 'hangman-device:left-off';
+export const writeNote = (note: Note, value: number): boolean =>
+  writeDeviceText(note, String(value));
 
 /** The route that the installed app opens on. */
-export function readLeftOff(): string {
-  try {
-    return localStorage.getItem(LEFT_OFF) ?? '';
-  } catch {
-    return '';
-  }
-}
+export const readLeftOff = (): string => readDeviceText('left-off');
 
-export function writeLeftOff(route: string): void {
-  try {
-    if (route) localStorage.setItem(LEFT_OFF, route);
-    else localStorage.removeItem(LEFT_OFF);
-  } catch {}
-}
+export const writeLeftOff = (route: string): boolean => writeDeviceText('left-off', route);

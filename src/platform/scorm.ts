@@ -26,6 +26,8 @@ export interface Grade {
 export interface Course {
   /** What `keep` was last given, on any device. */
   kept: string;
+  /** The pupil's id on the platform. */
+  pupil: string;
   /** False in a preview or a review, and once a try has been completed. Nothing is written then. */
   graded: boolean;
   /** Takes up to 4,096 characters. */
@@ -55,6 +57,14 @@ function timeSpan(milliseconds: number): string {
 
 const RESEND_MS = 5000;
 
+/** Another value that the platform accepts. A score has to be another number, since Moodle takes 100.0 for 100. */
+function otherThan(name: string, value: string | number): string | number {
+  if (name === 'core.score.raw') return Math.abs(Number(value) - 1);
+  if (name === 'core.lesson_status') return 'incomplete';
+  if (name.endsWith('.result')) return 'neutral';
+  return /suspend_data|response/.test(name) ? `${value} ` : value;
+}
+
 /** Platforms throw where the standard has them return an error. That must never stop the game. */
 function ask(call: () => unknown): string {
   try {
@@ -64,19 +74,23 @@ function ask(call: () => unknown): string {
   }
 }
 
-/** `size` is the number of words. Nothing where the game runs by itself. */
-export function joinCourse(size: number): Course | undefined {
+/** `size` is the number of words. `onCommit` hears whether the platform took the grade. Nothing where the game runs by itself. */
+export function joinCourse(size: number, onCommit: (arrived: boolean) => void): Course | undefined {
   const [api, platform] = apiAbove(window) ?? apiAbove(window.top?.opener ?? null) ?? [];
   if (!api || !platform) return undefined;
   // After a reload of the frame alone this is refused, and the session goes on.
   ask(() => api.LMSInitialize(''));
   const get = (name: string) => ask(() => api.LMSGetValue(`cmi.${name}`));
+  /** What has been set since the last commit that arrived. */
+  const unsent = new Map<string, string | number>();
   const set = (values: Record<string, string | number>) => {
-    for (const [name, value] of Object.entries(values))
+    for (const [name, value] of Object.entries(values)) {
+      unsent.set(name, value);
       ask(() => api.LMSSetValue(`cmi.${name}`, String(value)));
+    }
   };
 
-  const kept = get('suspend_data');
+  const [kept, pupil] = [get('suspend_data'), get('core.student_id')];
   // Moodle stores whatever is written in a preview or a review too.
   const graded =
     ['not attempted', 'incomplete', 'browsed'].includes(get('core.lesson_status')) &&
@@ -85,8 +99,7 @@ export function joinCourse(size: number): Course | undefined {
   const finish = () => ask(() => api.LMSFinish(''));
   // Not when this frame alone goes: after a reload or Back, nothing could be written any more.
   platform.addEventListener('pagehide', ({ persisted }) => persisted || leave());
-  /** A try on an earlier version of the list may have got further than this one has. */
-  const earlierScore = Number(get('core.score.raw')) || 0;
+
   let latest: Grade | undefined;
   let lost = false;
   let left = false;
@@ -96,9 +109,8 @@ export function joinCourse(size: number): Course | undefined {
     return ask(() => api?.LMSCommit('')) === 'true';
   }
 
-  function setGrade({ score, complete }: Grade, asText: (score: number) => string = String): void {
-    const raw = asText(Math.max(score, earlierScore));
-    set({ 'core.score.min': 0, 'core.score.max': 100, 'core.score.raw': raw });
+  function setGrade({ score, complete }: Grade): void {
+    set({ 'core.score.min': 0, 'core.score.max': 100, 'core.score.raw': score });
     set({
       'core.lesson_status': complete ? 'completed' : 'incomplete',
       'core.exit': complete ? '' : 'suspend',
@@ -107,14 +119,17 @@ export function joinCourse(size: number): Course | undefined {
 
   function commit(): void {
     if (!graded || left) return;
-    if (lost && latest) {
-      // Moodle sends only what has changed since the commit that was lost, so the grade has to change.
-      setGrade({ ...latest, complete: false }, (score) => `${score}.0`);
+    if (lost) {
+      // Moodle sends only what has changed since the commit that was lost, so each value has to change and change back.
+      const wanted = [...unsent];
+      set(Object.fromEntries(wanted.map(([name, value]) => [name, otherThan(name, value)])));
       send();
-      setGrade(latest);
+      set(Object.fromEntries(wanted));
     }
     lost = !send();
+    onCommit(!lost);
     if (lost) resend();
+    else unsent.clear();
   }
 
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -136,7 +151,7 @@ export function joinCourse(size: number): Course | undefined {
     // With the grade in there is nothing more to write, and some platforms wait for this.
     if (!persisted && latest?.complete && !lost) leave();
   });
-  if (!graded) return { kept, graded, keep: () => {}, report: () => {} };
+  if (!graded) return { kept, pupil, graded, keep: () => {}, report: () => {} };
 
   set({ 'core.lesson_status': 'incomplete', 'core.exit': 'suspend' });
   // Reports go by position, and positions have to be filled in order. So each word gets its own now.
@@ -145,6 +160,7 @@ export function joinCourse(size: number): Course | undefined {
 
   return {
     kept,
+    pupil,
     graded,
     keep: (state) => set({ suspend_data: state }),
     report(interactions, grade) {

@@ -1,15 +1,37 @@
+import { readDeviceText, writeDeviceText } from './device-notes.ts';
+import { freshId } from './id.ts';
+
 export const tabLock = (): string => `hangman tab ${new URL('.', location.href).pathname}`;
 
-/** Every tab holds the same shared lock, which is how one of them can tell that it is alone. */
-export function countThisTab(): void {
-  if (!('locks' in navigator)) return;
-  navigator.locks
-    .request(tabLock(), { mode: 'shared' }, () => new Promise(() => {}))
-    .catch(() => {});
+// Plain HTTP has no locks, so there each tab enters itself in a list, with the time that it was last seen.
+
+const THIS_TAB = freshId();
+/** A tab that was killed never leaves the list. */
+const FORGOTTEN_MS = 7 * 86_400_000;
+
+function otherTabs(): string[] {
+  return readDeviceText('tabs')
+    .split(',')
+    .filter((tab) => !tab.endsWith(THIS_TAB) && Date.now() - parseInt(tab, 10) < FORGOTTEN_MS);
 }
 
-/** Without locks, as on plain HTTP, there is no telling, and it counts as alone. */
+/** Lets other tabs know of this one. Every tab holds the same shared lock. */
+export function countThisTab(): void {
+  if (navigator.locks)
+    return void navigator.locks
+      .request(tabLock(), { mode: 'shared' }, () => new Promise(() => {}))
+      .catch(() => {});
+  const enter = () => writeDeviceText('tabs', [...otherTabs(), `${Date.now()} ${THIS_TAB}`].join());
+  enter();
+  for (const type of ['focus', 'pageshow']) addEventListener(type, enter);
+  addEventListener(
+    'pagehide',
+    ({ persisted }) => persisted || writeDeviceText('tabs', otherTabs().join()),
+  );
+}
+
 export async function isOnlyTab(): Promise<boolean> {
-  const { held = [] } = 'locks' in navigator ? await navigator.locks.query() : {};
+  if (!navigator.locks) return otherTabs().length === 0;
+  const { held = [] } = await navigator.locks.query();
   return held.filter(({ name }) => name === tabLock()).length <= 1;
 }

@@ -25,8 +25,16 @@ export function timeAfter(before: number | undefined, now: number): number {
   return Math.max(now, believable(before ?? 0, now) + 1);
 }
 
+/** New values for some fields. Null clears one, since JSON would drop `undefined`. */
+export type Changes<T> = {
+  [Field in keyof T]?: T[Field] | (undefined extends T[Field] ? null : never);
+};
+
 /** Sets some fields. Clearing one is an edit like any other. */
-export function withEdits<T extends Edited>(record: T, changes: Partial<T>, now: number): T {
+export function withEdits<T extends Edited>(record: T, given: Changes<T>, now: number): T {
+  const changes = Object.fromEntries(
+    Object.entries(given).map(([field, value]) => [field, value ?? undefined]),
+  );
   const before: Partial<Record<string, unknown>> = { ...(record as object) };
   const times = Object.entries(changes)
     .filter(([field, value]) => !sameValue(before[field], value))

@@ -12,7 +12,8 @@ export interface Totals {
 export interface Statistics {
   games: number;
   wins: number;
-
+  /** The most words that were solved in a row, in any games. */
+  longest: number;
   /** The rounds won with no miss, one miss and so on. */
   byMisses: number[];
   themes: Totals[];
@@ -36,11 +37,18 @@ function totalsBy(
   return [...totals.values()];
 }
 
-export function statisticsOf(unsorted: readonly FinishedRound[], now: number): Statistics {
+/** The words of the theme `unpractised` are never among the hardest. */
+export function statisticsOf(
+  unsorted: readonly FinishedRound[],
+  now: number,
+  unpractised?: string,
+): Statistics {
   const results = unsorted.toSorted((a, b) => compareTimes(a.at, b.at, now));
   const byMisses = [0, 0, 0, 0, 0, 0];
-  let wins = 0;
+  let [wins, streak, longest] = [0, 0, 0];
   for (const { won, misses } of results) {
+    streak = won ? streak + 1 : 0;
+    longest = Math.max(longest, streak);
     wins += Number(won);
     if (won) byMisses[misses] = (byMisses[misses] ?? 0) + 1;
   }
@@ -51,10 +59,11 @@ export function statisticsOf(unsorted: readonly FinishedRound[], now: number): S
   return {
     games: results.length,
     wins,
+    longest,
     byMisses: Array.from(byMisses, (count) => count ?? 0),
     themes: totalsBy(results, ({ theme }) => theme).sort((a, b) => b.games - a.games),
     hardest: words
-      .filter((totals) => difficulty(totals) >= 3)
+      .filter((totals) => difficulty(totals) >= 3 && totals.latest.theme !== unpractised)
       .sort((a, b) => difficulty(b) - difficulty(a))
       .slice(0, 10),
   };

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 
 export type Notice =
   | 'cannot-save'
+  | 'not-saved'
   | 'damaged'
   | 'newer'
   | 'update'

@@ -1,13 +1,12 @@
 import { create } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import {
-  choiceIn,
-  CHOOSERS,
-  defaultSettings,
-  SETTINGS_SAVE,
   type Choice,
+  choiceIn,
   type Chooser,
+  defaultSettings,
   type Settings,
+  SETTINGS_SAVE,
 } from '../formats/saves/settings.ts';
 import { localSave } from './storage/local.ts';
 
@@ -42,7 +41,9 @@ export function choose(game: Chooser, change: Partial<Choice>): void {
 
 /** Replaces `theme` with `other` in every game that has it selected. Returns an undo function. */
 export function replaceChosen(theme: string, other: string | undefined): () => void {
-  const games = CHOOSERS.filter((game) => read().choices[game]?.theme === theme);
+  const games = (Object.keys(read().choices) as Chooser[]).filter(
+    (game) => read().choices[game]?.theme === theme,
+  );
   for (const game of games) choose(game, { theme: other });
   return () => {
     for (const game of games) if (read().choices[game]?.theme === other) choose(game, { theme });
@@ -51,6 +52,9 @@ export function replaceChosen(theme: string, other: string | undefined): () => v
 
 /** For all games at once. Each goes back to all themes of that language. */
 export function setWordLanguage(wordLanguage: string): void {
-  const levels = Object.entries(read().choices).map(([game, { level }]) => [game, { level }]);
+  const levels = Object.entries(read().choices).map(([game, choice]) => [
+    game,
+    { level: choice?.level },
+  ]);
   changeSettings({ wordLanguage, choices: Object.fromEntries(levels) });
 }

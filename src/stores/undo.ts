@@ -1,9 +1,14 @@
 import { create } from 'zustand';
+import type { EntryOp } from '../formats/saves/change.ts';
+import { send } from './storage/outbox.ts';
+
+/** Takes a change back. It resolves to false if that could not be saved, and is then offered again. */
+export type Undo = () => unknown;
 
 export interface UndoStep {
   message: string;
   /** Must keep any changes made since the step. A step without `undo` is only a message. */
-  undo?: () => unknown;
+  undo?: Undo;
   /** The routes on which it is offered. */
   routes: string[];
 }
@@ -26,4 +31,12 @@ export function dropMessages(route: string): void {
   dropUndoSteps(
     useUndoSteps.getState().filter(({ undo, routes }) => !undo && routes.includes(route)),
   );
+}
+
+/** An operation, and the one that takes it back. */
+export type Reversible = [op: EntryOp, undoing: EntryOp];
+
+export function sendUndoable(steps: readonly Reversible[]): () => Promise<boolean> {
+  void send(...steps.map(([op]) => op));
+  return () => send(...steps.map(([, undoing]) => undoing).reverse());
 }

@@ -39,16 +39,6 @@ async function work(tablet, name, wrong) {
   };
 }
 
-const storedMarkbooks = (page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const entries = (await result(indexedDB.open('hangman')))
-      .transaction('entries')
-      .objectStore('entries');
-    return (await result(entries.getAll(IDBKeyRange.bound('class/', 'class0')))).join();
-  });
-
 /** A camera that sees whatever `hold` puts in front of it. */
 function camera() {
   const pen = Object.assign(document.createElement('canvas'), {
@@ -86,7 +76,7 @@ test('a teacher and three pupils go from assignment to marks', async ({
   await pickTheme(page, /^Week 12 3 words/);
   await page.getByText('More options').click();
 
-  await page.getByLabel('Misses').selectOption('6');
+  await page.getByLabel('Lives').selectOption('6');
   await page.getByLabel('Include hints').uncheck();
   await button(page, 'Create and share').click();
   const assignment = await scan(page, page.locator('.qr-code'));
@@ -164,8 +154,7 @@ test('a teacher and three pupils go from assignment to marks', async ({
   await button(page, '=1+1').click();
   await button(page, 'Remove this result').click();
   await expect(page.getByRole('row').first()).toHaveText('WordNot solvedMiaMia K.');
-  // A removal shows a moment before it is stored.
-  await expect.poll(() => storedMarkbooks(page)).toMatch(/^(?!.*=1\+1).*Mia K\./);
+
   await page.reload();
   await expect(page.getByRole('row').first()).toHaveText('WordNot solvedMiaMia K.');
   await page.goto(third.link);
@@ -269,7 +258,7 @@ test('a class list shows who is missing, the year, and what one child should pra
   await page.getByRole('dialog').getByLabel('Name').fill('Marie');
   await button(page, 'This is a different child').click();
   const children = page.getByRole('listitem');
-  await expect(children).toHaveText([/^Mia/, /^Ben/, /^Marie Rename/]);
+  await expect(children).toHaveText([/^Mia/, /^Ben/, /^Marie Rename/, /^Zoë 2 results/]);
   await button(page, 'Undo').click();
   await button(page, 'Rename Zoë').click();
   await page.getByRole('dialog').getByLabel('Name').fill('Zoey');

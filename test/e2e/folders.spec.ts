@@ -179,7 +179,7 @@ test('a kept theme keeps the presets of its link, and remembers new ones', async
   await goTo(page, 'My themes');
   await button(page, 'Share').click();
   await page.getByText('More options').click();
-  await page.getByRole('combobox', { name: 'Misses' }).selectOption('13');
+  await page.getByRole('combobox', { name: 'Lives' }).selectOption('13');
   await page.keyboard.press('Escape');
   await button(page, 'Play').click();
   await expect(round(page)).toBeVisible();

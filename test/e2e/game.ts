@@ -121,12 +121,14 @@ export async function appShown(page) {
 /** Two taps on one spot with a key between them are no double tap. */
 export const hesitate = (page) => page.keyboard.press('Shift');
 
-/** The word of the first save whose key starts like this. */
-export const answer = (page, start = 'classic') =>
-  page.evaluate((start) => {
+/** The word that is being played, from the first save whose key starts like this. It waits for the deal, as a player does. */
+export async function answer(page, start = 'classic') {
+  await expect(round(page)).toHaveAttribute('data-status', 'playing');
+  return page.evaluate((start) => {
     const key = Object.keys(localStorage).find((each) => each.startsWith(`hangman:${start}`));
     return JSON.parse(localStorage[key]).data.round.puzzle.word;
   }, start);
+}
 
 export async function guess(page, letters) {
   for (const letter of new Set(letters.match(/\p{L}/gu))) {

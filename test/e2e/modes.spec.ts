@@ -26,7 +26,7 @@ test.describe('far from Greenwich', () => {
     const [first, second] = [dailyWord('2027-04-03'), dailyWord('2027-04-04')];
     await page.clock.setFixedTime('2027-04-03T23:59+13:00');
     await open(page, { url: './#/daily', settings: { limit: 13 } });
-    await expect(page.getByRole('status')).toContainText('6 misses left');
+    await expect(page.getByRole('status')).toContainText('6 lives left');
     await guess(page, first[0]);
     await page.clock.setFixedTime('2027-04-04T00:01+13:00');
     await page.evaluate(() => dispatchEvent(new Event('focus')));
@@ -107,7 +107,9 @@ test('practice outlasts an edit and has it due the next day', async ({ page }) =
   await page.getByRole('link', { name: 'Week 12' }).click();
   await page.getByLabel('Word, row 1').fill('owl');
   await goTo(page, 'Practice');
-  await expect(page.getByRole('listitem')).toHaveText([/^owl Known/]);
+  await page.getByText('See each word').click();
+  // What she wrote is no evidence for the corrected spelling.
+  await expect(page.getByRole('listitem')).toHaveText([/^owl Not tried yet/]);
   await page.clock.setFixedTime('2027-01-11T12:00Z');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(button(page, 'Practise 1 word')).toBeVisible();

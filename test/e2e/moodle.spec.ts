@@ -4,7 +4,8 @@ import { host, LIST, moveOn, packed, playWord, SCHOOL } from './packing.ts';
 
 /**
  * A SCORM runtime with Moodle's habits. It stores what is written in any mode, sends only what has
- * changed since the last commit, whether or not that arrived, and can be initialised only once.
+ * changed since the last commit, whether or not that arrived, takes a score
+ * for a number, and can be initialised only once.
  */
 function moodle({ stored, core }) {
   window.server = stored;
@@ -38,7 +39,7 @@ function moodle({ stored, core }) {
     LMSGetValue: running((name) => (name.endsWith('_count') ? count() : (values[name] ?? '')), ''),
     LMSSetValue: running((name, value) => {
       if (Number(/interactions\.(\d+)/.exec(name)?.[1]) > count()) return 'false';
-      values[name] = value;
+      values[name] = name.includes('.score.') ? Number(value) : value;
       return 'true';
     }, 'false'),
     LMSCommit: commit,
@@ -144,14 +145,50 @@ test('the game goes on reporting after its frame is reloaded, and after Back', a
 
 for (const how of ['openly', 'silently'])
   test(`a grade arrives although the last commit is lost ${how}`, async ({ page }, info) => {
-    const { frame, launch, play, inFrame, server, grade } = await school(page, info);
+    const { frame, launch, inFrame, server, grade } = await school(page, info);
     await launch('game');
-    await play(2);
-    await page.evaluate((how) => (window.lose = how), how);
-    await playWord(page, frame);
+    // The last word has to be a win, or the grade would not change with it.
+    for (let count = 0; count < 3; count += 1) {
+      await page.evaluate((lose) => (window.lose = lose), count === 2 && how);
+      await playWord(page, frame, { winning: true });
+      if (count < 2) await moveOn(frame);
+    }
+    await expect(frame.getByText('Your grade has not reached')).toHaveCount(
+      Number(how === 'openly'),
+    );
     await page.evaluate(() => (window.lose = false));
     await button(frame, 'Finish').click();
     await inFrame(() => dispatchEvent(new PageTransitionEvent('pagehide')));
     if (how === 'silently') await launch('game', await server());
-    expect(await grade()).toEqual(FINISHED);
+    expect(await grade()).toEqual([100, 'completed']);
+    await expect(frame.getByText('Your grade has not reached')).toHaveCount(0);
   });
+
+test('pupils who share a tab each see their own result', async ({ page }, info) => {
+  const { frame, launch, play, server } = await school(page, info);
+  await launch('game', {}, { 'cmi.core.student_id': 'bob' });
+  await play(3);
+  const bobs = await server();
+  await launch('game', {}, { 'cmi.core.student_id': 'ann' });
+  await play(3);
+  await button(frame, 'Start again').click();
+  await playWord(page, frame);
+
+  await launch('game', bobs, { 'cmi.core.student_id': 'bob' });
+  await expect(frame.getByText('Practice, not graded')).toBeVisible();
+  await expect(frame.getByRole('button', { name: 'Next word' })).toHaveCount(0);
+  await expect(frame.getByText(/You solved 2 of 3 words|Finish/)).toBeVisible();
+});
+
+test('a pupil who starts again on a changed list is graded on that list', async ({
+  page,
+}, info) => {
+  const { frame, launch, grade } = await school(page, info);
+  await launch('game', {
+    'cmi.core.lesson_status': 'incomplete',
+    'cmi.core.score.raw': 67,
+    'cmi.suspend_data': '["old","a","00.",null,2]',
+  });
+  await playWord(page, frame, { winning: true });
+  expect(await grade()).toEqual([33, 'incomplete']);
+});

@@ -16,12 +16,13 @@ export function packed(info, out, flags = [], text = LIST) {
 }
 
 /** Loses "zebra" and wins the others. Gives the word. */
-export async function playWord(page, frame = page) {
+export async function playWord(page, frame = page, { winning = false } = {}) {
   await expect(round(frame)).toHaveAttribute('data-status', 'playing');
   const word = { 2: 'ox', 3: 'owl', 5: 'zebra' }[await frame.locator('[data-slot]').count()];
   await frame.locator('h1').click();
-  await page.keyboard.type(word === 'zebra' ? 'cdfghijkl' : word);
-  await expect(round(frame)).toHaveAttribute('data-status', word === 'zebra' ? 'lost' : 'won');
+  const loses = word === 'zebra' && !winning;
+  await page.keyboard.type(loses ? 'cdfghijkl' : word);
+  await expect(round(frame)).toHaveAttribute('data-status', loses ? 'lost' : 'won');
   return word;
 }
 export const moveOn = (frame) =>

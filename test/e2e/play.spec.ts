@@ -112,7 +112,7 @@ test('a begun round outlasts a change of theme, limit and screen, and says so', 
   await expect(round(page)).toHaveAttribute('data-misses', '1');
   expect(await win(page)).toBe('ox');
   await next(page);
-  await expect(page.getByRole('status')).toContainText(/New word: Space, .* 13 misses left/);
+  await expect(page.getByRole('status')).toContainText(/New word: Space, .* 13 lives left/);
 });
 
 test('the picker counts what has been solved', async ({ page }) => {

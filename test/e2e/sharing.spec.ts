@@ -38,7 +38,7 @@ test('25 words go from the teacher’s QR code to a tablet, which starts her way
   for (const [label, option] of [
     ['Keyboard', 'AZERTY'],
     ['Figure', 'Balloons'],
-    ['Misses', '9'],
+    ['Lives', '9'],
     ['Letters in the word', 'As written'],
     ['Sound', 'Muted'],
   ]) {

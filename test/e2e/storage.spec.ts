@@ -55,6 +55,7 @@ test('two tabs share one game and keep each other’s settings', async ({ page, 
   await guess(page, 'ao');
   await expect(round(other)).toHaveAttribute('data-misses', '1');
   await guess(other, 'x');
+  await expect(round(page)).toHaveAttribute('data-status', 'won');
   await next(other);
   await expect(round(page)).toHaveAttribute('data-status', 'playing');
   await win(page);

@@ -62,7 +62,7 @@ test('three teams play to a score worked out by hand', async ({ page }) => {
   await button(page, 'Undo').click();
   await expect(page.locator('[data-letter=M]')).toHaveAttribute('data-state', 'unused');
   await expect(page.getByRole('status')).toContainText(
-    'Next to guess: Blue. 8 misses left. Scores: Red 3, Blue 0, Owls 0.',
+    'Next to guess: Blue. 8 lives left. Scores: Red 3, Blue 0, Owls 0.',
   );
   await guess(page, 'nb');
   await expect(page.getByRole('heading', { name: 'Blue got it!' })).toBeVisible();

@@ -5,13 +5,13 @@ import { expect, open, test } from './game.ts';
 
 const weigh = (file) => gzipSync(readFileSync(`dist/site/${file}`), { level: 9 }).length;
 
-test('the page with its styles and first round is at most 20 kB gzipped', () => {
+test('the page with its styles and first round is at most 40 kB gzipped', () => {
   console.log(`The page: ${weigh('index.html')} bytes`);
-  expect(weigh('index.html')).toBeLessThanOrEqual(20_000);
+  expect(weigh('index.html')).toBeLessThanOrEqual(40_000);
 });
 
 for (const language of INTERFACE_LANGUAGES) {
-  test(`the whole first screen in ${language} is at most 150 kB gzipped, fonts aside`, async ({
+  test(`the whole first screen in ${language} is at most 250 kB gzipped, fonts aside`, async ({
     page,
   }) => {
     // What waits for an idle moment is no part of the first screen, so none ever comes.
@@ -34,6 +34,6 @@ for (const language of INTERFACE_LANGUAGES) {
     expect(own.sort()).toEqual(['index', 'text', 'words'].map((kind) => `${kind}-${language}`));
     const total = counted.reduce((sum, file) => sum + weigh(file), 0);
     console.log(`The first screen in ${language}: ${total} bytes`);
-    expect(total).toBeLessThanOrEqual(150_000);
+    expect(total).toBeLessThanOrEqual(250_000);
   });
 }

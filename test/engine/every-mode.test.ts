@@ -47,7 +47,7 @@ const MODES = {
     open: (app) => app.openAssignment({ theme: THEME, terms: { limit: 6 } }),
   },
   Practice: {
-    counts: true,
+    counts: false,
     words: 3,
     async open({ practiceGame, startPractice }) {
       if (!practiceGame.latest().round)

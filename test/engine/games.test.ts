@@ -200,7 +200,7 @@ test('a practice whose theme was deleted ends', async () => {
   const game = await openPage();
   await done(game.keepTheme(themeOf(['owl', 'cat'], 'en')));
   await done(game.startPractice(['w0', 'w1'].map((wordId) => ({ theme: 't', wordId }))));
-  game.deleteTheme('t');
+  game.deleteThemes([game.ownThemeById('t') ?? { id: 't' }]);
   await done(game.practiceGame.settle());
   expect(game.practiceGame.latest()).toMatchObject({ round: null, queue: [] });
 });
@@ -218,7 +218,7 @@ test('a game of Together says when its theme has run out, and when it is gone', 
   game.choose('together', { theme: 't' });
   game.startMatch();
   const plays = [await nextInMatch(game), await nextInMatch(game), await nextInMatch(game)];
-  game.deleteTheme('t');
+  game.deleteThemes([game.ownThemeById('t') ?? { id: 't' }]);
   plays.push(await nextInMatch(game));
   expect(plays.map(({ remark }) => remark)).toEqual([undefined, undefined, 'repeats', 'themeGone']);
 });
@@ -289,6 +289,7 @@ test('the day follows midnight, and a page that is resumed', async () => {
 test('a game’s own terms never reach the settings, even when the player changes the sound', async () => {
   const device = newDevice();
   const { override, switchSound, usePresentation, useSettings } = await openPage(device);
+  device.written = 0;
   const takeOff = override({ sound: false, figure: 'balloons' });
   expect(useSettings.getState()).toMatchObject({ sound: true, figure: 'gallows' });
   switchSound(true);

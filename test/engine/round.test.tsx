@@ -40,9 +40,9 @@ const said = () => screen.getByRole('status').textContent.trim();
 test('each outcome, the pattern and the misses left are announced', async () => {
   const { user } = start('Uhu');
   await user.keyboard('u');
-  expect(said()).toBe('U is in the word twice. U, blank, U. 6 misses left.');
+  expect(said()).toBe('U is in the word twice. U, blank, U. 6 lives left.');
   await user.click(button('X'));
-  expect(said()).toBe('X is not in the word. U, blank, U. 5 misses left.');
+  expect(said()).toBe('X is not in the word. U, blank, U. 5 lives left.');
   expect(button('X, not in the word')).toHaveFocus();
   await user.keyboard('x');
   expect(said()).toContain('You have already tried X.');

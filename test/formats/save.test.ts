@@ -7,6 +7,7 @@ import { mergeSaves, openSaves } from '../../src/formats/restore.ts';
 import { PROGRESS_SAVE } from '../../src/formats/saves/records.ts';
 import { keyOf, locate, seal, unseal } from '../../src/formats/saves/save.ts';
 import { THEME_SAVE } from '../../src/formats/saves/themes.ts';
+import { JOURNAL_SAVE, UNCOUNTED_SAVE } from '../../src/formats/saves/waiting.ts';
 import { readThemeFile } from '../../src/formats/theme-file.ts';
 import { readThemeLink } from '../../src/formats/theme-link.ts';
 import { readAssignment } from '../../src/tools/class/links.ts';
@@ -22,7 +23,7 @@ import { SEEDED } from '../rules/helpers.ts';
 
 const SAVES = CATALOGUE.kinds;
 /** Kinds of save that only a migration still reads. */
-const RETIRED = ['daily', 'match', 'duel', 'challenge'];
+const RETIRED = ['daily', 'match', 'duel', 'challenge', 'edits', 'uncounted'];
 const NOW = 1.8e12;
 const read = (name) => readFileSync(`test/fixtures/${name}`, 'utf8').trim();
 const fixture = (key, version = 1) => read(`v${version}/saves/${key}.json`);
@@ -30,7 +31,10 @@ const fixture = (key, version = 1) => read(`v${version}/saves/${key}.json`);
 /** What an old version says, in today's shape. Most saves have only gained fields. */
 const withWordId = ({ word, ...rest }) => ({ ...rest, wordId: word });
 const withSource = (game) => ({ ...game, source: withWordId(game.source) });
+/** Each entry has the first version that needs none of this. */
+const RESHAPED_UNTIL = { theme: 3, settings: 3, memories: 2, roster: 2 };
 const RESHAPED = {
+  learners: ({ current, all }) => ({ current, all: all.map(({ name }) => ({ name })) }),
   ...Object.fromEntries(
     ['classic', 'guest', 'hang-man', 'wordwize', 'stage'].map((key) => [key, withSource]),
   ),
@@ -62,6 +66,14 @@ const RESHAPED = {
   }),
 };
 
+test.each([JOURNAL_SAVE, UNCOUNTED_SAVE])(
+  'the retired save $key opens in every version',
+  (save) => {
+    for (let version = 1; version <= save.version; version += 1)
+      expect(unseal(save, fixture(save.key, version)).data).not.toHaveLength(0);
+  },
+);
+
 describe.each(SAVES)('the save $key', (save) => {
   const versions = Array.from({ length: save.version }, (_, index) => index + 1);
 
@@ -69,7 +81,10 @@ describe.each(SAVES)('the save $key', (save) => {
     const text = fixture(save.key, version);
     expect(JSON.parse(text).version).toBe(version);
     expect(JSON.parse(seal(save, unseal(save, text).data)).data).toMatchObject(
-      ((version < save.version && RESHAPED[save.key]) || ((data) => data))(JSON.parse(text).data),
+      (
+        (version < (RESHAPED_UNTIL[save.key] ?? save.version) && RESHAPED[save.key]) ||
+        ((data) => data)
+      )(JSON.parse(text).data),
     );
   });
 
@@ -97,7 +112,7 @@ test('every save that is declared is listed, under a key of its own', async () =
   );
   const declared = Object.values(modules)
     .flatMap(Object.values)
-    .filter((each) => each?.place && each.merge);
+    .filter((each) => each?.place && each.merge && ![...RETIRED, 'outbox'].includes(each.key));
   const keysOf = (saves) => saves.map(({ key }) => key).sort((a, b) => a.localeCompare(b));
   expect(keysOf(SAVES)).toEqual(keysOf(declared));
   expect(readdirSync('test/fixtures/v1/saves').sort()).toEqual(
@@ -182,6 +197,12 @@ test('a backup of version 1 merges with what is there, and twice is as once', ()
   expect(data('settings')).toMatchObject({ scheme: 'light', layout: 'azerty' });
   expect(data('classic~2').best).toBe(7);
   expect(restore(saves, new Map([...stored, ...changes]), NOW).changes).toEqual(new Map());
+});
+
+test('a theme’s game type and drawing travel in its file', () => {
+  const presets = { play: 'write', drawing: 'gT1.02AABB' };
+  const theme = { ...readThemeFile(JSON.parse(read('v1/theme.json')), ''), presets };
+  expect(readThemeFile(JSON.parse(writeThemeFile(theme)), '').presets).toEqual(presets);
 });
 
 test('a theme file needs no ids', () => {

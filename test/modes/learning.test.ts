@@ -14,11 +14,13 @@ import { statisticsOf } from '../../src/rules/statistics.ts';
 import { packOf } from '../../src/rules/words/theme.ts';
 import { after, help, letters, roundOf, SEEDED, themeOf, tries } from '../rules/helpers.ts';
 
+const answer = (right, day) => ({ wordId: 'w', day, at: 0, ...(!right && { written: '' }) });
+
 test('a known word waits ever longer, and a missed one is due at once', () => {
   let memories = [];
   const steps = [true, true, true, true, false].map((known) => {
     const today = memories[0]?.due ?? 100;
-    memories = remember(memories, 'w', known, today);
+    memories = remember(memories, answer(known, today));
     return [memories[0].due - today, standingOf(memories[0], today)];
   });
   expect(steps).toEqual([
@@ -31,15 +33,15 @@ test('a known word waits ever longer, and a missed one is due at once', () => {
 });
 
 test('knowing a word early changes nothing, and the later practice wins a merge', () => {
-  const once = remember([], 'w', true, 100);
-  expect(remember(once, 'w', true, 100)).toEqual(once);
-  expect(mergeMemories(once, remember(once, 'w', true, 101), 101)).toMatchObject([{ step: 2 }]);
+  const once = remember([], answer(true, 100));
+  expect(remember(once, answer(true, 100))).toEqual(once);
+  expect(mergeMemories(once, remember(once, answer(true, 101)), 101)).toMatchObject([{ step: 2 }]);
 });
 
 test('practice under a clock that was years ahead neither freezes a word nor wins a merge', () => {
-  const ahead = remember([], 'w', true, 2000);
+  const ahead = remember([], answer(true, 2000));
   expect(standingOf(ahead[0], 100)).toBe('due');
-  const since = remember(ahead, 'w', true, 100);
+  const since = remember(ahead, answer(true, 100));
   expect(since).toEqual([{ wordId: 'w', step: 2, due: 103, day: 100 }]);
   expect(mergeMemories(since, ahead, 101)).toEqual(since);
   expect(mergeMemories(ahead, since, 101)).toEqual(since);

@@ -49,14 +49,14 @@ async function visit(device, day, prepare) {
 async function withList(game) {
   const resting = Array.from('abcdefghijklmnopqrstuvwxyz', (letter) => `rest${letter}`);
   const words = [...WORDS, ...resting].map((word) => ({ id: word, word, hint: '' }));
-  const { MEMORIES_SAVE } = await import('../../src/modes/practice/save.ts');
+
   const memories = resting.map((wordId) => ({
     wordId,
     step: 6,
     due: game.today() + 80,
     day: game.today(),
   }));
-  await done(game.databaseSave(MEMORIES_SAVE).change('t', () => memories));
+  await done(game.memories.change('t', { type: 'merge', data: memories }));
   await done(game.keepTheme(themeOf([], 'en', { words })));
   game.choose('practice', { theme: 't' });
 }
@@ -132,11 +132,11 @@ test('in a long list each word is looked at, guessed and written, and returns as
 
 test('guessing alone teaches nothing, and what was mastered before writing stays so', async () => {
   standInVoice();
-  const { MEMORIES_SAVE } = await import('../../src/modes/practice/save.ts');
+
   const { game, go } = await visit(newDevice(), 11, async (stores) => {
     await withList(stores);
     const memory = { wordId: 'owl', step: 4, due: stores.today() + 9, day: stores.today() - 7 };
-    await done(stores.databaseSave(MEMORIES_SAVE).change('t', (all) => [...all, memory]));
+    await done(stores.memories.change('t', { type: 'merge', data: [memory] }));
   });
   await press('Practise 4 words');
   await go('practice/run');
@@ -196,8 +196,10 @@ test('a spelling week: twelve words on Monday, and on Thursday the parent sees w
     const page = await visit(device, day);
     if (day === 11) await typeList(WEEK.join('\n'), /^Fri,? 15 Jan/);
     days.push((await practise(page, said, MISSPELT)).toSorted(byCode));
+    const score = [12, 13].includes(day) ? '0 of 2' : '10 of 12';
+    expect(main()).toHaveTextContent(`${score}You put every mistake right.`);
     expect(main()).toHaveTextContent(
-      /10 of 12Work on (because and February|February and because)\./,
+      /just after a look: (because and February|February and because)\./,
     );
     await page.go('practice');
   }
@@ -208,12 +210,15 @@ test('a spelling week: twelve words on Monday, and on Thursday the parent sees w
   expect(screen.getByRole('banner')).toHaveTextContent('Words of 11 January');
   expect(main()).toHaveTextContent('10 of 12 words known');
   expect(main()).not.toHaveTextContent('Mastered');
-  expect(main().querySelector('details')).toHaveAttribute('open');
+  expect(main().querySelector('details')).not.toHaveAttribute('open');
   const wrong = (written) =>
-    ['Mon', 'Tue', 'Wed', 'Thu'].map((day) => `${day} wrong ${written}`).join('');
+    ['Mon', 'Tue', 'Wed', 'Thu']
+      .map((day) => `${day} wrong ${written}${day} right after seeing it `)
+      .join('')
+      .trim();
   expect(report().slice(0, 3)).toEqual([
-    `because Needs work ${wrong('becuase')}`,
-    `February Needs work ${wrong('Febuary')}`,
+    `because Right after a look ${wrong('becuase')}`,
+    `February Right after a look ${wrong('Febuary')}`,
     'friend Known Mon right Thu right',
   ]);
 }, 60_000);
@@ -238,11 +243,11 @@ test('a test asks each word once and marks at the end, and a word that was shown
   }
   expect(cues.their).toBe('It is _____ dog.');
   expect(said.join()).toContain('en-GB: their,en-GB: It is their dog.,en-GB: their');
-  expect(main()).toHaveTextContent('2 of 3Work on island.You saw one word first');
+  expect(main()).toHaveTextContent('2 of 3Work on island.Right, but just after a look: often.');
   await go('practice');
   expect(report()).toEqual([
     'island Needs work Mon wrong iland',
-    'often Saw it first Mon right after seeing it',
+    'often Right after a look Mon right after seeing it',
     'their Known Mon right',
   ]);
 });
@@ -260,7 +265,7 @@ test('a word that sounds the same is no mistake, and what is not known can be tr
   await press('Ready');
   await write('their', 'their');
   await go('practice');
-  expect(report()).toEqual(['their Saw it first Mon right after seeing it']);
+  expect(report()).toEqual(['their Right after a look Mon right after seeing it']);
   expect(screen.getByRole('button', { name: 'Try the missed words again' })).toBeVisible();
 });
 
@@ -285,14 +290,39 @@ test('a brother’s mistakes are not hers', async () => {
   fireEvent.change(screen.getByLabelText('Name of child 2'), { target: { value: 'Ben' } });
   await press('Save');
   expect(screen.getByRole('radio', { name: 'Ben' })).toBeChecked();
-  await settled(() => page.game.choose('practice', { theme: list }));
+  await settled(() => page.game.choose(`practice:${page.game.currentLearner()}`, { theme: list }));
   await practise(page, said, MISSPELT);
   await page.go('practice');
-  expect(report()).toEqual(['because Needs work Mon wrong becuase']);
+  expect(report()).toEqual([
+    'because Right after a look Mon wrong becuaseMon right after seeing it',
+  ]);
   await settled(() => fireEvent.click(screen.getByRole('radio', { name: 'Mia' })));
   await settled();
   expect(report()).toEqual(['because Known Mon right']);
-  expect(await done(page.game.readStatistics())).toMatchObject({ games: 1, wins: 1 });
+  expect(await done(page.game.readStatistics())).toMatchObject({ games: 0 });
+});
+
+test('an answer that follows a look at the spellings is not known', async () => {
+  const said = standInVoice();
+  const page = await visit(newDevice(), 11);
+  await typeList('island');
+  await settled(() => (main().querySelector('details').open = true));
+  await practise(page, said, {});
+  expect(main()).toHaveTextContent(
+    '1 of 1Every word right. Well done!Right, but just after a look: island.',
+  );
+  await page.go('practice');
+  expect(main()).toHaveTextContent('0 of 1 word known');
+});
+
+test('a capital is right where the gap begins the sentence', async () => {
+  standInVoice();
+  const { go } = await visit(newDevice(), 11);
+  await typeList('where - _____ is my hat?');
+  await press('Practise 1 word');
+  await go('practice/run');
+  await write('Where');
+  expect(main()).toHaveAttribute('data-status', 'won');
 });
 
 test('words come in random order', async () => {

@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { soundAlikes } from '../../src/languages/homophones.ts';
-import {
-  isForToday,
-  mergeTries,
-  readinessOf,
-  withTry,
-} from '../../src/modes/practice/rules/week.ts';
+import { progressOn } from '../../src/modes/practice/rules/known.ts';
+import { mergeTries, withTry } from '../../src/modes/practice/rules/tries.ts';
+import { isForToday } from '../../src/modes/practice/rules/week.ts';
 import { readTypedList } from '../../src/modes/practice/typed-list.ts';
 import { gappedSentence, wholeSentence } from '../../src/rules/words/sentence.ts';
 import { review } from '../../src/rules/words/theme.ts';
@@ -20,9 +17,41 @@ const tryOn = (day, more = {}, minute = 0) => ({
   ...more,
 });
 
+const readinessOf = (tries, today = 1, spelling = 'w') =>
+  progressOn(spelling, { tries }, today).readiness;
+
+test('a try is evidence only for the spelling that was asked, and only for a while', () => {
+  const known = [tryOn(1, { spelling: 'cat' })];
+  expect([readinessOf(known, 2, 'cat'), readinessOf(known, 2, 'necessary')]).toEqual([
+    'known',
+    'new',
+  ]);
+  expect(readinessOf([tryOn(1, { spelling: 'freind', written: 'friend' })], 2, 'friend')).toBe(
+    'new',
+  );
+  expect(readinessOf(known, 300, 'cat')).toBe('faded');
+});
+
+test.each([
+  ['fr', 'ils mangent', 'il mange'],
+  ['fr', 'elle chantait', 'elles chantaient'],
+  ['fr', 'mangé', 'manger'],
+  ['en', "girls'", "girl's"],
+])('in %s, %s sounds like %s', (language, word, other) => {
+  expect(soundAlikes(word, language)).toContain(other);
+  expect(soundAlikes(other, language)).toContain(word);
+});
+
+test.each(['bébé', 'cahier', 'hiver', 'ils aiment', 'ils prennent', 'liberté'])(
+  '%s sounds like nothing else',
+  (word) => {
+    expect(soundAlikes(word, 'fr')).toEqual([]);
+  },
+);
+
 test('a word that is right just after its correction is not yet known', () => {
   const missed = withTry([], tryOn(1, { written: 'x' }));
-  expect(readinessOf(withTry(missed, tryOn(1, {}, 3)))).toBe('missed');
+  expect(readinessOf(withTry(missed, tryOn(1, {}, 3)))).toBe('seen');
   expect(readinessOf(withTry(missed, tryOn(1, {}, 300)))).toBe('known');
 });
 
@@ -32,7 +61,7 @@ test('whatever the child writes, every word comes on the first day and the eve, 
       const exam = rights.length;
       let tries = [];
       for (const [day, right] of rights.entries()) {
-        const word = { tries, readiness: readinessOf(tries), standing: 'learning' };
+        const word = { tries, readiness: readinessOf(tries, day), standing: 'learning' };
         const asked = isForToday(word, day, exam);
         expect(asked || !(day === 0 || day === exam - 1 || word.readiness === 'missed')).toBe(true);
         if (asked) tries = withTry(tries, tryOn(day, right ? {} : { written: 'x' }));

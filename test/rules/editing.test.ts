@@ -1,10 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withoutFinishedRows, editedAt } from '../../src/rules/words/editing.ts';
+import { readThemeLink, writeThemeLink } from '../../src/formats/theme-link.ts';
+import { editedAt } from '../../src/rules/words/editing.ts';
 import { withIds } from '../../src/rules/words/entry.ts';
 import { givesAway, playableHint } from '../../src/rules/words/giveaway.ts';
 import { adoptIds } from '../../src/rules/words/identity.ts';
-import { mergeThemes, ownTheme, replaceTheme, revert } from '../../src/rules/words/merging.ts';
+import {
+  mergeThemes,
+  ownTheme,
+  replaceTheme,
+  revert,
+  withLink,
+} from '../../src/rules/words/merging.ts';
 import { packOf } from '../../src/rules/words/theme.ts';
 import { SEEDED, themeOf } from './helpers.ts';
 
@@ -130,15 +137,44 @@ test('a list without hints erases none, and taking it back spares later edits', 
   ]);
 });
 
-test('a typed row that was saved already is not doubled when its edits are made again', () => {
+test('Undo brings a corrected word back, although a new word has taken its id', () => {
+  const theme = ownTheme({ ...themeOf([]), words: withIds([{ word: 'hose', hint: 'neighs' }]) }, 1);
+  const corrected = editedAt(
+    theme,
+    [{ type: 'write', id: 'hose', field: 'word', text: 'horse' }],
+    2,
+  );
   const edits = [
-    { type: 'add', at: 1, entries: [{ id: 'new', word: 'U', hint: '' }] },
-    { type: 'write', id: 'new', field: 'word', text: 'Uhu' },
-    { type: 'finish', id: 'new', as: 'Uhu' },
+    { type: 'remove', ids: ['hose'] },
+    { type: 'add', at: 0, entries: withIds([{ word: 'hose', hint: 'waters' }]) },
+    { type: 'restore', at: 0, entry: corrected.words[0] },
   ];
-  for (const saved of [0, 1, 2, 3]) {
-    const stored = editedAt(ownTheme(themeOf(['Aal']), 1), edits.slice(0, saved), 2);
-    const again = editedAt(stored, withoutFinishedRows(stored, edits, edits), 3);
-    expect(again.words.map(({ word }) => word)).toEqual(['Aal', 'Uhu']);
-  }
+  const { words } = editedAt(corrected, edits, 3);
+  expect(words).toMatchObject([
+    { id: 'hose', word: 'horse', hint: 'neighs' },
+    { word: 'hose', hint: 'waters' },
+  ]);
+  expect(words[1].id).not.toBe('hose');
+});
+
+test('a row that a pupil deletes keeps only that word from coming with a link', () => {
+  const HOUR = 3_600_000;
+  const linkOf = (theme) => readThemeLink(writeThemeLink({ theme, presets: {} })).theme;
+  const listOf = (...words) => ({
+    ...themeOf([], 'en'),
+    words: withIds(words.map((word) => ({ word, hint: '' }))),
+  });
+  const spellings = (theme) => theme.words.map(({ word }) => word).sort();
+  const first = ownTheme(listOf('cat', 'dog', 'hen'), HOUR);
+  const second = replaceTheme(first, listOf('hen', 'owl', 'fox'), 2 * HOUR);
+  const copy = editedAt(
+    ownTheme(linkOf(first), HOUR),
+    [{ type: 'remove', ids: ['cat', 'hen'] }],
+    3 * HOUR,
+  );
+
+  const updated = withLink(copy, linkOf(second), 4 * HOUR);
+  expect(spellings(updated)).toEqual(['fox', 'owl']);
+  expect(spellings(withLink(updated, linkOf(first), 5 * HOUR))).toEqual(['fox', 'owl']);
+  expect(JSON.stringify(updated)).not.toMatch(/cat|dog/);
 });

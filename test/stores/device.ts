@@ -6,7 +6,7 @@ import { afterEach, vi } from 'vitest';
 const MODULES = import.meta.glob([
   '../../src/stores/**/*.ts',
   '../../src/engine/{*.ts,GuestScreen.tsx}',
-  '../../src/modes/**/{store,post,progress}.ts',
+  '../../src/modes/**/{store,post,progress,learners}.ts',
   '../../src/tools/class/{markbooks,collecting,rosters,deleting,pupil}.ts',
   '../../src/app/catalogue.ts',
   '!**/import*.ts',
@@ -126,6 +126,7 @@ export async function openPage(device = newDevice(), now = '2027-01-10T12:00Z') 
   });
   vi.stubGlobal('indexedDB', device.database);
   vi.stubGlobal('localStorage', localStorageOf(device));
+  sessionStorage.clear();
   vi.stubGlobal(
     'BroadcastChannel',
     class extends EventTarget {
@@ -134,15 +135,18 @@ export async function openPage(device = newDevice(), now = '2027-01-10T12:00Z') 
   );
   vi.resetModules();
   const game = {};
+  const { openStorage } = await import('../../src/stores/storage/opening.ts');
+  const { CATALOGUE } = await import('../../src/app/catalogue.ts');
+  await done(openStorage(async () => CATALOGUE).catch(() => {}));
   for (const load of Object.values(MODULES)) Object.assign(game, await load());
-  await done(game.openStorage(async () => game.CATALOGUE).catch(() => {}));
   game.classicGame = game.classicGames.guess;
   game.practiceGame = game.practiceOf('');
   return game;
 }
 
-/** All that is really stored on the device, by key. */
+/** All that is really stored on the device once the outbox has had its turn, by key. */
 export async function stored({ database, local }) {
+  if (vi.isFakeTimers()) await pass(1);
   const result = (request) =>
     new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const entries = Object.entries(local)
@@ -155,7 +159,9 @@ export async function stored({ database, local }) {
     const [keys, texts] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
     entries.push(...keys.map((key, index) => [key, texts[index]]));
   }
-  return Object.fromEntries(entries.map(([key, text]) => [key, JSON.parse(text).data]));
+  return Object.fromEntries(
+    entries.filter(([key]) => key !== 'applied').map(([key, text]) => [key, JSON.parse(text).data]),
+  );
 }
 
 export async function restore(game, backup) {
@@ -181,4 +187,14 @@ export async function store({ database, local }, texts) {
     if (key.includes('/')) transaction.objectStore('entries').put(text, key);
     else local[`hangman:${key}`] = text;
   await new Promise((resolve) => (transaction.oncomplete = resolve));
+}
+
+/** Keeps the database busy with another transaction for so many seconds. */
+export async function occupy(device, seconds) {
+  const opening = device.database.open('hangman');
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const entries = opening.result.transaction('entries', 'readwrite').objectStore('entries');
+  const until = Date.now() + 1000 * seconds;
+  const linger = () => Date.now() < until && (entries.count('').onsuccess = linger);
+  linger();
 }

@@ -67,9 +67,12 @@ test('a database that opens and then stalls gets a notice, and the change once i
   const device = newDevice();
   const game = await openPage(device);
   await done(game.keepTheme(themeOf(['Aal'])));
+  await pass(1);
   breakStorage('stalled');
-  game.deleteTheme('t');
-  await pass(4);
+  game.deleteThemes([{ id: 't' }]);
+  await pass(10);
+  expect(game.useNotices.getState()).toEqual([]);
+  await pass(7);
   expect(game.useNotices.getState()).toEqual(['cannot-save']);
   mendStorage();
   await pass(20);
@@ -93,9 +96,10 @@ test.each(['full', 'abort', 'throw'])(
 test('what cannot be read is not called empty, and makes no backup', async () => {
   const device = newDevice();
   await done((await openPage(device)).keepTheme(themeOf(['Aal'])));
+  await pass(1);
   const game = await openPage(device);
   breakStorage('throw');
-  await done(Promise.all([game.openOwnThemes(), game.markbooks.read()]));
+  await done(Promise.all([game.ownThemes.open(), game.markbooks.read()]));
   expect([game.useOwnThemes, game.markbooks.use].map((store) => store.getState().complete)).toEqual(
     [false, false],
   );
@@ -150,8 +154,8 @@ test('a round is counted even if the page closes before the database has it', as
   mendStorage();
   const game = await openPage(device);
   expect(await done(game.readStatistics())).toMatchObject({ games: 1 });
-  await pass();
-  expect(await stored(device)).toMatchObject({ uncounted: [], 'progress/t/': { solved: ['w'] } });
+  await done(game.takeInLeftovers());
+  expect(await stored(device)).toMatchObject({ 'progress/t/': { solved: ['w'] } });
 });
 
 test('a streak outlasts a start at which it could not be read', async () => {
@@ -181,7 +185,8 @@ const WORK = {
       at: 0,
       entries: [{ id: `n${number}`, word: 'x', hint: '' }],
     }),
-  remove: (game, number) => void game.deleteTheme(`t${number % 2}`),
+  remove: (game, number) =>
+    void game.deleteThemes([game.ownThemeById(`t${number % 2}`) ?? { id: `t${number % 2}` }]),
   setting: (game, number) =>
     game.changeSettings(number % 2 ? { volume: number / 10 } : { sound: number < 5 }),
   score: (game, number) =>
@@ -194,7 +199,7 @@ async function run(steps, withFailures) {
   await done(earlier.keepTheme(themeOf(['Aal'])));
   for (const work of Object.values(WORK)) await done(work(earlier, 10));
   const game = await openPage(device);
-  await done(game.openOwnThemes());
+  await done(game.ownThemes.open());
   for (const { work, number, fault, times, seconds } of steps) {
     if (withFailures && fault) breakStorage(fault, times);
     // Nobody waits for storage, so both runs do the same work at the same times.

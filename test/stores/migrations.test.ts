@@ -62,7 +62,7 @@ async function upgraded(saves) {
   const device = newDevice();
   await store(device, saves);
   const game = await openPage(device);
-  await done(game.openOwnThemes());
+  await done(game.ownThemes.open());
   return [game, device];
 }
 
@@ -86,11 +86,11 @@ test('a migration that storage refuses changes nothing, and runs when it can', a
   const before = await stored(device);
   breakStorage('abort');
   const game = await openPage(device);
-  await done(game.openOwnThemes());
+  await done(game.ownThemes.open());
   expect(game.useOwnThemes.getState().complete).toBe(false);
   mendStorage();
   expect(await stored(device)).toEqual(before);
-  await done(game.openOwnThemes());
+  await done(game.ownThemes.open());
   expect(game.ownThemeById('t').words[0].id).toBe('because');
 });
 
@@ -114,6 +114,7 @@ test('an old link updates a saved theme by spelling, and its lack of presets era
   const { theme } = readThemeLink(readFileSync('test/fixtures/v2/theme-link.txt', 'utf8').trim());
   const game = await openPage();
   const words = [{ id: 'a', word: 'Bär', hint: 'old' }];
+  await done(game.ownThemes.open());
   await done(game.keepTheme({ ...theme, words, presets: { limit: 9 } }));
   await done(game.updateOwnTheme({ ...theme, presets: {} }));
   expect(game.ownThemeById(theme.id)).toMatchObject({
@@ -127,6 +128,7 @@ test('an old link undoes no edit and removes no word', async () => {
   const old = themeOf([], 'en', {
     words: ['cat', 'dgo'].map((word) => ({ id: word, word, hint: 'A pet' })),
   });
+  await done(game.ownThemes.open());
   await done(game.keepTheme(old));
   game.editTheme(
     't',
@@ -193,9 +195,9 @@ const oldClass = (names, handedIn) => ({
 
 async function yearIn(device) {
   const saves = await stored(device);
-  return yearOf(saves['roster/r/'], [saves['class/t/']]).map(({ name, listed, results }) => [
+  return yearOf(saves['roster/r/'], [saves['class/t/']]).map(({ name, status, results }) => [
     name,
-    listed,
+    status === 'present',
     Boolean(results[0]),
   ]);
 }

@@ -24,6 +24,7 @@ const correct = (game, text) =>
 
 async function playing(words, device) {
   const game = await openPage(device);
+  await done(game.ownThemes.open());
   await done(game.keepTheme(themeOf(words, 'en')));
   for (const chooser of ['classic', 'wordWize', 'wordMaze']) game.choose(chooser, { theme: 't' });
   return game;
@@ -31,6 +32,7 @@ async function playing(words, device) {
 
 test('a theme kept from its link and the author’s backup are the same 12 words, with both their progress', async () => {
   const author = await openPage();
+  await done(author.ownThemes.open());
   await done(author.keepTheme(typed));
   await done(author.startPractice([{ theme: 't', wordId: 'w0', write: true }]));
   tryWriting('Worta').forEach(author.practiceGame.act);
@@ -39,6 +41,7 @@ test('a theme kept from its link and the author’s backup are the same 12 words
 
   const device = newDevice();
   const game = await openPage(device, '2027-01-10T13:00Z');
+  await done(game.ownThemes.open());
   await done(game.keepTheme(readThemeLink(writeThemeLink({ theme: typed, presets: {} })).theme));
   await done(game.startPractice([{ theme: 't', wordId: 'w1', write: true }]));
   tryWriting('Wortb').forEach(game.practiceGame.act);
@@ -55,18 +58,19 @@ test('a theme kept from its link and the author’s backup are the same 12 words
   expect(
     standings.filter(({ standing }) => standing === 'learning').map(({ spelling }) => spelling),
   ).toEqual(['Worta', 'Wortb']);
-  expect((await stored(device))['progress/t/'].solved.sort()).toEqual(['w0', 'w1']);
-  expect(await done(game.readStatistics())).toMatchObject({ games: 2 });
+  expect((await stored(device))['tries/t/']).toHaveLength(2);
 });
 
 test('a word that is corrected after it was shared is one word on both devices', async () => {
   const author = await openPage();
+  await done(author.ownThemes.open());
   await done(author.keepTheme(themeOf(['becuase', 'apple'], 'en')));
   const link = writeThemeLink({ theme: author.ownThemeById('t'), presets: {} });
   await pass(5);
   correct(author, 'because');
   const backup = await done(author.makeBackup());
   const game = await openPage(newDevice(), '2027-01-10T13:00Z');
+  await done(game.ownThemes.open());
   await done(game.keepTheme(readThemeLink(link).theme));
   expect(await restore(game, backup)).toMatchObject({ added: {} });
   expect(wordsOf(game)).toEqual(['because', 'apple']);
@@ -77,7 +81,7 @@ test('a restore brings back a deleted word and a deleted theme, and says so', as
   const backup = await done(game.makeBackup());
   game.editTheme('t', { type: 'remove', ids: ['w0'] });
   expect((await restore(game, backup)).added).toEqual({ words: 1 });
-  game.deleteTheme('t');
+  game.deleteThemes([game.ownThemeById('t') ?? { id: 't' }]);
   await pass();
   expect((await restore(game, backup)).added).toEqual({ themes: 1 });
   expect(wordsOf(game).sort()).toEqual(['cat', 'owl']);
@@ -87,10 +91,10 @@ test('replacing and deleting can be taken back', async () => {
   const device = newDevice();
   const game = await playing(['owl', 'cat'], device);
   const before = (await stored(device))['theme/t/'].words;
-  const undoReplace = await done(game.replaceOwnTheme(themeOf(['dog'], 'en')));
+  const undoReplace = await done(game.replaceThemes([themeOf(['dog'], 'en')]));
   expect(wordsOf(game)).toEqual(['dog']);
   await done(undoReplace());
-  const undoDelete = game.deleteTheme('t');
+  const undoDelete = game.deleteThemes([game.ownThemeById('t') ?? { id: 't' }]);
   await pass();
   expect(await stored(device)).toEqual({
     settings: { choices: { classic: {}, wordWize: {}, wordMaze: {} } },
@@ -108,19 +112,20 @@ test('edits that the database has skipped outlast the page', async () => {
   breakStorage('throw');
   correct(first, 'owl');
   await pass();
-  dispatchEvent(new Event('pagehide'));
-  await done((await openPage(device)).openOwnThemes());
+
+  await done((await openPage(device)).ownThemes.open());
   mendStorage();
   const game = await openPage(device);
-  await done(game.openOwnThemes());
+  await done(game.ownThemes.open());
   await pass();
   expect(wordsOf(game)).toEqual(['owl']);
-  expect((await stored(device)).edits).toEqual([]);
+  await done(game.takeInLeftovers());
+  expect(Object.keys(device.local).join()).not.toContain('outbox');
 });
 
 test('undoing new hints keeps what was typed since', async () => {
   const game = await playing(['cat']);
-  const undo = game.rewriteField('t', 'hint', game.ownThemeById('t').words, ['purrs']);
+  const undo = await game.fillField('t', 'hint', game.ownThemeById('t').words, ['purrs']);
   correct(game, 'kitten');
   undo();
   expect(game.ownThemeById('t').words).toMatchObject([{ word: 'kitten', hint: 'A hint' }]);

@@ -7,17 +7,7 @@ import { isIncomplete, resultIdOf } from '../../src/tools/class/rules/marks.ts';
 import { yearOf } from '../../src/tools/class/rules/year.ts';
 import { PUPIL_SAVE } from '../../src/tools/class/save.ts';
 import { themeOf } from '../rules/helpers.ts';
-import {
-  breakStorage,
-  mendStorage,
-  stored,
-  done,
-  newDevice,
-  openPage,
-  restore,
-  type,
-  wordIn,
-} from '../stores/device.ts';
+import { done, newDevice, openPage, restore, stored, type, wordIn } from '../stores/device.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -72,7 +62,7 @@ test('another name on the same result changes nothing, and an old backup undoes 
   const backup = await done(game.makeBackup());
   expect(await collect(game, resultOf('p', 'Benjamin'))).toEqual(['again']);
   expect(namesIn(game)).toEqual(['Anna']);
-  game.editResults(bookOf(game), new Map([[bookOf(game).results[0].id, { name: 'Ann' }]]));
+  game.editResults([[bookOf(game), bookOf(game).results[0], { name: 'Ann' }]]);
   await restore(game, backup);
   expect(await collect(game, resultOf('p', 'Anna'))).toEqual(['again']);
   expect(namesIn(game)).toEqual(['Ann']);
@@ -81,7 +71,7 @@ test('another name on the same result changes nothing, and an old backup undoes 
 test('a removed result stays removed when its link comes again, until she asks for it', async () => {
   const game = await openPage();
   await collect(game, resultOf('p', 'Anna'));
-  game.removeResult(bookOf(game), bookOf(game).results[0]);
+  game.sendUndoable([game.removing(bookOf(game), bookOf(game).results[0])]);
   expect(await collect(game, resultOf('p', 'Anna'))).toEqual(['wasRemoved']);
   expect(namesIn(game)).toEqual([]);
   await done(game.collect([resultOf('p', 'Anna')], () => {}, { evenIfRemoved: true }));
@@ -98,9 +88,9 @@ const ROSTER = {
 };
 const rosterOf = (game) => game.rosters.use.getState().entries.get('b');
 const yearIn = (game) =>
-  yearOf(rosterOf(game), [bookOf(game)]).map(({ name, listed, results }) => [
+  yearOf(rosterOf(game), [bookOf(game)]).map(({ name, status, results }) => [
     name,
-    listed,
+    status === 'present',
     Boolean(results[0]),
   ]);
 
@@ -115,7 +105,7 @@ async function withResults(device) {
   await collect(
     game,
     ...sent.children.map(({ id, name }) =>
-      writeResult(sent, { id: name, name, child: id, outcomes: marks(0) }),
+      writeResult(sent, { id, name, child: id, outcomes: marks(0) }),
     ),
   );
   return game;
@@ -128,11 +118,11 @@ test('a renamed child keeps their results in one write, and a new child gets nob
   const books = async () =>
     Object.entries(await stored(device)).filter(([key]) => key.startsWith('class/'));
   const before = await books();
-  game.renameChild(ROSTER, ROSTER.children[0], 'John');
-  const undo = game.changeChildren(ROSTER, {
-    remove: [ROSTER.children[1]],
-    add: game.newChildren(['Marie']),
-  });
+  game.sendUndoable([game.editingChild(ROSTER, ROSTER.children[0], { name: 'John' })]);
+  const undo = game.sendUndoable([
+    game.editingChild(ROSTER, ROSTER.children[1], { left: game.today() }),
+    game.addingChildren(ROSTER, game.newChildren(['Marie'])),
+  ]);
   await done();
   expect(yearIn(game)).toEqual([
     ['John', true, true],
@@ -151,9 +141,8 @@ test('a renamed child keeps their results in one write, and a new child gets nob
 test('two tabs that each add a child keep both', async () => {
   const device = newDevice();
   const [first, second] = [await withResults(device), await openPage(device)];
-  first.changeChildren(ROSTER, { add: first.newChildren(['Ada']) });
-  second.changeChildren(ROSTER, { add: second.newChildren(['Ben']) });
-  await done();
+  first.sendUndoable([first.addingChildren(ROSTER, first.newChildren(['Ada']))]);
+  second.sendUndoable([second.addingChildren(ROSTER, second.newChildren(['Ben']), 3)]);
   expect((await stored(device))['roster/b/'].children.map(({ name }) => name)).toEqual([
     'Jhon',
     'Max',
@@ -168,31 +157,35 @@ test('deleting a class deletes its names from this device’s own runs, archived
   await finish(pupil, '');
   pupil.sign({ name: 'Jhon', child: 'c1' });
   await done(game.archiveFinished([PUPIL_SAVE]));
-  const undo = await done(game.deleteRoster('b'));
+  const undo = game.deleteRoster(
+    rosterOf(game),
+    [...game.markbooks.use.getState().entries.values()].filter(({ roster }) => roster === 'b'),
+  );
   await done();
   expect(await (await done(game.makeBackup())).text()).not.toContain('Jhon');
   await done(undo());
   expect(pupil.latest().name).toBe('Jhon');
 });
 
-test('a deletion that storage refuses deletes nothing', async () => {
+test('a child who is deleted with her results is in no backup and no link, until that is undone', async () => {
   const game = await withResults();
-  breakStorage('unreadable');
-  expect(await done(game.deleteRoster('b'))).toBeUndefined();
-  mendStorage();
-  await done(Promise.all([game.rosters.read(), game.markbooks.read()]));
-  expect(yearIn(game)).toHaveLength(2);
+  const [book, roster] = [bookOf(game), rosterOf(game)];
+  const undo = game.deleteChild(roster, roster.children[0], [book]);
+  expect(await (await done(game.makeBackup())).text()).not.toContain('Jhon');
+  expect(readAssignment(bookOf(game).route).children).toEqual([ROSTER.children[1]]);
+  await done(undo());
+  expect([bookOf(game), rosterOf(game)]).toMatchObject([book, roster]);
 });
 
 test('a removed result and a deleted assignment come back as they were', async () => {
   const game = await openPage();
   await collect(game, ...['A', 'B', 'C'].map((name) => resultOf(name, name)));
   const book = bookOf(game);
-  const undo = game.removeResult(book, book.results[1]);
+  const undo = game.sendUndoable([game.removing(book, book.results[1])]);
   await done();
   expect(namesIn(game)).toEqual(['A', 'C']);
   await done(undo());
-  await done((await done(game.deleteMarkbook('t')))());
+  await done(game.deleteMarkbook(book)());
   expect(bookOf(game)).toEqual(book);
 });
 
@@ -287,7 +280,10 @@ test('deleting a class takes its results along, and no others', async () => {
   ])
     await done(game.assign(assignment, { hints: true, day, roster: filed }));
   const days = () => [...game.markbooks.use.getState().entries.values()].map(({ day }) => day);
-  const undo = await done(game.deleteRoster('b'));
+  const undo = game.deleteRoster(
+    rosterOf(game),
+    [...game.markbooks.use.getState().entries.values()].filter(({ roster }) => roster === 'b'),
+  );
   await done();
   expect(days()).toEqual([2]);
   expect(await (await done(game.makeBackup())).text()).not.toContain('Mia');

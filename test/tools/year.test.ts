@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nameIn, readNameGrid, rowsOf } from '../../src/tools/class/names.ts';
-import { missingFrom, namesOf, suggestionsFor } from '../../src/tools/class/rules/roster.ts';
+import { attendanceAt, namesOf, suggestionsFor } from '../../src/tools/class/rules/roster.ts';
 import { shareSolved, slipsOf, troublesOf, yearOf } from '../../src/tools/class/rules/year.ts';
 import { themeOf } from '../rules/helpers.ts';
 
@@ -73,7 +73,7 @@ const books = [
 
 test('a typed name counts for nobody, and its child is suggested if there is no doubt', () => {
   const book = bookOf(['Ei'], { zoe: ['Ei'], ben: ['Ei'], BEN: ['Ai'], Mia: ['Ei'], mia: ['Ai'] });
-  expect(missingFrom(book, roster).map(({ name }) => name)).toEqual(['Zoë', 'Ben']);
+  expect(attendanceAt(book, roster).missing.map(({ name }) => name)).toEqual(['Zoë', 'Ben']);
   expect(
     suggestionsFor(book, roster).map(({ result, child }) => [result.name, child.name]),
   ).toEqual([['zoe', 'Zoë']]);
@@ -107,7 +107,7 @@ test('a second result under one name gets a row of its own', () => {
   expect(
     yearOf(roster, [twice])
       .slice(2)
-      .map((child) => [child.name, child.listed, shareSolved(child)]),
+      .map((child) => [child.name, child.status === 'present', shareSolved(child)]),
   ).toEqual([
     ['Mia', true, 100],
     ['mia', false, 0],
@@ -118,5 +118,35 @@ test('a child’s second result is shown apart from the first', () => {
   const book = bookOf(['Ei'], { Mia: ['Ei'] });
   book.results.push({ ...book.results[0], id: 'again' });
   expect(namesOf(book, roster)).toEqual(['Mia', 'Mia (2)']);
-  expect(yearOf(roster, [book]).at(-1)).toMatchObject({ name: 'Mia (2)', listed: false });
+  expect(yearOf(roster, [book]).at(-1)).toMatchObject({ name: 'Mia (2)', status: 'stranger' });
+});
+
+test('a leaver keeps his results, and a newcomer of his name is neither offered them nor missing', () => {
+  const children = [
+    { id: 'old', name: 'Ben', left: 20 },
+    { id: 'new', name: 'Ben', joined: 21 },
+  ];
+  const outcomes = [{ won: true, misses: 0, hinted: false }];
+  const results = [{ id: 'r', name: 'Bne', child: 'old', outcomes }];
+  const [book, roster] = [
+    { theme: themeOf(['Ei']), limit: 6, day: 10, results },
+    { id: 'b', children },
+  ];
+  expect(attendanceAt(book, roster)).toEqual({ missing: [], handedIn: 1 });
+  expect(namesOf(book, roster)).toEqual(['Ben']);
+  const typed = { ...book, results: [{ id: 'r', name: 'Ben', outcomes }] };
+  expect(suggestionsFor(typed, roster).map(({ child }) => child.id)).toEqual(['old']);
+  expect(attendanceAt({ ...book, day: 30, results: [] }, roster).missing).toEqual([children[1]]);
+});
+
+test('only lost words are missed, swapped letters are one mistake, and a dropped double letter is a habit', () => {
+  const written = ['freind', 'becuase', 'rabit', 'diner', undefined];
+  const outcomes = written.map((each) => ({ won: !each, misses: 5, hinted: false, written: each }));
+  const book = { theme: themeOf(['friend', 'because', 'rabbit', 'dinner', 'owl'], 'en'), limit: 6 };
+  const troubles = troublesOf({ results: [{ outcomes }] }, [book]);
+  expect(troubles).toHaveLength(4);
+  expect(slipsOf(troubles).map(({ kind, times }) => `${kind} ${times}`)).toEqual([
+    'swapped 2',
+    'double 2',
+  ]);
 });

@@ -12,6 +12,7 @@ import type { FileGame } from './store.ts';
 export function FileScreen({ game, pack }: { game: FileGame; pack: Pack }): ReactNode {
   const { listEnd } = useText();
   const run = useStore(game.store, (state) => state.game);
+  const unsent = game.useUnsent();
   const { name, scene = DEFAULT_SCENE } = pack.theme;
   const [number, total] = run ? progressOf(pack, run) : [];
   return (
@@ -19,9 +20,15 @@ export function FileScreen({ game, pack }: { game: FileGame; pack: Pack }): Reac
       <TopBar title={name} withoutMenu>
         {run?.round && <Counters figures={[[listEnd.progress, `${number}/${total}`]]} />}
       </TopBar>
+      {game.isPractice() && <p className="callout strip">{listEnd.notGraded}</p>}
+      {unsent && (
+        <p className="warning strip" role="alert">
+          {listEnd.gradeUnsent}
+        </p>
+      )}
       <ListScreen
         {...{ game, scene }}
-        topic={game.isPractice() ? listEnd.notGraded : name}
+
         nextLabel={number === total ? listEnd.finish : undefined}
       />
     </>

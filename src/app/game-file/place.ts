@@ -90,3 +90,6 @@ export function readPlace(
     return undefined;
   }
 }
+
+/** The id of the run that a place belongs to, whatever its list. */
+export const runIdIn = (place: string): string | undefined => place.split('"')[3];

@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import { inTab } from '../../platform/tab.ts';
 import { createGame, type GameStore } from '../../engine/game.ts';
 import { freshId } from '../../platform/id.ts';
@@ -16,11 +17,13 @@ import { spelling, type Round } from '../../rules/round/round.ts';
 import type { Presets } from '../../rules/words/editing.ts';
 import { sameRef } from '../../rules/words/entry.ts';
 import type { Pack } from '../../rules/words/theme.ts';
-import { readPlace, writePlace } from './place.ts';
+import { readPlace, runIdIn, writePlace } from './place.ts';
 
 export interface FileGame extends GameStore<FixedRun, ListAction> {
   /** Whether it is on a school platform, and does not count there. */
   isPractice: () => boolean;
+  /** Whether the platform has not taken the latest grade. */
+  useUnsent: () => boolean;
 }
 
 /** What was written, or the word as far as it was guessed. */
@@ -52,10 +55,14 @@ function report(course: Course, pack: Pack, run: FixedRun, all: boolean): void {
 
 /** One player's way through the file's list. A platform hears of the first way only; the rest is practice. */
 export function openGameFile(pack: Pack, terms: Presets, editions: [string, string]): FileGame {
-  const key = `hangman-file:${editions[0]}`;
-  const platform = joinCourse(pack.cards.length);
+  const useUnsent = create(() => false);
+  const platform = joinCourse(pack.cards.length, (arrived) => useUnsent.setState(!arrived, true));
+  let graded = platform?.kept ?? '';
+  // Pupils may share a tab, so practice is kept apart for each pupil and graded try.
+  const key = () =>
+    ['hangman-file', editions[0], platform?.pupil, runIdIn(graded)].filter(Boolean).join(':');
   let course = platform?.graded ? platform : undefined;
-  const places = [course ? '' : inTab((storage) => storage.getItem(key)), platform?.kept];
+  const places = [course ? '' : inTab((storage) => storage.getItem(key())), platform?.kept];
   let run =
     places.map((kept) => readPlace(kept ?? '', editions, pack, terms)).find(Boolean) ??
     runOf(pack, terms, freshId());
@@ -66,8 +73,8 @@ export function openGameFile(pack: Pack, terms: Presets, editions: [string, stri
     // Whatever follows the summary is practice.
     if (!run.round) course = undefined;
     const place = writePlace(pack, next, editions[0]);
-    if (course) course.keep(place);
-    else inTab((storage) => storage.setItem(key, place));
+    if (course) course.keep((graded = place));
+    else inTab((storage) => storage.setItem(key(), place));
     if (course && isPlaying(run) && !isPlaying(next)) report(course, pack, next, false);
     run = next;
   }
@@ -77,5 +84,5 @@ export function openGameFile(pack: Pack, terms: Presets, editions: [string, stri
     { read: () => run, write, watch: () => {} },
     { deal: () => dealInOrder(pack, run) },
   );
-  return { ...game, isPractice: () => platform !== undefined && !course };
+  return { ...game, useUnsent, isPractice: () => platform !== undefined && !course };
 }

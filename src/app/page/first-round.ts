@@ -1,11 +1,13 @@
 import { openers } from 'virtual:page';
-import { UNCOUNTED_SAVE } from '../../formats/saves/records.ts';
+import { CHANGE_SAVE } from '../../formats/saves/change.ts';
+import { recording } from '../../formats/saves/records.ts';
 import { locate, seal, type Save } from '../../formats/saves/save.ts';
 import { choiceIn, type Settings } from '../../formats/saves/settings.ts';
 import { builtInLanguage } from '../../languages/index.ts';
 import { CLASSIC_SAVE } from '../../modes/classic/save.ts';
 import { newRun, type StoredClassic } from '../../modes/classic/score.ts';
 import { readLocal, writeLocal } from '../../platform/local.ts';
+import { nameAfter, outboxNames, writeOutbox } from '../../platform/outbox.ts';
 import { freshSeed } from '../../platform/seed.ts';
 import { afterStep } from '../../rules/game/list.ts';
 import { pick } from '../../rules/random.ts';
@@ -97,7 +99,10 @@ export function act(action: Action): PageGame | undefined {
     played = game?.round ? { ...game, round: game.round } : undefined;
     if (played && endsRound(events)) {
       const result = finishedRound(played.round, played.source, Date.now());
-      change(UNCOUNTED_SAVE, (waiting = []) => [...waiting, result]);
+      writeOutbox(
+        nameAfter(outboxNames()),
+        seal(CHANGE_SAVE, { at: result.at, ops: recording(result) }),
+      );
     }
   } catch {}
   return played;

@@ -48,6 +48,8 @@ export default function KanaField({ act }: { act: (action: Action) => void }): R
         if (nativeEvent.isComposing) return;
         if (key === 'Backspace' && pending === '') act({ type: 'erase' });
         if (key !== 'Enter') return;
+        // If this ends the word, the same key would go on to press "Next word".
+        nativeEvent.preventDefault();
         guess(pending, true);
         act({ type: 'submit' });
       }}

@@ -6,7 +6,7 @@ import { Picture } from '../round/Picture.tsx';
 import { hintOf } from '../../ui/voice/sayings.ts';
 import { SpeakButton } from '../../ui/voice/SpeakButton.tsx';
 
-/** The card that asks for a word: its picture, hint and sentence, and the children. */
+/** The card that asks for a word: its picture, hint and sentence, and then `children`. */
 export function Cue({
   id,
   puzzle,

@@ -1,5 +1,4 @@
-import { soundAlikes } from '../../languages/homophones.ts';
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { type ReactNode, useCallback, useEffect, useId, useRef, useState } from 'react';
 import { status as statusOf, type Writing } from '../../rules/round/round.ts';
 import {
   givenOf,
@@ -11,6 +10,7 @@ import {
 import { hasClue } from '../../rules/words/entry.ts';
 import { articleOf } from '../../rules/words/letters.ts';
 import { useSettings } from '../../stores/settings.ts';
+import { useLoaded } from '../../ui/frame/loaded.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { EYE, ONWARD, PENCIL, TICK } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
@@ -55,13 +55,22 @@ function Write({
   const cue = useId();
   const [echo, setEcho] = useState({ said: '', count: 0 });
   const [unheard, setUnheard] = useState(false);
-  const [soundedAlike, setSoundedAlike] = useState(false);
+  const soundedAlike = latest === 'sounded-alike';
+  const romaji = useLoaded(
+    useCallback(
+      async () =>
+        puzzle.keys.includes('あ') && !/[a-z]/i.test(word)
+          ? import('./romaji.ts').catch(() => {})
+          : undefined,
+      [puzzle, word],
+    ),
+  );
   const byEar = isDictation(puzzle);
   const dictated = useVoice([wordOf(puzzle)]) && !unheard;
   const mistake = shown ? mistakes.at(-1) : undefined;
   // A look that the player asked for lasts as long as they like.
   const [askedToLook, setAskedToLook] = useState(false);
-  const looking = shown && mistake === undefined && !askedToLook;
+  const looking = shown && mistake === undefined && !askedToLook && !soundedAlike;
   const open = status === 'playing' && !shown;
   const given = givenOf(puzzle);
   const marks = mistake ? marksOf(round, mistake) : undefined;
@@ -82,14 +91,14 @@ function Write({
     return () => clearTimeout(timer);
   }, [looking, word, act]);
 
+  function type(typed: string, complete = false): void {
+    act({ type: 'write', answer: romaji?.withKana(typed, word, complete) ?? typed });
+  }
+
   function enter(): void {
     if (status !== 'playing') return next();
-    // By ear alone, nobody can tell "their" from "there".
-    const byEarAlone = open && mistakes.length === 0 && !writing.seen && !hasClue(puzzle);
-    const alike = byEarAlone && soundAlikes(word, language).includes(answer.trim());
-    setSoundedAlike(alike);
-    if (alike) look();
-    else act({ type: shown ? 'cover' : 'check' });
+    if (romaji) type(answer, true);
+    act({ type: shown ? 'cover' : 'check' });
   }
   useWritingKeys(enter, () => field.current?.focus());
 
@@ -224,14 +233,7 @@ function Write({
           data-answer={mistake ?? answer}
         >
           {given && !marks && <span className="given">{given}</span>}
-          {open && (
-            <Answer
-              ref={field}
-              {...{ answer, cue }}
-              onChange={(typed) => act({ type: 'write', answer: typed })}
-              onEnter={enter}
-            />
-          )}
+          {open && <Answer ref={field} {...{ answer, cue }} onChange={type} onEnter={enter} />}
           {!open &&
             (marks ? (
               <Marks marks={marks} given={given} />

@@ -1,4 +1,5 @@
 import { baseLanguage } from '../../languages/index.ts';
+import type { NewTheme } from '../../rules/words/editing.ts';
 import { MEDIA_FIELDS } from '../../rules/words/entry.ts';
 import type { MediaFiles } from '../../rules/words/media.ts';
 import { MAX_WORDS, type Theme } from '../../rules/words/theme.ts';
@@ -20,7 +21,7 @@ export interface Preview extends Cleaning, LanguageGuess {
   groups: string[];
   split: boolean;
   /** What accepting gives. A theme has an empty id unless its file has one. */
-  themes: Theme[];
+  themes: NewTheme[];
   /** The files that they name. */
   media: MediaFiles;
 }
@@ -105,7 +106,7 @@ async function themeForEach(
   chosen: string | undefined,
   common: string,
 ): Promise<Theme[]> {
-  const themes: Theme[] = [];
+  const themes: NewTheme[] = [];
   for (const sheet of new Set(groups.map((group) => group.sheet))) {
     const stated = chosen ?? sheet.head.language;
     const guess = stated ? undefined : await guessFor(takenOf(sheet), common);

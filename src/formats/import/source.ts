@@ -1,6 +1,6 @@
+import type { NewTheme } from '../../rules/words/editing.ts';
 import type { Content } from '../../rules/words/entry.ts';
 import type { MediaField, MediaFiles } from '../../rules/words/media.ts';
-import type { Theme } from '../../rules/words/theme.ts';
 
 export type Obstacle =
   | 'empty'
@@ -90,7 +90,7 @@ export interface Sheet {
   content: Grid | Text;
   hidden?: boolean;
   /** What the file says of itself. */
-  theme?: Partial<Omit<Theme, 'words'>>;
+  theme?: Partial<Omit<NewTheme, 'words'>>;
 }
 
 /** A file or a pasted text, once read. */

@@ -1,3 +1,4 @@
+import type { NewTheme } from '../../rules/words/editing.ts';
 import { contentOf, withIds } from '../../rules/words/entry.ts';
 import { articleOf } from '../../rules/words/letters.ts';
 import { MAX_HINT, review, type Theme } from '../../rules/words/theme.ts';
@@ -31,21 +32,32 @@ function mergeMeanings(words: ReadWord[]): ReadWord[] {
   return [...firsts.values()];
 }
 
-export type ThemeHead = Pick<Theme, 'name' | 'language'> & Partial<Omit<Theme, 'words'>>;
+export type ThemeHead = Pick<Theme, 'name' | 'language'> & Partial<Omit<NewTheme, 'words'>>;
 
 /**
  * Makes one theme, and marks the words that the game would not play. With `verbatim` those stay in
  * it, since a file of the game's own comes back exactly as it was.
  */
-export function makeTheme(head: ThemeHead, all: ReadWord[], verbatim: boolean): Theme {
-  const { id = '', name, language, hintLanguage, icon = '', scene, mix = true } = head;
+export function makeTheme(head: ThemeHead, all: ReadWord[], verbatim: boolean): NewTheme {
+  const { id = '', name, language, hintLanguage, icon = '', scene, mix = true, presets } = head;
   const taken = all.filter((read) => read.taken);
   const words = verbatim ? taken : mergeMeanings(taken);
   const articles =
     head.articles ??
     shareOf(words.slice(0, 500), ({ word }) => articleOf(word, language) !== '') >= 0.2;
   const entries = withIds(words.map((read) => ({ id: read.id, ...contentOf(read) })));
-  const theme = { id, name, language, hintLanguage, icon, scene, mix, articles, words: entries };
+  const theme = {
+    id,
+    name,
+    language,
+    hintLanguage,
+    icon,
+    scene,
+    mix,
+    articles,
+    ...(presets && { presets }),
+    words: entries,
+  };
   const { refused } = review(theme);
   if (refused.size === 0) return theme;
   for (const [index, read] of words.entries()) {

@@ -1,6 +1,7 @@
 // A migration changes several saves together, or moves one to another key. A change within one save
 // needs none, since that save's `read` knows its older versions.
 
+import { applyOp, type EntryOp } from './change.ts';
 import { keyOf, locate, parseKey, seal, unseal, versionOf, type Save } from './save.ts';
 
 /** Stored texts by key, from localStorage and the database alike. */
@@ -35,23 +36,23 @@ export interface StoredEntry<T> {
   key: string;
   id: string;
   data: T;
-  /** Whether it is stored in an older version. */
-  old: boolean;
+  /** The version that it is stored in. */
+  version: number;
 }
 
-/** The readable entries of one kind. */
-export function entriesOf<T>(save: Save<T>, saves: Stored, only?: 'old'): StoredEntry<T>[] {
+/** The readable entries of one kind, or only those stored in a version before `before`. */
+export function entriesOf<T>(save: Save<T>, saves: Stored, before = Infinity): StoredEntry<T>[] {
   return [...saves].flatMap(([key, text]) => {
     const { kind, id } = parseKey(key);
-    const old = (versionOf(text) ?? 0) < save.version;
-    const opened = kind === save.key && (old || !only) && unseal(save, text);
+    const version = versionOf(text) ?? 0;
+    const opened = kind === save.key && version < before && unseal(save, text);
     if (typeof opened !== 'object') return [];
-    return { key, id, data: opened.data, old };
+    return { key, id, data: opened.data, version };
   });
 }
 
 /** A kind of save that is no longer written, for a migration to read. */
-export function retired<T>(save: Pick<Save<T>, 'key' | 'read'> & { version?: number }): Save<T> {
+export function retired<T>(save: Pick<Save<T>, 'key' | 'read'> & Partial<Save<T>>): Save<T> {
   return { place: 'local', version: 1, merge: (mine) => mine, ...save };
 }
 
@@ -68,4 +69,21 @@ export function mergeInto<T>(
 ): void {
   const { key, data: known } = locate(save, keyOf(save, id), (each) => saves.get(each));
   saves.set(key, seal(save, known === undefined ? data : save.merge(known, data, Date.now())));
+}
+
+/** Applies operations directly, as the outbox would. */
+export function applyOps(
+  saves: Map<string, unknown>,
+  kinds: readonly Save<unknown>[],
+  ops: readonly EntryOp[],
+  at: number,
+): void {
+  for (const { kind, id, op } of ops) {
+    const save = kinds.find(({ key }) => key === kind);
+    if (!save) continue;
+    const { key, data } = locate(save, keyOf(save, id), (each) => saves.get(each));
+    const changed = applyOp(save, data, op, at);
+    if (changed === undefined) saves.delete(key);
+    else saves.set(key, seal(save, changed));
+  }
 }

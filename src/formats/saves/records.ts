@@ -1,16 +1,25 @@
 import * as v from 'valibot';
 import { mergeResults, type FinishedRound } from '../../rules/finished.ts';
-import { mergeProgress, type Progress } from '../../rules/words/deck.ts';
+import { mergeProgress, NO_PROGRESS, type Progress, shuffle } from '../../rules/words/deck.ts';
+import type { WordRef } from '../../rules/words/entry.ts';
+import { type EntryOp, opOn } from './change.ts';
 import { readerSince } from './older.ts';
 import { Count, Misses, Texts } from './round.ts';
 import type { Save } from './save.ts';
 
-export const PROGRESS_SAVE: Save<Progress> = {
+/** Puts dealt words back into the deck. */
+export interface Shuffle {
+  type: 'shuffle';
+  ids: string[];
+}
+
+export const PROGRESS_SAVE: Save<Progress, Shuffle> = {
   key: 'progress',
   place: 'database',
   version: 1,
   read: (data) => v.parse(v.object({ dealt: Texts, solved: Texts }), data),
   merge: mergeProgress,
+  apply: (progress, { ids }) => progress && shuffle(progress, ids),
   relink({ dealt, solved }, wordIdOf, theme) {
     const relinked = (ids: string[]) => [
       ...new Set(ids.map((wordId) => wordIdOf({ theme, wordId }))),
@@ -31,22 +40,25 @@ const Results = v.array(
   }),
 );
 
-/** Finished rounds on their way to the database, which a closing page cannot wait for. */
-export const UNCOUNTED_SAVE: Save<FinishedRound[]> = {
-  key: 'uncounted',
-  place: 'local',
+/** An entry a month, so that adding to ten years costs no more than adding to one. */
+export const RESULTS_SAVE: Save<FinishedRound[]> = {
+  key: 'results',
+  place: 'database',
   version: 2,
   read: readerSince(2, Results),
   merge: mergeResults,
   relink: (results, wordIdOf) => results.map((result) => ({ ...result, wordId: wordIdOf(result) })),
 };
 
-/** An entry a month, so that adding to ten years costs no more than adding to one. */
-export const RESULTS_SAVE: Save<FinishedRound[]> = {
-  ...UNCOUNTED_SAVE,
-  key: 'results',
-  place: 'database',
-};
+export const marking = ({ theme, wordId }: WordRef, list: keyof Progress): EntryOp =>
+  opOn(PROGRESS_SAVE, theme, { type: 'merge', data: { ...NO_PROGRESS, [list]: [wordId] } });
+
+/** What a finished round adds to the statistics and to its theme's progress. */
+export function recording(result: FinishedRound): EntryOp[] {
+  const month = new Date(result.at).toISOString().slice(0, 7);
+  const counting = opOn(RESULTS_SAVE, month, { type: 'merge', data: [result] });
+  return result.won ? [counting, marking(result, 'solved')] : [counting];
+}
 
 const HighScores = v.object({ munchie: Count, wordMaze: Count });
 export type HighScores = v.InferOutput<typeof HighScores>;

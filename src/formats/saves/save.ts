@@ -16,7 +16,7 @@ export const COUNTED = [
 export type Counts = Partial<Record<(typeof COUNTED)[number], number>>;
 
 /** All there is to know of one kind of stored thing. Backups and tests go by this alone. */
-export interface Save<T> {
+export interface Save<T, Op = never> {
   /** Its key, or the start of its keys where there is one for each id. */
   key: string;
   /** localStorage is for what is small and must be saved before it shows. */
@@ -28,6 +28,8 @@ export interface Save<T> {
 
   /** Joins what is here with what a backup brings. Merging twice changes nothing. */
   merge(mine: T, theirs: T, now: number): T;
+  /** For a database save: the entry after one of its own operations, which was made at `at`. */
+  apply?(data: T | undefined, op: Op, at: number): T | undefined;
   /** For data that points to words, whose ids a migration may change. */
   relink?(data: T, wordIdOf: WordIdOf, id: string): T;
   /** The records in it, so that a restore can say what it has added. */
@@ -41,7 +43,7 @@ export interface Save<T> {
   after?: string;
 }
 
-export function keyOf({ key, place }: Save<unknown>, id = ''): string {
+export function keyOf({ key, place }: Pick<Save<unknown>, 'key' | 'place'>, id = ''): string {
   // The closing slash keeps an id from being taken for the start of a longer one, or for a spare.
   if (place === 'database') return `${key}/${id}/`;
   return id ? `${key}:${id}` : key;
@@ -53,6 +55,8 @@ export function parseKey(key: string): { kind: string; id: string; base: string 
   const [, kind = '', id = ''] = /^([^/:]*)[/:]?(.*?)\/?$/s.exec(base) ?? [];
   return { kind, id, base };
 }
+
+export const isSpare = (key: string): boolean => parseKey(key).base !== key;
 
 export type SaveFault = 'damaged' | 'newer';
 

@@ -24,7 +24,14 @@ export const CHOOSERS = [
   'wordWize',
   'wordMaze',
 ] as const;
-export type Chooser = (typeof CHOOSERS)[number];
+/** In Practice each child has a choice too, under her id. */
+export type Chooser = (typeof CHOOSERS)[number] | `practice:${string}`;
+
+export const practiceChooser = (learner: string): Chooser =>
+  learner ? `practice:${learner}` : 'practice';
+
+const isChooser = (key: unknown): boolean =>
+  v.is(v.picklist(CHOOSERS), key) || String(key).startsWith('practice:');
 
 export const ChoiceSchema = v.object({
   /** A theme's or a folder's id, or null for all themes. */
@@ -38,7 +45,7 @@ const SettingsSchema = v.object({
   language: v.picklist(INTERFACE_LANGUAGES),
   /** For every game in which no other has been chosen. */
   wordLanguage: v.picklist(WORD_LANGUAGES),
-  choices: v.record(v.picklist(CHOOSERS), v.partial(ChoiceSchema)),
+  choices: v.record(v.custom<Chooser>(isChooser), v.partial(ChoiceSchema)),
   skin: v.picklist(SKINS),
   /** Word Maze's slower speed. */
   relaxed: v.boolean(),
@@ -65,7 +72,9 @@ const SettingsSchema = v.object({
   speech: v.boolean(),
 });
 
-export type Settings = v.InferOutput<typeof SettingsSchema>;
+export interface Settings extends Omit<v.InferOutput<typeof SettingsSchema>, 'choices'> {
+  choices: Partial<Record<Chooser, Partial<Choice>>>;
+}
 
 const OldTheme = v.optional(v.nullable(v.string()));
 const OldChoices = v.object({
@@ -97,7 +106,7 @@ function oldChoices(data: unknown): Partial<Settings> {
 export const SETTINGS_SAVE: Save<Partial<Settings>> = {
   key: 'settings',
   place: 'local',
-  version: 3,
+  version: 4,
   read: (data, version) => ({
     ...v.parse(v.partial(SettingsSchema), data),
     ...(version < 3 && oldChoices(data)),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Edit, OwnTheme } from '../../rules/words/editing.ts';
+import type { OwnTheme } from '../../rules/words/editing.ts';
 import { FIELDS } from '../../rules/words/entry.ts';
-import { mergeThemes } from '../../rules/words/merging.ts';
+import { changeTheme, mergeThemes, type ThemeOp } from '../../rules/words/merging.ts';
 import { CONTENT_FIELDS } from '../content.ts';
 import { EditTimesSchema } from '../edit-times.ts';
 import { LanguageTag } from '../language.ts';
@@ -15,6 +15,7 @@ const Entries = v.array(
     ...Entry.entries,
     edited: v.optional(EditTimesSchema),
     linked: v.optional(v.number()),
+    added: v.optional(v.number()),
   }),
 );
 const Details = v.object({
@@ -35,12 +36,14 @@ export const ThemeSchema = v.object({
   words: v.array(Entry),
 });
 
-const OwnThemeSchema = v.object({
+export const OwnThemeSchema = v.object({
   ...ThemeSchema.entries,
   ...OwnDetails.entries,
   words: Entries,
   changed: v.number(),
   edited: EditTimesSchema,
+  removed: v.optional(EditTimesSchema),
+  linked: v.optional(v.number()),
   formerIds: v.optional(v.array(v.tuple([v.string(), v.string()]))),
 });
 
@@ -78,58 +81,34 @@ function fromVersion2({ detailsChanged, ...theme }: Version2): OwnTheme {
   return { ...theme, edited: detailsChanged, words };
 }
 
-export const THEME_SAVE: Save<OwnTheme> = {
+/** Stands in a theme's removals for all the words that an older release removed. */
+export const BEFORE_VERSION_4 = 'earlier';
+
+/** A theme had one time for its latest removal, and took no word from a link that was older. */
+function fromVersion3({ edited: { words: removal, ...edited }, ...theme }: OwnTheme): OwnTheme {
+  const linked =
+    theme.words.reduce((time, entry) => Math.max(time, entry.linked ?? 0), 0) || removal;
+  return {
+    ...theme,
+    edited,
+    ...(linked && { linked }),
+    ...(removal && { removed: { [BEFORE_VERSION_4]: removal } }),
+  };
+}
+
+export const THEME_SAVE: Save<OwnTheme, ThemeOp> = {
   key: 'theme',
   place: 'database',
-  version: 3,
+  version: 4,
   read(data, version) {
-    if (version > 2) return v.parse(OwnThemeSchema, data);
+    if (version > 3) return v.parse(OwnThemeSchema, data);
+    if (version === 3) return fromVersion3(v.parse(OwnThemeSchema, data));
     const old = version === 1 ? fromVersion1(v.parse(Version1, data)) : v.parse(Version2, data);
     return v.parse(OwnThemeSchema, fromVersion2(old));
   },
   merge: mergeThemes,
+  apply: changeTheme,
   count: ({ words }) => ({ themes: 1, words: words.length }),
-};
-
-const EditSchema = v.variant('type', [
-  v.object({
-    type: v.literal('details'),
-    details: v.partial(v.object({ ...Details.entries, ...OwnDetails.entries })),
-  }),
-  v.object({ type: v.literal('add'), at: v.number(), entries: Entries }),
-  v.object({
-    type: v.literal('write'),
-    id: v.string(),
-    field: v.keyof(v.object(CONTENT_FIELDS)),
-    text: v.string(),
-  }),
-  v.object({ type: v.literal('rewrite'), entries: Entries }),
-  v.object({ type: v.literal('remove'), ids: v.array(v.string()) }),
-  v.object({ type: v.literal('finish'), id: v.string(), as: v.optional(v.string()) }),
-]);
-
-/** Edits that had not reached the database when their page closed, by theme id. */
-export const JOURNAL_SAVE: Save<[string, Edit[]][]> = {
-  key: 'edits',
-  place: 'local',
-  // Versions 1 and 2 are the same, with fewer details and kinds of edit.
-  version: 3,
-  read: (data) => v.parse(v.array(v.tuple([v.string(), v.array(EditSchema)])), data),
-  merge: (mine) => mine,
-  relink: (journal, wordIdOf) =>
-    journal.map(([theme, edits]) => {
-      const idOf = (wordId: string) => wordIdOf({ theme, wordId });
-      const relinked = edits.map((edit): Edit => {
-        if ('id' in edit) return { ...edit, id: idOf(edit.id) };
-        if ('ids' in edit) return { ...edit, ids: edit.ids.map(idOf) };
-        if (!('entries' in edit)) return edit;
-        return {
-          ...edit,
-          entries: edit.entries.map((entry) => ({ ...entry, id: idOf(entry.id) })),
-        };
-      });
-      return [theme, relinked];
-    }),
 };
 
 /** An id that can stand in a route and in a database key. */

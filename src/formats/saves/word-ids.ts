@@ -3,8 +3,9 @@ import type { OwnTheme } from '../../rules/words/editing.ts';
 import { NO_CONTENT, withIds } from '../../rules/words/entry.ts';
 import { adoptIds } from '../../rules/words/identity.ts';
 import { entriesOf, readEntry, type Migration } from './migration.ts';
-import { seal, type WordIdOf } from './save.ts';
+import { type Save, seal, type WordIdOf } from './save.ts';
 import { THEME_SAVE } from './themes.ts';
+import { JOURNAL_SAVE, UNCOUNTED_SAVE } from './waiting.ts';
 
 /** What the words of an old theme are called from now on, in the order of its words. */
 function newIds({ words }: OwnTheme, known: OwnTheme | undefined): string[] {
@@ -39,7 +40,8 @@ function agreedIds({ words, formerIds = [] }: OwnTheme, known: OwnTheme | undefi
  */
 export const migrateWordIds: Migration = (saves, { kinds, device }) => {
   const renamed = new Map<string, Map<string, string>>();
-  for (const { key, data: theme, old } of entriesOf(THEME_SAVE, saves)) {
+  for (const { key, data: theme, version } of entriesOf(THEME_SAVE, saves)) {
+    const old = version < 3;
     const known = readEntry(THEME_SAVE, theme.id, device);
     const ids = (old ? newIds : agreedIds)(theme, known);
     const words = withIds(theme.words.map((entry, at) => ({ ...entry, id: ids[at] }))).map(
@@ -60,7 +62,8 @@ export const migrateWordIds: Migration = (saves, { kinds, device }) => {
   }
   if (renamed.size === 0) return;
   const wordIdOf: WordIdOf = ({ theme, wordId }) => renamed.get(theme)?.get(wordId) ?? wordId;
-  for (const save of kinds.filter((kind) => 'relink' in kind))
+  const relinked: Save<unknown>[] = [...kinds, JOURNAL_SAVE, UNCOUNTED_SAVE];
+  for (const save of relinked.filter((kind) => 'relink' in kind))
     for (const { key, id, data } of entriesOf(save, saves))
       saves.set(key, seal(save, save.relink?.(data, wordIdOf, id)));
 };

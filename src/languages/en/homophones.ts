@@ -20,3 +20,11 @@ muscle/mussel, none/nun, or/oar/ore, pail/pale, pain/pane, pause/paws, peak/peek
 rays/raise, seam/seem, side/sighed, sight/site, saw/sore/soar, sole/soul, stake/steak,
 sweet/suite, tide/tied, toad/towed, vain/vein/vane, you/ewe, paw/pour/poor, sauce/source,
 caught/court, father/farther, flaw/floor`;
+
+const CONTRACTION = /^(he|she|let|that|what|here|there|where|how)'s$/i;
+
+/** The girl's, the girls' and the girls. */
+export function formsOf(word: string): string[] {
+  const [, stem] = /^(.*[^s])(?:'s|s')$/.exec(word) ?? [];
+  return stem && !CONTRACTION.test(word) ? [`${stem}'s`, `${stem}s'`, `${stem}s`] : [];
+}

@@ -18,3 +18,26 @@ temps/tant/taon, toi/toit, tout/toux, trop/trot, voie/voix/voit, vœu/veut, veau
 vent/vend, veine/vaine, cap/cape, central/centrale, cire/sire, cuir/cuire, croix/croit,
 lire/lyre, mare/marre, mi/mie/mis, or/hors, pic/pique, plaine/pleine, repère/repaire, roc/rock,
 sept/cette/cet, vis/vice`;
+
+/** Words with the ending of a verb in -er that are none. */
+const NO_VERB =
+  /^(bébé|café|canapé|karaté|musée|lycée|araignée|journée|année|poupée|idée|épée|matinée|soirée|cheminée|chimpanzé|degré|côté|santé|beauté|liberté|assez|chez|hiver|enfer|super|laser|hamster|boulanger|berger|danger|potager|verger|léger|étranger|rocher|boucher|plancher|clocher|(?!cri|oubli|étudi|copi|colori|pli|ski|remerci).*ier|.*(ali|ili|si|ri|ci)té)s?$/;
+
+/** Manger, mangé and mangez, and il mange and ils mangent. */
+export function formsOf(word: string): string[] {
+  const [, pronoun, verb] =
+    /^(il|elle)s? ([b-df-gj-np-tv-z]\p{L}*?(?:e|ai))(?:nt|ent|t)?$/iu.exec(word) ?? [];
+  // Before a vowel the s of "ils" is heard, and so is the plural of these verbs.
+  if (
+    pronoun &&
+    verb &&
+    !/(enn|iss|dis|lis|fais|sav|peuv|veul|doiv|dorm|part|sort|mett|ie)e?$|^[fs]ai$/.test(verb)
+  ) {
+    const [one, many] = verb.endsWith('ai') ? ['t', 'ent'] : ['', 'nt'];
+    return [`${pronoun} ${verb}${one}`, `${pronoun}s ${verb}${many}`];
+  }
+  const [, stem] = /^(\p{Ll}{3,}?)(?:er|ez|ée?s?)$/u.exec(word) ?? [];
+  return stem && !NO_VERB.test(word)
+    ? ['er', 'é', 'ez', 'ée', 'és', 'ées'].map((ending) => stem + ending)
+    : [];
+}

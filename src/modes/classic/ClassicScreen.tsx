@@ -5,7 +5,7 @@ import { ListScreen } from '../../engine/ListScreen.tsx';
 import { isUnderway } from '../../rules/game/mode.ts';
 import type { Play } from '../../rules/round/round.ts';
 import { choiceOf, presetsOf } from '../../stores/library/library.ts';
-import { useOwnThemes } from '../../stores/library/own-theme-state.ts';
+import { useOwnThemes } from '../../stores/library/own-themes.ts';
 import { useScene } from '../../stores/library/scenes.ts';
 import { useChoice, useSettings } from '../../stores/settings.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';

@@ -38,7 +38,7 @@ async function catchUp(language: string, first: Day): Promise<void> {
       if (day !== first) await idle();
     }
     if (Object.keys(played).length > 0)
-      await duels.change(language, (saved) => ({ ...played, ...saved }));
+      await duels.change(language, { type: 'merge', data: played });
   }
 }
 

@@ -50,14 +50,13 @@ export type StageStore = GameStore<StageRun, AnyAction | StageAction>;
 const stages = new Map<string, StageStore>();
 
 export function stageGame(theme: string): StageStore {
-  const save = localSave(STAGE_SAVE, theme);
-  // The stars first, so that no stage is ever stored as cleared without them.
-  function write(run: StageRun): void {
-    award(run);
-    save.write(run);
-  }
-  const game =
-    stages.get(theme) ?? createGame({ move: playStage, counts: true }, { ...save, write });
+  const known = stages.get(theme);
+  if (known) return known;
+  const game: StageStore = createGame(
+    { move: playStage, counts: true },
+    localSave(STAGE_SAVE, theme),
+  );
+  game.onEvents((_, run) => award(run));
   stages.set(theme, game);
   return game;
 }

@@ -3,16 +3,14 @@ import { GuestScreen } from '../../engine/GuestScreen.tsx';
 import { withPresets } from '../../formats/presets.ts';
 import { readThemeLink, type SharedTheme } from '../../formats/theme-link.ts';
 import { within } from '../../platform/timeout.ts';
-import type { NewTheme } from '../../rules/words/editing.ts';
+import type { NewTheme, Presets } from '../../rules/words/editing.ts';
 import { adoptIds } from '../../rules/words/identity.ts';
-import { ownThemeById } from '../../stores/library/own-theme-state.ts';
-import { openOwnThemes, ownIdFor } from '../../stores/library/own-themes.ts';
-import { PractiseButton } from '../../tools/sharing/PractiseButton.tsx';
+import { ownIdFor, ownThemeById, ownThemes } from '../../stores/library/own-themes.ts';
 import { useLoaded } from '../../ui/frame/loaded.ts';
 import { useRoute } from '../../ui/frame/route.ts';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { BadLinkScreen } from '../../tools/sharing/BadLinkScreen.tsx';
-import { Keep } from './Keep.tsx';
+import { Keep } from '../../tools/sharing/Keep.tsx';
 
 /** A round is waiting, and matters more than the ids of its words. */
 const PATIENCE_MS = 1000;
@@ -21,7 +19,7 @@ const PATIENCE_MS = 1000;
 async function withOwnIds(linked: NewTheme): Promise<NewTheme> {
   const id = ownIdFor(linked.id);
   if (linked.changed !== undefined) return { ...linked, id };
-  await within(PATIENCE_MS, openOwnThemes()).catch(() => {});
+  await within(PATIENCE_MS, ownThemes.open()).catch(() => {});
   return { ...linked, id, words: adoptIds(linked.words, ownThemeById(id)?.words ?? []) };
 }
 
@@ -31,15 +29,16 @@ function Shared({ shared }: { shared: SharedTheme }): ReactNode {
     () => theme && { ...theme, presets: withPresets(shared.presets, { layout: undefined }) },
     [theme, shared],
   );
+  // An older link does not name "Guess it".
+  const presets = useMemo((): Presets => ({ play: 'guess', ...shared.presets }), [shared]);
   return (
     theme &&
     kept && (
       <>
-        <GuestScreen name={theme.name} themes={[theme]} presets={shared.presets}>
-          {shared.presets.play !== 'little' && <PractiseButton theme={kept} />}
+        <GuestScreen name={theme.name} themes={[theme]} presets={presets}>
           <Keep theme={kept} />
         </GuestScreen>
-        <Undo floating />
+        <UndoOffer floating />
       </>
     )
   );

@@ -6,6 +6,7 @@ import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { StatCards } from '../../ui/widgets/StatCards.tsx';
 
+import { Spellings } from './Spellings.tsx';
 import type { PracticeWord } from './progress.ts';
 import type { Standing } from './rules/memory.ts';
 import { type Practice, sessionOf } from './rules/session.ts';
@@ -23,6 +24,10 @@ export function Deck({ words, game }: { words: PracticeWord[]; game: Practice })
   const [seed] = useState(freshSeed);
   const session = useMemo(() => sessionOf(words, seed), [words, seed]);
 
+  const met = useMemo(
+    () => words.filter(({ standing }) => standing === 'learning' || standing === 'mastered'),
+    [words],
+  );
   const soonest = words.reduce((least, { due = Infinity }) => Math.min(least, due), Infinity);
 
   return (
@@ -41,26 +46,30 @@ export function Deck({ words, game }: { words: PracticeWord[]; game: Practice })
       )}
       {session.length === 0 && <p>{text.doneToday(formatDay(soonest, language))}</p>}
       {/* Due and new words stay unseen, since they are about to be asked. */}
-      {(['learning', 'mastered'] as const).map((standing) => {
-        const listed = having(standing);
-        return (
-          listed.length > 0 && (
-            <section key={standing} className="card">
-              <h2>{text.standings[standing]}</h2>
-              <ul className="chips">
-                {listed.slice(0, MOST_LISTED).map(({ theme, wordId, spelling }) => (
-                  <li key={theme + wordId} dir="auto">
-                    {spelling}
-                  </li>
-                ))}
-              </ul>
-              {listed.length > MOST_LISTED && (
-                <p className="note">{listEnd.more(listed.length - MOST_LISTED)}</p>
-              )}
-            </section>
-          )
-        );
-      })}
+      {met.length > 0 && (
+        <Spellings words={met}>
+          {(['learning', 'mastered'] as const).map((standing) => {
+            const listed = having(standing);
+            return (
+              listed.length > 0 && (
+                <section key={standing} className="stack">
+                  <h2>{text.standings[standing]}</h2>
+                  <ul className="chips">
+                    {listed.slice(0, MOST_LISTED).map(({ theme, wordId, spelling }) => (
+                      <li key={theme + wordId} dir="auto">
+                        {spelling}
+                      </li>
+                    ))}
+                  </ul>
+                  {listed.length > MOST_LISTED && (
+                    <p className="note">{listEnd.more(listed.length - MOST_LISTED)}</p>
+                  )}
+                </section>
+              )
+            );
+          })}
+        </Spellings>
+      )}
     </>
   );
 }

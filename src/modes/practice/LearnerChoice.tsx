@@ -1,7 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import { type Learner, UNNAMED } from '../../formats/saves/learners.ts';
 import { freshId } from '../../platform/id.ts';
+import { numbered } from '../../rules/names.ts';
 import { lacking } from '../../rules/records.ts';
+import { learners, switchLearner, useLearner } from '../../stores/learners.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
@@ -12,67 +15,110 @@ import { Field } from '../../ui/widgets/Field.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
 import { Form } from '../../ui/widgets/Form.tsx';
 import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
-import { editLearners, learners, switchLearner } from './learners.ts';
-import type { Learner } from './save.ts';
+import { joinLearners, nameLearners, removeLearners } from './learners.ts';
 
 const MOST_LEARNERS = 8;
 
 /** Asks who is practising, once there is more than one. */
 export function LearnerChoice(): ReactNode {
   const text = useText().practice;
-  const { current, all } = useStore(learners.store);
+  const [{ all }, current] = [useStore(learners.store), useLearner()];
+  const names = numbered(all.map(({ name }) => name || text.unnamed));
   return (
     all.length > 1 && (
       <RadioGroup
         label={text.who}
         options={all.map(({ id }) => id)}
         value={current}
-        name={(wanted) => <bdi>{all.find(({ id }) => id === wanted)?.name}</bdi>}
+        name={(wanted) => <bdi>{names[all.findIndex(({ id }) => id === wanted)]}</bdi>}
         onChange={switchLearner}
       />
     )
   );
 }
 
-const newLearner = (): Learner => ({ id: freshId(), name: '', theme: null });
+const sameName = (a: Learner, b: Learner): boolean => a.name.toLowerCase() === b.name.toLowerCase();
+
+/** A restore can bring a second child of the same name. Only a person can say whether they are one. */
+export function Namesakes(): ReactNode {
+  const { practice: text, play } = useText();
+  const { all } = useStore(learners.store);
+  const [asking, setAsking] = useState(false);
+  const [first, second] =
+    all
+      .map((each) => all.filter((other) => sameName(each, other)))
+      .find(({ length }) => length > 1) ?? [];
+  if (!first || !second) return null;
+  return (
+    <div className="callout read-error">
+      <p>{text.namesakes(first.name)}</p>
+      <button className="button" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        {text.sameChild}
+      </button>
+      {asking && (
+        <Dialog title={first.name} description={text.reallyJoin} onClose={() => setAsking(false)}>
+          <div className="buttons">
+            <button className="button" onClick={() => setAsking(false)}>
+              {play.cancel}
+            </button>
+            <button
+              className="button primary"
+              onClick={() => {
+                setAsking(false);
+                void joinLearners(first, second);
+              }}
+            >
+              {text.join}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+const newLearner = (): Learner => ({ id: freshId(), name: '' });
 
 function LearnersDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { practice: text, together, themes } = useText();
-  const [before] = useState(() => learners.read().all);
+  const [before] = useState(() =>
+    learners.read().all.length > 0 ? learners.read().all : [UNNAMED],
+  );
   const [rows, setRows] = useState(() => (before.length > 1 ? before : [...before, newLearner()]));
   const [refused, setRefused] = useState(false);
 
-  function save(): void {
+  async function save(): Promise<void> {
     const named = rows
       .map((row) => ({ ...row, name: row.name.trim() }))
       .filter(({ id, name }) => name || before.some((each) => each.id === id));
-    const names = new Set(named.map(({ name }) => name));
-    if (named.length > 1 && (names.has('') || names.size < named.length)) return setRefused(true);
-    if (named.length === 0) return setRefused(true);
-    const removed = lacking(named, before);
-    editLearners(named, removed);
-    const [added] = lacking(before, named);
-    if (added) switchLearner(added.id);
+    const [removed, added] = [lacking(named, before), lacking(before, named)];
+    const clash = added.some((child) =>
+      named.some((other) => other !== child && sameName(child, other)),
+    );
+    if (
+      named.length === 0 ||
+      clash ||
+      named.some(({ id, name }) => !name && (id || named.length > 1))
+    )
+      return setRefused(true);
+    onClose();
     if (removed.length > 0)
       offerUndo({
-        message: themes.deleted(removed.map(({ name }) => name).join(', ')),
-        undo: () => editLearners(removed, []),
+        message: themes.deleted(removed.map(({ name }) => name || text.unnamed).join(', ')),
+        undo: removeLearners(removed),
         routes: [routeTo('practice')],
       });
-    onClose();
+    await nameLearners(named);
+    if (added[0]) switchLearner(added[0].id);
   }
 
   return (
     <Dialog title={text.children} description={text.childrenNote} onClose={onClose}>
-      <Form className="stack" onSubmit={save}>
+      <Form className="stack" onSubmit={() => void save()}>
         {rows.map((row, at) => (
           <div key={row.id} className="learner">
             <Field
-              label={
-                before.length === 1 && row.id === before[0]?.id
-                  ? text.firstChild
-                  : text.childName(at + 1)
-              }
+              label={row.id === '' ? text.firstChild : text.childName(at + 1)}
               value={row.name}
               maxLength={20}
               data-focus={row.name === '' || undefined}

@@ -1,17 +1,21 @@
 import { type ReactNode, startTransition, Suspense, useState } from 'react';
+import { practiceChooser } from '../../formats/saves/settings.ts';
 import { soundAlikes } from '../../languages/homophones.ts';
 import { isolated } from '../../languages/isolate.ts';
 import { freshId } from '../../platform/id.ts';
 import { lazyComponent } from '../../platform/lazy.ts';
 import type { Day } from '../../rules/days.ts';
+import { unusedName } from '../../rules/names.ts';
 import { newEntries, type OwnTheme } from '../../rules/words/editing.ts';
 import { hasClue } from '../../rules/words/entry.ts';
 import { MAX_HINT, review, type Theme } from '../../rules/words/theme.ts';
+import { useDraft } from '../../stores/drafts.ts';
+import { currentLearner, useLearner } from '../../stores/learners.ts';
 import { keepTheme } from '../../stores/library/own-themes.ts';
-import { choose, useChoice, useSettings } from '../../stores/settings.ts';
+import { choose, useSettings } from '../../stores/settings.ts';
 import { today } from '../../stores/today.ts';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { goTo } from '../../ui/frame/address.ts';
-import { useKeptState } from '../../ui/frame/kept-state.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { formatDay } from '../../ui/locale/dates.ts';
@@ -21,9 +25,9 @@ import { useOwnThemeList } from '../../ui/picker/own-themes.ts';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
 import { Form } from '../../ui/widgets/Form.tsx';
+import { BackToCode } from './BackToCode.tsx';
 import { LearnerChoice } from './LearnerChoice.tsx';
-import { learners } from './learners.ts';
-import { setTestDay, testDayIn, testDays } from './progress.ts';
+import { setTestDay, testDayOf } from './progress.ts';
 import { LONGEST_LIST } from './rules/week.ts';
 import type { SchoolListsProps } from './SchoolLists.tsx';
 import { TestDaySelect } from './TestDaySelect.tsx';
@@ -36,7 +40,7 @@ const LONGEST_PHRASE = 4;
 
 function begin(id: string, test: Day | undefined): void {
   setTestDay(id, test);
-  choose('practice', { theme: id });
+  choose(practiceChooser(currentLearner()), { theme: id });
   goTo(routeTo('practice'), { replace: true });
 }
 
@@ -44,21 +48,26 @@ function begin(id: string, test: Day | undefined): void {
 export function NewList(): ReactNode {
   const { practice: text, themes, importing } = useText();
   const own = useSettings((settings) => settings.language);
-  const [typed, setTyped] = useKeptState('typed list', '');
-  const [sentences, setSentences] = useKeptState('typed sentences', new Map<string, string>());
-  const [language, setLanguage] = useState(useChoice('practice').language);
+  const [typed, setTyped] = useDraft('week');
+  const [typedSentences, setTypedSentences] = useDraft('sentences');
+  const sentences = new Map(
+    typedSentences.split('\n').map((line) => line.split('\t', 2) as [string, string]),
+  );
+  const setSentence = (word: string, sentence: string) =>
+    setTypedSentences([...sentences.set(word, sentence)].map((pair) => pair.join('\t')).join('\n'));
+  const [language, setLanguage] = useState(useSettings.getState().wordLanguage);
   const [test, setTest] = useState<Day>();
   const [fault, setFault] = useState('');
   const [browsing, setBrowsing] = useState(false);
   const [id] = useState(freshId);
+  const taken = useOwnThemeList();
   const read = readTypedList(typed, language);
   const ambiguous = read
     .slice(0, LONGEST_LIST)
     .filter((each) => !hasClue(each) && soundAlikes(each.word, language).length > 0);
 
   async function keep(theme: Theme): Promise<void> {
-    await keepTheme(theme);
-    begin(theme.id, test);
+    if (await keepTheme(theme)) begin(theme.id, test);
   }
 
   function submit(): void {
@@ -70,15 +79,16 @@ export function NewList(): ReactNode {
       [],
       read.map((each) => ({ sentence: sentences.get(each.word)?.trim(), ...each })),
     );
-    const { current, all } = learners.read();
-    const whose = all.length > 1 ? all.find((each) => each.id === current)?.name : undefined;
-    const name = [whose ?? [], text.listName(formatDay(today(), own))].flat().join(' · ');
+    const name = unusedName(
+      text.listName(formatDay(today(), own)),
+      taken?.themes.map((each) => each.name) ?? [],
+    );
     const theme = { id, name, language, icon: '', mix: true, articles: false, words };
     const [word, refusal] = [...review(theme).refused][0] ?? [];
     if (word && refusal)
       return setFault(`“${isolated(word.slice(0, 30))}” – ${importing.remark[refusal]}`);
     setTyped('');
-    setSentences(new Map());
+    setTypedSentences('');
     void keep(theme);
   }
 
@@ -108,7 +118,7 @@ export function NewList(): ReactNode {
             lang={language}
             maxLength={MAX_HINT}
             value={sentences.get(word) ?? ''}
-            onChange={(sentence) => setSentences(new Map(sentences).set(word, sentence))}
+            onChange={(sentence) => setSentence(word, sentence)}
           />
         ))}
         <div className="fields">
@@ -143,7 +153,7 @@ export function NewList(): ReactNode {
 /** Asks only for the day of the test, since the words came in a link. */
 function SavedList({ theme }: { theme: OwnTheme }): ReactNode {
   const { practice: text, menus } = useText();
-  const [test, setTest] = useState(testDayIn(testDays.read(), theme.id));
+  const [test, setTest] = useState(testDayOf(theme.id));
   return (
     <Form className="card new-list" onSubmit={() => begin(theme.id, test)}>
       <h2>
@@ -159,13 +169,16 @@ function SavedList({ theme }: { theme: OwnTheme }): ReactNode {
 export function NewListScreen({ id = '' }: { id?: string }): ReactNode {
   const { screens } = useText().menus;
   const own = useOwnThemeList();
+  const learner = useLearner();
   const theme = own?.themes.find((each) => each.id === id);
   return (
     <>
       <TopBar title={screens.practice.name} />
       <main className="page practice">
+        <BackToCode />
         <LearnerChoice />
-        {own && (theme ? <SavedList theme={theme} /> : <NewList />)}
+        {own && (theme ? <SavedList key={learner} theme={theme} /> : <NewList />)}
+        <UndoOffer />
       </main>
     </>
   );

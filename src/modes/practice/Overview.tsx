@@ -1,30 +1,34 @@
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { useOwnThemes } from '../../stores/library/own-theme-state.ts';
+import { practiceChooser } from '../../formats/saves/settings.ts';
+import { useLearner } from '../../stores/learners.ts';
+import { useOwnThemes } from '../../stores/library/own-themes.ts';
 import { useChoice } from '../../stores/settings.ts';
 import { useToday } from '../../stores/today.ts';
 import { ReadError } from '../../ui/frame/ReadError.tsx';
 import { hrefTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { PENCIL, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';
+import { BackToCode } from './BackToCode.tsx';
 import { Deck } from './Deck.tsx';
-import { LearnerChoice, LearnersButton } from './LearnerChoice.tsx';
+import { LearnerChoice, LearnersButton, Namesakes } from './LearnerChoice.tsx';
 import { NewList } from './NewList.tsx';
-import { firstTries, isWeekList, memories, testDayIn, testDays, useProgress } from './progress.ts';
+import { firstTries, memories, useProgress, useTestDay } from './progress.ts';
 import { type Practice, wordsLeft } from './rules/session.ts';
 import { Week } from './Week.tsx';
+import { isWeekList } from './rules/week.ts';
 import '../../ui/widgets/chips.css';
 
 export function Overview({ game }: { game: Practice }): ReactNode {
   const { practice: text, menus, play } = useText();
-  const { theme } = useChoice('practice');
+  const learner = useLearner();
+  const { theme } = useChoice(practiceChooser(learner));
   const { words, unread } = useProgress();
   const today = useToday();
-  const test = testDayIn(useStore(testDays.store), theme);
+  const test = useTestDay(theme);
   const own = useOwnThemes((all) => all?.entries.get(theme ?? ''));
 
   const week = theme !== null && words && isWeekList(words.length, test, today);
@@ -32,10 +36,12 @@ export function Overview({ game }: { game: Practice }): ReactNode {
   return (
     <>
       <TopBar title={menus.screens.practice.name}>
-        <ThemeButton chooser="practice" />
+        <ThemeButton chooser={practiceChooser(learner)} />
       </TopBar>
       <main className="page practice">
+        <BackToCode />
         <LearnerChoice />
+        {words && <Namesakes />}
         {unread && (
           <ReadError
             what="progress"
@@ -49,7 +55,7 @@ export function Overview({ game }: { game: Practice }): ReactNode {
             {text.newList}
           </a>
         )}
-        {words && week && <Week list={theme} {...{ words, game }} />}
+        {words && week && <Week key={learner} list={theme} {...{ words, game }} />}
         {words && !week && theme !== null && <Deck {...{ words, game }} />}
         {words && theme === null && (
           <details
@@ -78,7 +84,7 @@ export function Overview({ game }: { game: Practice }): ReactNode {
             <LearnersButton />
           </div>
         )}
-        <Undo />
+        <UndoOffer />
       </main>
     </>
   );

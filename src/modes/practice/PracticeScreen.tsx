@@ -1,12 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { readStatistics } from '../../stores/history/results.ts';
+import { useLearner } from '../../stores/learners.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { parseRoute, routeTo } from '../../ui/frame/routes.ts';
 import { useText } from '../../ui/locale/text.ts';
-import { switchLearner, useLearner } from './learners.ts';
 import { NewListScreen } from './NewList.tsx';
 import { Overview } from './Overview.tsx';
 import { NO_PRACTICE } from './rules/session.ts';
@@ -18,8 +18,6 @@ import './practice.css';
 function Hardest(): ReactNode {
   const { gone } = useText().stats;
   useEffect(() => {
-    // The statistics are the first learner's.
-    switchLearner('');
     void readStatistics().then(async (statistics) => {
       const started = await startPractice(statistics?.hardest.map(({ latest }) => latest) ?? []);
       if (!started) offerUndo({ message: gone, routes: [routeTo('stats')] });

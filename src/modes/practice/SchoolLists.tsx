@@ -3,7 +3,7 @@ import { baseLanguage } from '../../languages/index.ts';
 import { newEntries } from '../../rules/words/editing.ts';
 import type { Content } from '../../rules/words/entry.ts';
 import type { Theme } from '../../rules/words/theme.ts';
-import { ownThemeById } from '../../stores/library/own-theme-state.ts';
+import { ownThemeById } from '../../stores/library/own-themes.ts';
 import { SCHOOL_LISTS, type SchoolList } from '../../themes/school/lists.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { useOwnThemeList } from '../../ui/picker/own-themes.ts';

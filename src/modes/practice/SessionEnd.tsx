@@ -4,48 +4,39 @@ import { Ending } from '../../engine/round/Ending.tsx';
 import { Stage } from '../../engine/round/Stage.tsx';
 import { builtInLanguage } from '../../languages/index.ts';
 import { isolated } from '../../languages/isolate.ts';
-import { sameRef } from '../../rules/words/entry.ts';
 import type { Scene } from '../../rules/words/scenes.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { useProgress } from './progress.ts';
-import type { Practice } from './rules/session.ts';
-import { isMiss, weakestFirst } from './rules/week.ts';
+import { type FirstTry, type Practice, summaryOfSession } from './rules/session.ts';
 import { TryMark } from './TryMark.tsx';
+import { isMiss } from './rules/tries.ts';
 
 const MOST_NAMED = 5;
 
 /** How a practice or a test went. */
-export function SessionEnd({
-  game: { kind, results },
-  scene,
-}: {
-  game: Practice;
-  scene: Scene;
-}): ReactNode {
+export function SessionEnd({ game, scene }: { game: Practice; scene: Scene }): ReactNode {
   const text = useText().practice;
   const language = useSettings((settings) => settings.language);
-  const { words } = useProgress();
-  if (kind === 'week' && !words) return null;
-  // A day's practice may have only the weak words, so its score is that of the whole list.
-  const list =
-    kind === 'week' && words?.some((word) => results.some((each) => sameRef(each, word)))
-      ? words
-      : undefined;
-  const missed = list
-    ? weakestFirst(list).filter(({ readiness }) => readiness === 'missed')
-    : results.filter(isMiss);
-  const all = list?.filter(({ readiness }) => readiness !== 'new').length ?? results.length;
-  const seen = results.filter((each) => each.seen && !isMiss(each)).length;
-  const named = missed.slice(0, MOST_NAMED).map(({ spelling }) => isolated(spelling));
-  const more = missed.length > MOST_NAMED ? [text.others(missed.length - MOST_NAMED)] : [];
+  const { words, unread } = useProgress();
+  if (!words && !unread) return null;
+  const { kind } = game;
+  const { firsts, missed, toShow } = summaryOfSession(game, words ?? []);
+  const right = firsts.filter((each) => !isMiss(each)).length;
+  const praise = right === firsts.length ? text.allRight : text.putRight;
+
+  function listOf(listed: FirstTry[]): string {
+    const named = listed.slice(0, MOST_NAMED).map(({ spelling }) => isolated(spelling));
+    const more = listed.length > MOST_NAMED ? [text.others(listed.length - MOST_NAMED)] : [];
+    return new Intl.ListFormat(builtInLanguage(language).locale).format([...named, ...more]);
+  }
 
   return (
     <Ending
       picture={<Stage scene={scene} figure="balloons" />}
-      title={text.score(all - missed.length, all)}
+      title={text.score(right, firsts.length)}
       buttons={
         <button
           className="button primary"
@@ -56,17 +47,11 @@ export function SessionEnd({
         </button>
       }
     >
-      <p className="advice">
-        {missed.length === 0
-          ? text.allRight
-          : text.workOn(
-              new Intl.ListFormat(builtInLanguage(language).locale).format([...named, ...more]),
-            )}
-      </p>
-      {seen > 0 && kind !== 'deck' && <p className="note">{text.seenFirst(seen)}</p>}
+      <p className="advice">{missed.length === 0 ? praise : text.workOn(listOf(missed))}</p>
+      {toShow.length > 0 && <p className="note">{text.toShow(listOf(toShow))}</p>}
       {kind === 'test' && (
         <ol className="test-paper">
-          {results
+          {firsts
             .toSorted((a, b) => +isMiss(b) - +isMiss(a))
             .map((result) => (
               <li key={result.theme + result.wordId}>

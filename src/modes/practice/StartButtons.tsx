@@ -1,16 +1,11 @@
 import type { ReactNode } from 'react';
 import { freshSeed } from '../../platform/seed.ts';
-import { shuffled } from '../../rules/shuffle.ts';
-import { sameRef } from '../../rules/words/entry.ts';
 import { useToday } from '../../stores/today.ts';
 import { hrefTo } from '../../ui/frame/routes.ts';
 import { useText } from '../../ui/locale/text.ts';
 import type { PracticeWord } from './progress.ts';
-import { type Practice, type Task, wordsLeft } from './rules/session.ts';
+import { canResume, type Practice, type Task, testOf } from './rules/session.ts';
 import { runPractice } from './store.ts';
-
-/** A test of a long list is a sample of this many words. */
-const LONGEST_TEST = 30;
 
 interface Props {
   game: Practice;
@@ -26,21 +21,8 @@ interface Props {
 export function StartButtons({ game, kind, tasks, extra, words }: Props): ReactNode {
   const { practice: text, listEnd } = useText();
   const day = useToday();
-  const left = wordsLeft(game);
-  const isOwn = left.some((task) => words.some((word) => sameRef(word, task)));
-  const unfinished =
-    game.kind === 'deck' ? left.length > 0 && kind === 'deck' : isOwn && game.day === day;
+  const unfinished = canResume(game, kind, words, day);
   const resumes = unfinished && (game.kind !== 'deck' || tasks.length === 0);
-
-  function test(): void {
-    const met = words.filter(({ standing }) => standing !== 'new');
-    const pool = kind === 'deck' && met.length > 0 ? met : words;
-    const asked = shuffled(pool, freshSeed()).slice(0, kind === 'deck' ? LONGEST_TEST : undefined);
-    void runPractice(
-      asked.map(({ theme, wordId }) => ({ theme, wordId, write: true })),
-      'test',
-    );
-  }
 
   return (
     <div className="buttons">
@@ -58,7 +40,10 @@ export function StartButtons({ game, kind, tasks, extra, words }: Props): ReactN
         </button>
       )}
       {!(unfinished && game.kind === 'test') && (
-        <button className="button" onClick={test}>
+        <button
+          className="button"
+          onClick={() => void runPractice(testOf(words, kind, freshSeed()), 'test')}
+        >
           {text.test}
         </button>
       )}

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { CLOSE, EYE, TICK } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
-import { isMiss, type Try } from './rules/week.ts';
+import { isMiss, type Try } from './rules/tries.ts';
 
-/** How one first try went. The children say when. */
+/** How one first try went. `children` names the day. */
 export function TryMark({
   tried,
   children,

@@ -1,18 +1,18 @@
 import { useVoice } from '../../ui/voice/hooks.ts';
 import { type ReactNode, useState } from 'react';
-import { useStore } from 'zustand';
 import { freshSeed } from '../../platform/seed.ts';
 import type { Day } from '../../rules/days.ts';
-import { shuffled } from '../../rules/shuffle.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useToday } from '../../stores/today.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { EYE } from '../../ui/icons/icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
-import { type PracticeWord, setTestDay, testDayIn, testDays } from './progress.ts';
-import type { Practice } from './rules/session.ts';
-import { isForToday, weakestFirst } from './rules/week.ts';
+import { Spellings } from './Spellings.tsx';
+import { type PracticeWord, setTestDay, useTestDay } from './progress.ts';
+import { isKnown } from './rules/known.ts';
+import { type Practice, tasksFor } from './rules/session.ts';
+import { isForToday, nextPractice, weakestFirst } from './rules/week.ts';
 import { StartButtons } from './StartButtons.tsx';
 import { TestDaySelect } from './TestDaySelect.tsx';
 import { TryMark } from './TryMark.tsx';
@@ -29,26 +29,13 @@ export function Week({ list, words, game }: Props): ReactNode {
   const text = useText().practice;
   const language = useSettings((settings) => settings.language);
   const today = useToday();
-  const test = testDayIn(useStore(testDays.store), list);
+  const test = useTestDay(list);
   const [seed] = useState(freshSeed);
   const sorted = weakestFirst(words);
-  const known = words.filter(({ readiness }) => readiness === 'known').length;
+  const known = words.filter(isKnown).length;
   const due = words.filter((word) => isForToday(word, today, test));
-  const weak = words.filter(({ readiness }) => readiness !== 'known');
-  const tasks = shuffled(due.length > 0 ? due : weak, seed).map(
-    ({ theme, wordId, foreign, standing }) => ({
-      theme,
-      wordId,
-      write: !foreign || standing !== 'new',
-    }),
-  );
-  const next = Array.from({ length: 90 }, (_, ahead) => today + ahead + 1).find((day) =>
-    words.some((word) =>
-      isForToday({ ...word, standing: (word.due ?? 0) <= day ? 'due' : 'learning' }, day, test),
-    ),
-  );
-  // While a test lies ahead, a practice after it is not worth naming.
-  const lastDay = test !== undefined && test >= today ? test : Infinity;
+  const tasks = tasksFor(due.length > 0 ? due : words.filter((word) => !isKnown(word)), seed);
+  const next = nextPractice(words, today, test);
   const spoken = words.flatMap(({ spelling, spokenIn }) =>
     spokenIn ? [{ text: spelling, language: spokenIn }] : [],
   );
@@ -70,7 +57,7 @@ export function Week({ list, words, game }: Props): ReactNode {
             <span key={theme + wordId} data-readiness={readiness} />
           ))}
         </p>
-        {due.length === 0 && next && next <= lastDay && (
+        {due.length === 0 && next && (
           <p>
             {text.doneToday(
               formatDay(next, language, { weekday: 'long', day: 'numeric', month: 'long' }),
@@ -81,9 +68,7 @@ export function Week({ list, words, game }: Props): ReactNode {
         {spoken.length > 0 && !heard && <p className="note">{text.unheard}</p>}
         <TestDaySelect value={test} onChange={(day) => setTestDay(list, day)} />
       </section>
-      {/* Folded while words are about to be asked, or the child would see them just before. */}
-      <details className="card word-report" open={due.length === 0 || test === today}>
-        <summary>{text.eachWord}</summary>
+      <Spellings words={words}>
         <ul>
           {sorted.map(({ theme, wordId, spelling, readiness, tries }) => (
             <li key={theme + wordId} data-readiness={readiness}>
@@ -104,7 +89,7 @@ export function Week({ list, words, game }: Props): ReactNode {
             <Icon path={EYE} /> {text.seenNote}
           </p>
         )}
-      </details>
+      </Spellings>
     </>
   );
 }

@@ -1,26 +1,22 @@
+import { practiceChooser } from '../../formats/saves/settings.ts';
 import type { Messages } from '../../languages/messages.ts';
 import type { Day } from '../../rules/days.ts';
+import { currentLearner } from '../../stores/learners.ts';
 import { choiceOf } from '../../stores/library/library.ts';
 import { choiceFor } from '../../stores/settings.ts';
-import { learners, progressId } from './learners.ts';
-import {
-  firstTries,
-  isWeekList,
-  memories,
-  testDayIn,
-  testDays,
-  wordsOfThemes,
-} from './progress.ts';
-import { isForToday } from './rules/week.ts';
+import { firstTries, memories, testDayOf, wordsOfThemes } from './progress.ts';
+import { isForToday, isWeekList } from './rules/week.ts';
+import { progressId } from './save.ts';
 
 export async function menuStatus({ menus }: Messages, today: Day): Promise<string | undefined> {
-  const [choice, { current }] = [choiceFor('practice'), learners.read()];
+  const current = currentLearner();
+  const choice = choiceFor(practiceChooser(current));
   const [known, tried, themes] = await Promise.all([
     memories.read(),
     firstTries.read(),
     choiceOf(choice).themes(),
   ]);
-  const test = testDayIn(testDays.read(), choice.theme);
+  const test = testDayOf(choice.theme);
   const week = isWeekList(
     themes.reduce((sum, { size }) => sum + size, 0),
     test,

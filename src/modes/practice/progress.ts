@@ -1,11 +1,14 @@
 import { useCallback } from 'react';
+import { useStore } from 'zustand';
+import { practiceChooser } from '../../formats/saves/settings.ts';
 import { baseLanguage } from '../../languages/index.ts';
 import type { Day } from '../../rules/days.ts';
 import { lacking, withEdits } from '../../rules/records.ts';
-import { hasClue, hasHint, type WordRef } from '../../rules/words/entry.ts';
+import { hasClue, hasHint } from '../../rules/words/entry.ts';
+import { currentLearner, useLearner } from '../../stores/learners.ts';
 import { choiceOf } from '../../stores/library/library.ts';
 import type { Listing } from '../../stores/library/listing.ts';
-import { useOwnThemes } from '../../stores/library/own-theme-state.ts';
+import { useOwnThemes } from '../../stores/library/own-themes.ts';
 import { listingOf, playable } from '../../stores/library/packs.ts';
 import { useChoice } from '../../stores/settings.ts';
 import { type Collection, collectionOf, useCollection } from '../../stores/storage/collection.ts';
@@ -13,31 +16,50 @@ import { localSave } from '../../stores/storage/local.ts';
 import { type SavedValue, savedValue } from '../../stores/storage/saved-value.ts';
 import { useToday } from '../../stores/today.ts';
 import { useLoaded } from '../../ui/frame/loaded.ts';
-import { progressId, useLearner } from './learners.ts';
-import { type Memory, standingOf } from './rules/memory.ts';
-import { LONGEST_LIST, readinessOf, SHORT_LIST, type Try, type WeekWord } from './rules/week.ts';
-import { MEMORIES_SAVE, TEST_DAYS_SAVE, type TestDay, TRIES_SAVE } from './save.ts';
+import { progressOn } from './rules/known.ts';
+import type { Memory } from './rules/memory.ts';
+import type { SessionWord } from './rules/session.ts';
+import type { Try } from './rules/tries.ts';
+import {
+  type Answered,
+  MEMORIES_SAVE,
+  progressId,
+  TEST_DAYS_SAVE,
+  type TestDay,
+  TRIES_SAVE,
+} from './save.ts';
 
-export const memories: Collection<Memory[]> = collectionOf(MEMORIES_SAVE);
-export const firstTries: Collection<Try[]> = collectionOf(TRIES_SAVE);
-export const testDays: SavedValue<TestDay[]> = savedValue(localSave(TEST_DAYS_SAVE), []);
+export const memories: Collection<Memory[], Answered> = collectionOf(MEMORIES_SAVE);
+export const firstTries: Collection<Try[], Answered> = collectionOf(TRIES_SAVE);
 
-export const testDayIn = (all: readonly TestDay[], list: string | null): Day | undefined =>
-  all.find(({ id }) => id === list)?.day;
+const testDays = new Map<string, SavedValue<TestDay[]>>();
+
+function testDaysOf(learner: string): SavedValue<TestDay[]> {
+  const saved =
+    testDays.get(learner) ?? savedValue<TestDay[]>(localSave(TEST_DAYS_SAVE, learner), []);
+  testDays.set(learner, saved);
+  return saved;
+}
+
+/** The day of the current learner's test on a list. */
+export const testDayOf = (list: string | null): Day | undefined =>
+  testDaysOf(currentLearner())
+    .read()
+    .find(({ id }) => id === list)?.day;
+
+export const useTestDay = (list: string | null): Day | undefined =>
+  useStore(testDaysOf(useLearner()).store, (all) => all.find(({ id }) => id === list)?.day);
 
 export function setTestDay(id: string, day: Day | undefined): void {
   const now = Date.now();
-  testDays.change((all) => [
+  testDaysOf(currentLearner()).change((all) => [
     ...lacking([{ id }], all),
     withEdits<TestDay>(all.find((each) => each.id === id) ?? { id }, { day }, now),
   ]);
 }
 
-export interface PracticeWord extends WordRef, WeekWord {
+export interface PracticeWord extends SessionWord {
   spelling: string;
-  due: Day | undefined;
-  /** Whether it is a word of another language, which cannot be written before it has been met. */
-  foreign: boolean;
   /** Set if only the device's voice can ask for it: the language to say it in. */
   spokenIn: string | undefined;
 }
@@ -63,20 +85,13 @@ export async function wordsOfThemes(
     for (const each of learnt.tries.get(progressId(learner, id)) ?? [])
       tried.set(each.wordId, [...(tried.get(each.wordId) ?? []), each]);
     return (await theme.load()).map((card): PracticeWord => {
-      const [memory, tries = []] = [known.get(card.id), tried.get(card.id)];
-      // An older release kept no tries. From the second step on, a word was written without a look.
-      const readiness =
-        tries.length === 0 && memory && memory.step > 1 ? 'known' : readinessOf(tries);
       const foreign = hasHint(card) && baseLanguage(hintLanguage) !== baseLanguage(language);
-      const standing = standingOf(memory, day);
+
       return {
         theme: id,
         wordId: card.id,
         spelling: card.word,
-        standing,
-        due: memory?.due,
-        tries,
-        readiness,
+        ...progressOn(card.word, { tries: tried.get(card.id), memory: known.get(card.id) }, day),
         foreign,
         spokenIn: hasClue(card) || card.recording ? undefined : language,
       };
@@ -84,10 +99,6 @@ export async function wordsOfThemes(
   });
   return (await Promise.all(lists)).flat();
 }
-
-/** Whether words are practised as a week's list, and not by spaced review alone. */
-export const isWeekList = (size: number, test: Day | undefined, day: Day): boolean =>
-  size <= SHORT_LIST || (size <= LONGEST_LIST && test !== undefined && test >= day);
 
 export interface ListProgress {
   /** Undefined while they load, and if what has been learnt cannot be read. */
@@ -97,7 +108,8 @@ export interface ListProgress {
 
 /** How far the current learner is with the chosen list. */
 export function useProgress(): ListProgress {
-  const [choice, learner, day] = [useChoice('practice'), useLearner(), useToday()];
+  const [learner, day] = [useLearner(), useToday()];
+  const choice = useChoice(practiceChooser(learner));
   const [known, tried] = [useCollection(memories), useCollection(firstTries)];
   const edition = useOwnThemes((own) => own?.entries.get(choice.theme ?? ''));
   const words = useLoaded(

@@ -2,67 +2,73 @@ import * as v from 'valibot';
 import { EditTimesSchema } from '../../formats/edit-times.ts';
 import { readerSince } from '../../formats/saves/older.ts';
 import { Count, relinkGame, SHOWING_FIELDS } from '../../formats/saves/round.ts';
-import type { Save } from '../../formats/saves/save.ts';
+import type { Save, WordIdOf } from '../../formats/saves/save.ts';
 import { dayOf } from '../../rules/days.ts';
 import { mergeFields, mergeLists } from '../../rules/records.ts';
-import { type Memory, mergeMemories } from './rules/memory.ts';
+import { type Memory, mergeMemories, remember } from './rules/memory.ts';
 import { type Practice, SESSION_KINDS } from './rules/session.ts';
-import { mergeTries, type Try } from './rules/week.ts';
+import { afterLook, mergeTries, type Try, withTry } from './rules/tries.ts';
 
-const Memories = v.array(v.object({ wordId: v.string(), step: Count, due: Count, day: Count }));
+/** The id under which a learner's progress in a theme is saved. */
+export const progressId = (learner: string, theme: string): string =>
+  learner ? `${learner}:${theme}` : theme;
 
-export const MEMORIES_SAVE: Save<Memory[]> = {
+export function parseProgressId(id: string): [learner: string, theme: string] {
+  const at = id.indexOf(':');
+  return [id.slice(0, Math.max(0, at)), id.slice(at + 1)];
+}
+
+function relinkWords<T extends { wordId: string }>(
+  words: T[],
+  wordIdOf: WordIdOf,
+  id: string,
+): T[] {
+  const [, theme] = parseProgressId(id);
+  return words.map((word) => ({ ...word, wordId: wordIdOf({ theme, wordId: word.wordId }) }));
+}
+
+/** A word that has been written. `lookedAt` is when the list's spellings were last on screen. */
+export interface Answered {
+  type: 'answered';
+  answer: Omit<Try, 'at'>;
+  lookedAt: number;
+}
+
+const WORD_FIELDS = { wordId: v.string(), spelling: v.optional(v.string()), day: Count };
+
+/** One for each learner and theme. */
+export const MEMORIES_SAVE: Save<Memory[], Answered> = {
   key: 'memories',
   place: 'database',
-  version: 2,
-  read: readerSince(2, Memories),
+  version: 3,
+  read: readerSince(2, v.array(v.object({ ...WORD_FIELDS, step: Count, due: Count }))),
   merge: (mine, theirs, now) => mergeMemories(mine, theirs, dayOf(new Date(now))),
-  relink: (memories, wordIdOf, theme) =>
-    memories.map((memory) => ({ ...memory, wordId: wordIdOf({ theme, wordId: memory.wordId }) })),
+  apply: (memories, { answer, lookedAt }, at) =>
+    remember(memories ?? [], afterLook({ ...answer, at }, lookedAt)),
+  relink: relinkWords,
 };
 
-const TRY_FIELDS = {
-  wordId: v.string(),
-  written: v.optional(v.string()),
-  seen: v.optional(v.boolean()),
-};
+const TRY_FIELDS = { written: v.optional(v.string()), seen: v.optional(v.boolean()) };
 
 /** Like the memories, one for each learner and theme. */
-export const TRIES_SAVE: Save<Try[]> = {
+export const TRIES_SAVE: Save<Try[], Answered> = {
   key: 'tries',
   place: 'database',
-  version: 1,
-  read: (data) => v.parse(v.array(v.object({ ...TRY_FIELDS, at: Count, day: Count })), data),
+  version: 2,
+  read: (data) => v.parse(v.array(v.object({ ...WORD_FIELDS, ...TRY_FIELDS, at: Count })), data),
   merge: mergeTries,
-};
-
-const Times = v.optional(EditTimesSchema);
-
-const LearnersSchema = v.object({
-  current: v.string(),
-  /** The first learner has an empty id. `theme` is the list that one was on when another took over. */
-  all: v.array(
-    v.object({ id: v.string(), name: v.string(), theme: v.nullable(v.string()), edited: Times }),
-  ),
-});
-export type Learners = v.InferOutput<typeof LearnersSchema>;
-export type Learner = Learners['all'][number];
-
-export const LEARNERS_SAVE: Save<Learners> = {
-  key: 'learners',
-  place: 'local',
-  version: 1,
-  read: (data) => v.parse(LearnersSchema, data),
-  merge: (mine, theirs, now) => ({
-    ...mine,
-    all: mergeLists(mine.all, theirs.all, (a, b) => mergeFields(a, b, ['name'], now)),
-  }),
+  apply: (tries, { answer, lookedAt }, at) =>
+    withTry(tries ?? [], afterLook({ ...answer, at }, lookedAt)),
+  relink: relinkWords,
 };
 
 /** The `id` is that of a theme or folder. */
-const TestDays = v.array(v.object({ id: v.string(), day: v.optional(Count), edited: Times }));
+const TestDays = v.array(
+  v.object({ id: v.string(), day: v.optional(Count), edited: v.optional(EditTimesSchema) }),
+);
 export type TestDay = v.InferOutput<typeof TestDays>[number];
 
+/** One for each learner. */
 export const TEST_DAYS_SAVE: Save<TestDay[]> = {
   key: 'test-days',
   place: 'local',
@@ -77,7 +83,9 @@ const PracticeSchema = v.object({
   day: v.optional(Count),
   again: v.optional(v.boolean()),
   results: v.optional(
-    v.array(v.object({ ...TRY_FIELDS, theme: v.string(), spelling: v.string() })),
+    v.array(
+      v.object({ ...TRY_FIELDS, theme: v.string(), wordId: v.string(), spelling: v.string() }),
+    ),
     [],
   ),
   queue: v.array(
@@ -100,5 +108,6 @@ export const PRACTICE_SAVE: Save<Practice> = {
   relink: (game, wordIdOf) => ({
     ...relinkGame(game, wordIdOf),
     queue: game.queue.map((ref) => ({ ...ref, wordId: wordIdOf(ref) })),
+    results: game.results.map((ref) => ({ ...ref, wordId: wordIdOf(ref) })),
   }),
 };

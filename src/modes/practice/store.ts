@@ -1,21 +1,21 @@
+import { opOn } from '../../formats/saves/change.ts';
+import { readDeviceText, writeDeviceText } from '../../platform/device-notes.ts';
 import { freshSeed } from '../../platform/seed.ts';
-import { isPlaying } from '../../rules/game/mode.ts';
 import { puzzleOf } from '../../rules/round/deal.ts';
-import { outcomeOf } from '../../rules/round/outcome.ts';
 import { untouched } from '../../rules/round/round.ts';
 import type { WordRef } from '../../rules/words/entry.ts';
+import { currentLearner, switchLearner } from '../../stores/learners.ts';
 import { findTheme, presetsOf, wasEdited } from '../../stores/library/library.ts';
 import { findCard, mixIn } from '../../stores/library/listing.ts';
 import { createGame, type GameStore } from '../../engine/game.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { localSave } from '../../stores/storage/local.ts';
+import { send } from '../../stores/storage/outbox.ts';
 import { today } from '../../stores/today.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
-import { learners, progressId } from './learners.ts';
-import { firstTries, memories } from './progress.ts';
-import { remember } from './rules/memory.ts';
 import {
+  type FirstTry,
   NO_PRACTICE,
   type Practice,
   PRACTICE,
@@ -25,8 +25,7 @@ import {
   type Task,
   wordsLeft,
 } from './rules/session.ts';
-import { isMiss, withTry } from './rules/week.ts';
-import { PRACTICE_SAVE } from './save.ts';
+import { type Answered, MEMORIES_SAVE, PRACTICE_SAVE, progressId, TRIES_SAVE } from './save.ts';
 
 /** The first of the words that still exists. */
 async function deal(game: Practice | null): Promise<PracticeDeal | null> {
@@ -56,22 +55,22 @@ async function deal(game: Practice | null): Promise<PracticeDeal | null> {
   return null;
 }
 
+/** When the spellings of a theme were last on screen for a learner. */
+const lookName = (learner: string, theme: string): string => `looked:${progressId(learner, theme)}`;
+
+export function noteLook(learner: string, words: readonly WordRef[]): void {
+  for (const theme of new Set(words.map((word) => word.theme)))
+    writeDeviceText(lookName(learner, theme), String(Date.now()));
+}
+
 /** Only writing a word shows that it is known. Guessing it prepares for that. */
-function record(learner: string, before: Practice, game: Practice): void {
-  const [day, at] = [today(), Date.now()];
-  const rememberAs = ({ theme, wordId }: WordRef, known: boolean) =>
-    void memories.change(progressId(learner, theme), (all = []) =>
-      remember(all, wordId, known, day),
-    );
-  const first = game.results[before.results.length];
-  if (first) {
-    const { theme, spelling: _, ...tried } = first;
-    void firstTries.change(progressId(learner, theme), (all = []) =>
-      withTry(all, { ...tried, at, day }),
-    );
-    rememberAs(first, !isMiss(first));
-  } else if (game.round?.kind === 'write' && game.again && isPlaying(before) && !isPlaying(game))
-    rememberAs(game.source, outcomeOf(game.round).won);
+function record(learner: string, { theme, ...answer }: FirstTry): void {
+  const lookedAt = Number(readDeviceText(lookName(learner, theme)));
+  const op: Answered = { type: 'answered', answer: { ...answer, day: today() }, lookedAt };
+  void send(
+    opOn(TRIES_SAVE, progressId(learner, theme), op),
+    opOn(MEMORIES_SAVE, progressId(learner, theme), op),
+  );
 }
 
 /** A word that was corrected or deleted before its first guess gives way. */
@@ -86,23 +85,18 @@ export type PracticeStore = GameStore<Practice, PracticeAction>;
 function createPractice(learner: string): PracticeStore {
   const save = localSave(PRACTICE_SAVE, learner);
   const read = () => save.read() ?? NO_PRACTICE;
-  function write(game: Practice): void {
-    const before = read();
-    save.write(game);
-    record(learner, before, game);
-  }
-  // The statistics are the first learner's.
-  return createGame(
-    { ...PRACTICE, counts: learner === '' },
-    { ...save, read, write },
-    { deal, isOutdated },
-  );
+  const game = createGame(PRACTICE, { ...save, read }, { deal, isOutdated });
+  game.onEvents((events, { results }) => {
+    const latest = results.at(-1);
+    if (latest && events.some(({ type }) => type === 'answered')) record(learner, latest);
+  });
+  return game;
 }
 
 const games = new Map<string, PracticeStore>();
 
 /** By default that of the current learner. */
-export function practiceOf(learner = learners.read().current): PracticeStore {
+export function practiceOf(learner = currentLearner()): PracticeStore {
   const game = games.get(learner) ?? createPractice(learner);
   games.set(learner, game);
   return game;
@@ -113,6 +107,8 @@ export async function startPractice(
   words: readonly Task[],
   kind: SessionKind = 'deck',
 ): Promise<boolean> {
+  // From now on this tab keeps to her, and she is on the list.
+  switchLearner(currentLearner());
   const game = practiceOf();
   game.act({ type: 'start', words, kind, day: today() });
   await game.next();

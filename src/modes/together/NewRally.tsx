@@ -6,7 +6,7 @@ import { useSettings } from '../../stores/settings.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
 import { SecretForm } from '../../engine/round/SecretForm.tsx';
@@ -63,7 +63,7 @@ export function NewRally(): ReactNode {
             />
           </div>
         </SecretForm>
-        <Undo />
+        <UndoOffer />
       </main>
     </>
   );

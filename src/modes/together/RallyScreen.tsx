@@ -10,7 +10,7 @@ import { gameAddress } from '../../ui/frame/address.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { SHARE } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
@@ -141,7 +141,7 @@ export function RallyScreen({ rally }: { rally: Rally }): ReactNode {
           ]}
         />
       </TopBar>
-      <Undo floating />
+      <UndoOffer floating />
       {screen()}
     </>
   );

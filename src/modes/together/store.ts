@@ -1,4 +1,5 @@
 import { createGame, type GameStore } from '../../engine/game.ts';
+import { baseLanguage, WORD_LANGUAGES } from '../../languages/index.ts';
 import { freshId } from '../../platform/id.ts';
 import { likeliestKeys, solution, STRENGTHS } from '../../rules/computer/player.ts';
 import type { Action } from '../../rules/round/reducer.ts';
@@ -63,9 +64,16 @@ export const move = matchGame.act;
 
 /** By default as it has been set up. The game before it stays in the list. */
 export function startMatch(like?: Match): void {
-  const deck = choiceFor('together');
+  const [setup, chosen] = [savedSetup.read(), choiceFor('together')];
+  // A tiebreaker is in the language of the typed words, unless a theme was chosen for the computer.
+  const language =
+    WORD_LANGUAGES.find((tag) => tag === baseLanguage(setup.language)) ?? chosen.language;
+  const deck =
+    setup.source === 'theme' || setup.seats.some(({ computer }) => computer)
+      ? chosen
+      : { ...chosen, theme: null, language };
   const { figure, letterCase, sound, drawing } = presetsOf(deck.theme);
-  const usual = { setup: savedSetup.read(), deck, terms: { figure, letterCase, sound, drawing } };
+  const usual = { setup, deck, terms: { figure, letterCase, sound, drawing } };
   matchGame.put(newMatch(like ?? usual, freshId(), Date.now()));
 }
 

@@ -6,7 +6,8 @@ import { INTERFACE_LANGUAGES } from '../../languages/index.ts';
 import { buildScript } from './script.ts';
 
 /** The screens that no pupil opens, and what few players need. These can wait. */
-const TOOLS = /src\/tools\/(themes|worksheets)\/|platform\/camera\.ts|KanaField|themes\/school\//;
+const TOOLS =
+  /src\/tools\/(themes|worksheets)\/|platform\/camera\.ts|KanaField|wanakana|themes\/school\//;
 
 /** The chunks and styles that the app can reach without opening one of the tools. */
 function gameFiles(bundle: Rolldown.OutputBundle): Set<string> {

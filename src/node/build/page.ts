@@ -29,7 +29,9 @@ function filesFor(bundle: Rolldown.OutputBundle, source: string): string[] {
 
 /** A build of its own, so that it holds only what the page uses of the rules and of Valibot. */
 async function pageScript(themes: string, bundle: Rolldown.OutputBundle): Promise<string> {
-  const [entry = '', ...files] = filesFor(bundle, 'src/app/main.tsx');
+  const [entry = '', ...files] = new Set(
+    ['main', 'first-screen'].flatMap((name) => filesFor(bundle, `src/app/${name}.tsx`)),
+  );
   const textFiles = (tag: string) =>
     filesFor(bundle, `languages/${tag}/text/classic.ts`).filter(
       (file) => file !== entry && !files.includes(file),

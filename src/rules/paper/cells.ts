@@ -21,7 +21,7 @@ export interface Placed extends GridWord {
 /** Puzzles in these scripts leave out accents and final forms, as their keys do. */
 const PLAIN = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Arabic}]/u;
 
-/** The words that fit into a grid, longest first, without their articles, spaces and hyphens. */
+/** The words that fit into a grid, longest first, without their articles, spaces and hyphens.  */
 export function gridWords(cards: readonly Card[], language: string, articles: boolean): GridWord[] {
   return cards
     .filter(({ word }) => !/\p{N}/u.test(word))

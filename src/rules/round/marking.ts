@@ -54,6 +54,16 @@ export function typeable(text: string, language: string): string {
   );
 }
 
+/** An answer with the word's own signs in the place of their stand-ins, so that those are not marked. */
+export function withSignsOf(word: string, answer: string): string {
+  const signs = new Set(Array.from(plain(word)).filter((sign) => !/\p{ASCII}|\p{M}/u.test(sign)));
+  return [...signs].reduce((text, sign) => {
+    const standIn = sign === 'æ' ? 'ae' : typeable(sign, '');
+    if (standIn === '') return word.startsWith(sign) && !text.includes(sign) ? sign + text : text;
+    return standIn === sign || word.includes(standIn) ? text : text.replaceAll(standIn, sign);
+  }, plain(answer));
+}
+
 /** Each mistake costs 1. `unlike` only breaks ties, so that e is paired with é rather than with l. */
 const COST = { mistake: 1, unlike: 0.001 };
 

@@ -1,11 +1,13 @@
 // The rules of "Write it". They set the round's usual fields, so that streaks, sounds and records
 // need no special case.
+import { soundAlikes } from '../../languages/homophones.ts';
 import { baseLanguage } from '../../languages/index.ts';
 import { hashOf } from '../hash.ts';
 import { answersOf } from '../words/answers.ts';
-import { type Content, hasHint } from '../words/entry.ts';
+import { type Content, hasClue, hasHint } from '../words/entry.ts';
 import { articleOf, capital } from '../words/letters.ts';
-import { type Mark, marksFor, plain, typeable } from './marking.ts';
+import { opensSentence } from '../words/sentence.ts';
+import { type Mark, marksFor, plain, typeable, withSignsOf } from './marking.ts';
 import type { Step } from './reducer.ts';
 import { blanks, newRound, status, type Puzzle, type Round, type Writing } from './round.ts';
 
@@ -82,12 +84,24 @@ export function marksOf({ puzzle, writing }: Round, answer: string): Mark[] {
   const own = repeated ? plain(answer).slice(given.length) : answer;
   const standard = { language: puzzle.language, capitals: writing?.capitals ?? true };
   const mistakes = (marks: Mark[]) => marks.filter(({ kind }) => kind !== 'right').length;
-  return [...new Set([...answersOf(puzzle.word), puzzle.word])]
+  const words = [...answersOf(puzzle.word), puzzle.word];
+  const spellings = opensSentence(puzzle, puzzle.language)
+    ? [
+        ...words,
+        ...words.map((word) => word.replace(/\p{L}/u, (first) => capital(first, puzzle.language))),
+      ]
+    : words;
+  return [...new Set(spellings)]
     .map((word) => (word.startsWith(given) ? word.slice(given.length) : word))
-    .flatMap((word) => [
-      marksFor(own, word, standard),
-      marksFor(typeable(own, puzzle.language), typeable(word, puzzle.language), standard),
-    ])
+    .map((word) => {
+      const typed = marksFor(
+        typeable(own, puzzle.language),
+        typeable(word, puzzle.language),
+        standard,
+      );
+      // A correction shows the word as its author wrote it.
+      return mistakes(typed) === 0 ? typed : marksFor(withSignsOf(word, own), word, standard);
+    })
     .reduce((best, marks) => (mistakes(marks) < mistakes(best) ? marks : best));
 }
 
@@ -140,9 +154,17 @@ function mistaken(round: Round, writing: Writing, answer: string): Step {
 function check(round: Round, writing: Writing): Step {
   const answer = plain(writing.answer);
   if (answer === '') return [round, []];
-  if (marksOf(round, answer).some(({ kind }) => kind !== 'right'))
-    return mistaken(round, writing, answer);
-  return [{ ...round, tried: [...new Set(blanks(round))] }, [{ type: 'won' }]];
+  if (marksOf(round, answer).every(({ kind }) => kind === 'right'))
+    return [{ ...round, tried: [...new Set(blanks(round))] }, [{ type: 'won' }]];
+  // By ear alone, nobody can tell "their" from "there".
+  const { puzzle } = round;
+  const byEarAlone = writing.mistakes.length === 0 && !writing.seen && !hasClue(puzzle);
+  const isAlike = soundAlikes(puzzle.word, puzzle.language).some(
+    (alike) => alike.toLowerCase() === answer.toLowerCase(),
+  );
+  return byEarAlone && isAlike
+    ? [look(round, writing), [{ type: 'sounded-alike' }]]
+    : mistaken(round, writing, answer);
 }
 
 /** An action that changes nothing returns the very same round. */

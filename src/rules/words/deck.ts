@@ -27,13 +27,9 @@ export function draw<T extends { id: string }>(
 }
 
 /** Puts these cards back. Others, such as those of another level, stay dealt. */
-export function shuffle(progress: Progress, cards: readonly { id: string }[]): Progress {
-  const back = new Set(cards.map((card) => card.id));
+export function shuffle(progress: Progress, ids: readonly string[]): Progress {
+  const back = new Set(ids);
   return { ...progress, dealt: progress.dealt.filter((id) => !back.has(id)) };
-}
-
-export function mark(progress: Progress, list: keyof Progress, id: string): Progress {
-  return progress[list].includes(id) ? progress : { ...progress, [list]: [...progress[list], id] };
 }
 
 export function mergeProgress(a: Progress, b: Progress): Progress {

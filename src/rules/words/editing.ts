@@ -1,3 +1,4 @@
+import { hashOf } from '../hash.ts';
 import {
   byId,
   lacking,
@@ -60,51 +61,66 @@ export type Details = Pick<OwnTheme, (typeof DETAILS)[number]>;
 export interface OwnEntry extends Entry, Edited {
   /** The time of the latest link that contained this word. A later link can remove the word. */
   linked?: number;
+  /** When it was added in the editor. */
+  added?: number;
 }
 
 export interface OwnTheme extends Theme, OwnDetails {
   /** When anything in it was last edited, in milliseconds since 1970. */
   changed: number;
-  /** When each detail was last edited. The key `words` holds the time when a word was last removed. */
+  /** When each detail was last edited. */
   edited: EditTimes;
+  /** When each word was removed, under a hash of its id, so that the word itself is gone. */
+  removed?: EditTimes;
+  /** The time of the latest link that it has taken words from. An older link adds none. */
+  linked?: number;
   words: OwnEntry[];
   /** The ids that an older release gave its words, each with the id that the word has now. */
   formerIds?: [former: string, id: string][];
 }
 
 /** A theme from a link has the times of its sender's edits. One from anywhere else has none. */
-export type NewTheme = Theme & Partial<OwnTheme>;
+export type NewTheme = Theme & Partial<OwnTheme> & { lastRemoval?: number };
 
-/**
- * Edits rather than snapshots are saved, so that two tabs can work on one theme. Making an edit
- * twice is the same as making it once.
- */
+/** Edits rather than snapshots are saved, so that two tabs can work on one theme. */
 export type Edit =
   | { type: 'details'; details: Partial<Details> }
   | { type: 'add'; at: number; entries: Entry[] }
   | { type: 'write'; id: string; field: keyof Content; text: string }
   | { type: 'rewrite'; entries: Entry[] }
   | { type: 'remove'; ids: string[] }
-  // A new row is finished. Its first spelling becomes its id (`as`), so that links need not carry
+  | { type: 'restore'; at: number; entry: OwnEntry }
+  // A new row is finished. Its first spelling becomes its id, so that links need not carry
   // the id.
-  | { type: 'finish'; id: string; as?: string };
+  | { type: 'finish'; id: string };
 
 /** Words that are new to a theme, each with its spelling for an id. */
 export function newEntries(words: readonly Entry[], contents: readonly Content[]): Entry[] {
   return withIds(contents.map(contentOf), words);
 }
 
-/**
- * A new word needs no edit time, since no other device has it. But it may reuse the id of a removed
- * word, and must then count as newer than the removed word.
- */
-function asAdded(entry: OwnEntry, { edited: { words: removal } }: OwnTheme): OwnEntry {
-  if (entry.edited || removal === undefined) return entry;
-  return { ...entry, edited: Object.fromEntries(FIELDS.map((field) => [field, removal])) };
+const removalKey = (id: string): string => hashOf(id).toString(36);
+
+export const removalOf = ({ removed }: OwnTheme, id: string): number | undefined =>
+  removed?.[removalKey(id)];
+
+export const lastRemovalIn = ({ removed = {} }: NewTheme): number | undefined =>
+  Object.values(removed).reduce<number>((latest, time = 0) => Math.max(latest, time), 0) ||
+  undefined;
+
+const stamped = (entry: OwnEntry, time: number): OwnEntry => ({
+  ...entry,
+  edited: Object.fromEntries(FIELDS.map((field) => [field, time])),
+});
+
+/** A new word needs no edit time, unless it has the id of a removed word, which other copies may still hold. */
+function asAdded(entry: OwnEntry, theme: OwnTheme, added: number): OwnEntry {
+  const removal = entry.edited ? undefined : removalOf(theme, entry.id);
+  return { ...(removal ? stamped(entry, removal) : entry), added };
 }
 
 function applyEdit(theme: OwnTheme, edit: Edit, now: number): OwnTheme {
-  const { words, edited } = theme;
+  const { words } = theme;
   const changing = (change: (entry: OwnEntry) => OwnEntry) => ({
     ...theme,
     words: words.map(change),
@@ -113,7 +129,7 @@ function applyEdit(theme: OwnTheme, edit: Edit, now: number): OwnTheme {
     case 'details':
       return withEdits<OwnTheme>(theme, edit.details, now);
     case 'add': {
-      const added = lacking(words, edit.entries).map((entry) => asAdded(entry, theme));
+      const added = lacking(words, edit.entries).map((entry) => asAdded(entry, theme, now));
       return { ...theme, words: words.slice(0, edit.at).concat(added, words.slice(edit.at)) };
     }
     case 'write':
@@ -129,34 +145,36 @@ function applyEdit(theme: OwnTheme, edit: Edit, now: number): OwnTheme {
     }
     case 'remove': {
       const gone = new Set(edit.ids);
-      const left = words.filter(({ id }) => !gone.has(id));
-      if (left.length === words.length) return theme;
-      const latest = words
+      const times = words
         .filter(({ id }) => gone.has(id))
-        .reduce((time, entry) => Math.max(time, lastEdit(entry, now)), edited.words ?? 0);
-      return { ...theme, words: left, edited: { ...edited, words: timeAfter(latest, now) } };
+        .map((entry) => [removalKey(entry.id), timeAfter(lastEdit(entry, now), now)]);
+      const removed = { ...theme.removed, ...Object.fromEntries(times) };
+      return times.length > 0
+        ? { ...theme, words: words.filter(({ id }) => !gone.has(id)), removed }
+        : theme;
+    }
+    case 'restore': {
+      // A word that has taken the id in the meantime gives it back, and with it the progress.
+      const taker = words.find(({ id }) => id === edit.entry.id);
+      if (!taker) return { ...theme, words: words.toSpliced(edit.at, 0, edit.entry) };
+      const others = words.flatMap((entry) =>
+        entry === taker ? newEntries(words, [entry]) : entry,
+      );
+      return {
+        ...theme,
+        words: others.toSpliced(
+          edit.at,
+          0,
+          stamped(edit.entry, timeAfter(lastEdit(taker, now), now)),
+        ),
+      };
     }
     case 'finish':
       return changing((entry) => {
         const [named] = entry.id === edit.id && entry.word ? newEntries(words, [entry]) : [];
-        return named ? asAdded(named, theme) : entry;
+        return named ? asAdded(named, theme, now) : entry;
       });
   }
-}
-
-/**
- * Drops the `add` edits of rows that are already saved. A finished row has a new id, so adding it
- * again would duplicate it. `following` is all the edits that are being replayed.
- */
-export function withoutFinishedRows(
-  { words }: OwnTheme,
-  edits: readonly Edit[],
-  following: readonly Edit[],
-): Edit[] {
-  const saved = byId(words);
-  const isSaved = ({ id }: Entry) =>
-    following.some((edit) => edit.type === 'finish' && edit.id === id && saved.has(edit.as ?? ''));
-  return edits.filter((edit) => edit.type !== 'add' || !edit.entries.some(isSaved));
 }
 
 /** Applies edits at a given time. */

@@ -11,19 +11,21 @@ import {
 import { compareTimes } from '../time.ts';
 import {
   DETAILS,
-  editedAt,
-  SHARED_DETAILS,
   type Details,
   type Edit,
+  editedAt,
   type NewTheme,
   type OwnEntry,
   type OwnTheme,
+  removalOf,
+  SHARED_DETAILS,
 } from './editing.ts';
 import { FIELDS, sameContent, type Entry } from './entry.ts';
 import { playableHint } from './giveaway.ts';
 import { adoptIds } from './identity.ts';
 
-export function ownTheme(theme: NewTheme, now: number): OwnTheme {
+export function ownTheme(arriving: NewTheme, now: number): OwnTheme {
+  const { lastRemoval: _, ...theme } = arriving;
   const { folder = '', pinned = false, presets = {}, edited = {} } = theme;
   return { ...theme, changed: theme.changed ?? now, edited, folder, pinned, presets };
 }
@@ -38,11 +40,14 @@ export function mergeThemes(mine: OwnTheme, theirs: OwnTheme, now: number): OwnT
   const [later, earlier] =
     compareTimes(theirs.changed, mine.changed, now) > 0 ? [theirs, mine] : [mine, theirs];
   const merged = mergeFields(later, earlier, DETAILS, now);
-  const removal = Math.max(mine.edited.words ?? 0, theirs.edited.words ?? 0);
+  const linked = Math.max(mine.linked ?? 0, theirs.linked ?? 0);
+  const removals = [mine, theirs].flatMap(({ removed = {} }) => Object.entries(removed));
+  removals.sort(([, a = 0], [, b = 0]) => a - b);
   const formerIds = [...new Map([...(theirs.formerIds ?? []), ...(mine.formerIds ?? [])])];
   return {
     ...merged,
-    edited: removal > 0 ? { ...merged.edited, words: removal } : merged.edited,
+    ...(linked > 0 && { linked }),
+    ...(removals.length > 0 && { removed: Object.fromEntries(removals) }),
     words: mergeLists(later.words, earlier.words, (a, b) => mergeWords(a, b, now)),
     ...(formerIds.length > 0 && { formerIds }),
   };
@@ -83,26 +88,31 @@ function breakTies<T extends Edited>(
  * Updates a saved theme from a link. Later local edits and locally added words stay. A word that
  * came from an earlier link is removed if the sender has removed it.
  */
-function updateFromLink(mine: OwnTheme, link: OwnTheme, now: number): OwnTheme {
+function updateFromLink(mine: OwnTheme, sent: NewTheme, now: number): OwnTheme {
+  const link = ownTheme(sent, now);
   const known = byId(mine.words);
   const isNewer = compareTimes(link.changed, mine.changed, now) > 0;
   // An old link must not bring back what was removed after it was made.
-  const mayAdd = compareTimes(link.changed, mine.edited.words ?? 0, now) >= 0;
+  const mayAdd = (id: string) =>
+    [mine.linked, removalOf(mine, id)].every(
+      (time = 0) => compareTimes(link.changed, time, now) >= 0,
+    );
   const words = link.words
-    .filter(({ id }) => mayAdd || known.has(id))
+    .filter(({ id }) => known.has(id) || mayAdd(id))
     .map((entry) => (isNewer ? breakTies(entry, known.get(entry.id), FIELDS) : entry));
   const { icon, folder, pinned } = mine;
   const details = isNewer ? breakTies(link, mine, SHARED_DETAILS) : link;
   const merged = mergeThemes(mine, { ...details, icon, folder, pinned, words }, now);
 
-  const removal = (link.edited.words ?? 0) + 1000;
+  const removal = (sent.lastRemoval ?? 0) + 1000;
   const removed = lacking(link.words, mine.words).filter(
     (entry) =>
       entry.linked !== undefined &&
       entry.linked < link.changed &&
       Math.max(entry.linked, lastEdit(entry, now)) < removal,
   );
-  return { ...merged, words: lacking(removed, merged.words) };
+  const ids = removed.map(({ id }) => id);
+  return { ...editedAt(merged, [{ type: 'remove', ids }], link.changed), changed: merged.changed };
 }
 
 /**
@@ -122,7 +132,14 @@ export function replaceTheme(old: OwnTheme, next: NewTheme, now: number): OwnThe
   const given = DETAILS.filter((detail) => next[detail] !== undefined);
   const details = Object.fromEntries(given.map((detail) => [detail, next[detail]]));
   const edits: Edit[] = [
-    { type: 'details', details: { ...details, icon: next.icon || old.icon } },
+    {
+      type: 'details',
+      details: {
+        ...details,
+        icon: next.icon || old.icon,
+        presets: { ...old.presets, ...next.presets },
+      },
+    },
     { type: 'rewrite', entries: rewritten },
     { type: 'add', at: 0, entries: lacking(old.words, words) },
     { type: 'remove', ids: lacking(words, old.words).map(({ id }) => id) },
@@ -134,14 +151,14 @@ export function replaceTheme(old: OwnTheme, next: NewTheme, now: number): OwnThe
 
 /** A saved theme after it is updated from a link. */
 export function withLink(mine: OwnTheme, link: NewTheme, now: number): OwnTheme {
-  if (link.changed !== undefined) return updateFromLink(mine, ownTheme(link, now), now);
+  if (link.changed !== undefined) return updateFromLink(mine, link, now);
   // An old link has neither ids nor times. It may be older than any edit here, so it undoes none.
   const known = byId(mine.words);
   const words = adoptIds(link.words, mine.words).map((entry) => ({
     ...entry,
     hint: hintFor(entry, known.get(entry.id), mine.language),
   }));
-  return updateFromLink(mine, ownTheme({ ...link, words, changed: mine.changed + 1 }, now), now);
+  return updateFromLink(mine, { ...link, words, changed: mine.changed + 1 }, now);
 }
 
 /** Takes back the change from `before` to `after`. Whatever has been edited since then stays. */
@@ -162,4 +179,26 @@ export function revert(before: OwnTheme, after: OwnTheme, current: OwnTheme): Ow
     changed: current.changed === after.changed ? before.changed : current.changed,
     words,
   };
+}
+
+export type ThemeOp =
+  | { type: 'edit'; edits: Edit[] }
+  | { type: 'replace'; theme: NewTheme }
+  // `unwanted` are the ids of words to remove, although the link does not say that its sender did.
+  | { type: 'update'; theme: NewTheme; unwanted: string[] }
+  | { type: 'revert'; before: OwnTheme; after: OwnTheme };
+
+export function changeTheme(
+  theme: OwnTheme | undefined,
+  op: ThemeOp,
+  now: number,
+): OwnTheme | undefined {
+  if (op.type === 'edit') return theme && editedAt(theme, op.edits, now);
+  if (op.type === 'revert') return theme ? revert(op.before, op.after, theme) : op.before;
+  if (!theme) return ownTheme(op.theme, now);
+  if (op.type === 'replace') return replaceTheme(theme, op.theme, now);
+  const updated = withLink(theme, op.theme, now);
+  return op.unwanted.length > 0
+    ? editedAt(updated, [{ type: 'remove', ids: op.unwanted }], now)
+    : updated;
 }

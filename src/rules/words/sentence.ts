@@ -21,3 +21,7 @@ export function wholeSentence({ word, sentence = '' }: Content): string {
 /** The hint, or for a word without one its sentence with a gap. */
 export const hintOrSentence = (content: Content, language: string): string =>
   content.hint || gappedSentence(content, language);
+
+/** Whether the gap stands where a sentence begins, so that the word may have a capital there. */
+export const opensSentence = (content: Content, language: string): boolean =>
+  /(^|[.!?]\s|["“„«])[\s¿¡'‘]*_/.test(gappedSentence(content, language));

@@ -1,18 +1,17 @@
 import type { Choice } from '../../formats/saves/settings.ts';
-import { downloaded } from '../../platform/network.ts';
 import type { Showing } from '../../rules/game/mode.ts';
 import { choiceName } from '../../rules/round/deal.ts';
 import { toGuess } from '../../rules/round/round.ts';
 import type { Presets } from '../../rules/words/editing.ts';
 import { sameContent, type WordRef } from '../../rules/words/entry.ts';
 import { builtIn, findCard, loadMix, loadThemesOf, type Listing } from './listing.ts';
-import { ownThemeById } from './own-theme-state.ts';
+import { findOwnThemes, ownThemeById } from './own-themes.ts';
 
 /** One theme, or all of a folder. Those that are gone or have no word to play are left out. */
 export async function findThemes(id: string): Promise<Listing[]> {
   await loadThemesOf(id);
   const known = builtIn(id);
-  return known ? [known] : (await downloaded(import('./own-themes.ts'))).findOwnThemes(id);
+  return known ? [known] : findOwnThemes(id);
 }
 
 export async function findTheme(id: string): Promise<Listing | undefined> {

@@ -1,19 +1,21 @@
-import { MEDIA_SAVE } from '../../formats/saves/media.ts';
-import { keyOf, parseKey, seal } from '../../formats/saves/save.ts';
-import { JOURNAL_SAVE, THEME_SAVE } from '../../formats/saves/themes.ts';
-import { readKeys } from '../../platform/database.ts';
+import { opOn } from '../../formats/saves/change.ts';
+import { MEDIA_SAVE, unusedMedia } from '../../formats/saves/media.ts';
+import { parseKey } from '../../formats/saves/save.ts';
+import { THEME_SAVE } from '../../formats/saves/themes.ts';
+import { changeEntries, readKeys } from '../../platform/database.ts';
 import { askToPersist } from '../../platform/files.ts';
-import { readLocal } from '../../platform/local.ts';
+import { allLocal } from '../../platform/local.ts';
+import { outboxNames, readOutbox } from '../../platform/outbox.ts';
 import { isOnlyTab } from '../../platform/tabs.ts';
 import { hashOf } from '../../rules/hash.ts';
 import { type MediaFiles, mediaIn } from '../../rules/words/media.ts';
 import type { Theme } from '../../rules/words/theme.ts';
-import { changeTogether, databaseSave } from '../storage/database.ts';
+import { ARCHIVE } from '../storage/archive.ts';
+import { readSaved } from '../storage/collection.ts';
+import { commit } from '../storage/outbox.ts';
 import { useUndoSteps } from '../undo.ts';
 
-const saves = databaseSave(MEDIA_SAVE);
-
-/** The ids of the files that this page has added. An Undo or an unsaved edit may still need them. */
+/** The ids of the files that this page has added. A word may be about to get one. */
 const added = new Set<string>();
 
 /** Plain HTTP has no `crypto.subtle`. Two hashes and the length make a clash too unlikely to matter. */
@@ -22,63 +24,43 @@ const idOf = (url: string): string =>
     .map((part) => part.toString(36))
     .join('-');
 
-/**
- * Resolves to whether the file was saved at the first try. If not, saving is retried. `onSaved`
- * gets the id only once the file is stored, so that no word gives up an old file for one that is not stored.
- */
-export function saveMedia(url: string, onSaved: (id: string) => void): Promise<boolean> {
-  const id = idOf(url);
-  added.add(id);
+/** Saves files, all or none. Resolves to the id for each name, or to nothing if that failed. */
+export async function saveAllMedia(files: MediaFiles): Promise<Map<string, string> | undefined> {
+  const all = Object.entries(files).map(([name, data]) => ({ name, data, id: idOf(data) }));
+  for (const { id } of all) added.add(id);
   askToPersist();
-  return saves.change(
-    id,
-    () => url,
-    () => onSaved(id),
+  const saved = await commit(
+    ...all.map(({ id, data }) => opOn(MEDIA_SAVE, id, { type: 'merge', data })),
   );
+  return saved ? new Map(all.map(({ name, id }) => [name, id])) : undefined;
 }
 
-/** Saves the files of an import, all or none. Resolves to the id for each name, or to nothing if that failed. */
-export async function saveAllMedia(files: MediaFiles): Promise<Map<string, string> | undefined> {
-  const all = Object.entries(files).map(([name, url]) => ({ name, url, id: idOf(url) }));
-  for (const { id } of all) added.add(id);
-  const writes = new Map(all.map(({ id, url }) => [keyOf(MEDIA_SAVE, id), seal(MEDIA_SAVE, url)]));
-  return (await changeTogether([], () => writes))
-    ? new Map(all.map(({ name, id }) => [name, id]))
-    : undefined;
+/** Resolves to the file's id once it is stored, or to nothing if that failed. */
+export const saveMedia = async (url: string): Promise<string | undefined> =>
+  (await saveAllMedia({ url }))?.get('url');
+
+/** Resolves to nothing if the database cannot be read, so that no export goes out without its media. */
+export function readMediaOf(themes: readonly Theme[]): Promise<MediaFiles | undefined> {
+  const ids = themes.flatMap(mediaIn);
+  return ids.length === 0
+    ? Promise.resolve({})
+    : readSaved(MEDIA_SAVE, ids).then(Object.fromEntries, () => undefined);
 }
 
 export const readMedia = async (id: string): Promise<string | undefined> =>
-  (await saves.read({ id })).entries.get(id);
-
-/** Resolves to nothing if the database cannot be read, so that no export goes out without its media. */
-export async function readMediaOf(themes: readonly Theme[]): Promise<MediaFiles | undefined> {
-  const read = await Promise.all(
-    [...new Set(themes.flatMap(mediaIn))].map((id) => saves.read({ id })),
-  );
-  return read.every(({ complete }) => complete)
-    ? Object.fromEntries(read.flatMap(({ entries }) => [...entries]))
-    : undefined;
-}
+  (await readSaved(MEDIA_SAVE, [id]).catch(() => undefined))?.get(id);
 
 /**
- * Deletes the files that no word has any more. An Undo lasts as long as its page, so this is for
- * the start of a page that is the only one.
+ * Deletes the files that no word and no running round has any more. An Undo lasts as long as its
+ * page, so this is for the start of a page that is the only one.
  */
 export async function deleteUnusedMedia(): Promise<void> {
-  const keys = (await readKeys())
-    .filter((key) => typeof key === 'string')
-    .filter((key) => parseKey(key).kind === MEDIA_SAVE.key);
+  const keys = (await readKeys()).filter((key) => parseKey(key).kind === MEDIA_SAVE.key);
   if (keys.length === 0 || !(await isOnlyTab())) return;
-  await changeTogether([`${THEME_SAVE.key}/`], (themes) => {
+  await changeEntries([`${THEME_SAVE.key}/`, ARCHIVE], (stored) => {
     if (useUndoSteps.getState().length > 0) return new Map();
-    // By the stored text, which also spares the files of a theme that is damaged or from a newer release.
-    const texts = [...themes.values(), readLocal(JOURNAL_SAVE.key)].join();
-    const named = new Set(
-      Array.from(texts.matchAll(/"(?:photo|recording|text)":"([\w-]+)"/g), ([, id]) => id),
-    );
-    const unused = keys.filter(
-      (key) => !named.has(parseKey(key).id) && !added.has(parseKey(key).id),
-    );
+    const users = [...stored.values(), ...allLocal().values(), ...outboxNames().map(readOutbox)];
+    const unused = unusedMedia(keys, users).filter((key) => !added.has(parseKey(key).id));
     return new Map(unused.map((key) => [key, undefined]));
   });
 }

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { DEFAULT_SCENE, type Scene } from '../../rules/words/scenes.ts';
 import { loadThemesOf, useBuiltIn } from './listing.ts';
-import { useOwnThemes } from './own-theme-state.ts';
+import { useOwnThemes } from './own-themes.ts';
 
 /** The scene of a built-in theme or of one of the player's. */
 export function useScene(theme = ''): Scene {

@@ -7,21 +7,22 @@ import {
   type BackupFault,
 } from '../../formats/backup.ts';
 import { mergeSaves, openSaves, type Merged } from '../../formats/restore.ts';
+import { unusedMedia } from '../../formats/saves/media.ts';
 import type { Catalogue } from '../../formats/saves/migration.ts';
 import { parseKey } from '../../formats/saves/save.ts';
 import { THEME_SAVE } from '../../formats/saves/themes.ts';
-import { storageFaultOf, type StorageFault } from '../../platform/database.ts';
+import { readEntries, type StorageFault, storageFaultOf } from '../../platform/database.ts';
 import { askToPersist } from '../../platform/files.ts';
 import { collectGently } from '../../platform/idle.ts';
 import { allLocal } from '../../platform/local.ts';
-import { openOwnThemes, replayJournal, saveEdits } from '../library/own-themes.ts';
+import { ownThemes } from '../library/own-themes.ts';
 import { dropUndoSteps, useUndoSteps } from '../undo.ts';
 import { unarchived } from './archive.ts';
-import { refreshCollections } from './collection.ts';
-import { databaseEntries } from './database.ts';
 import { localEntries } from './local.ts';
+import { loadedCatalogue, migrated } from './opening.ts';
+import { announceEntries, drain, stillToApply, writesFor } from './outbox.ts';
 import { retryNow } from './retry.ts';
-import { rewriteSaves } from './rewriting.ts';
+import { rewriteSaves, type Rewritten } from './rewriting.ts';
 
 export type NoBackup = 'unavailable' | 'too-large';
 
@@ -30,12 +31,19 @@ export type NoBackup = 'unavailable' | 'too-large';
  * backup.
  */
 export async function makeBackup(): Promise<Blob | NoBackup> {
-  await openOwnThemes();
-  await saveEdits();
   try {
+    const [{ kinds }] = await Promise.all([loadedCatalogue(), migrated()]);
     // localStorage first, so that an entry on its way to the archive is in one of the two.
-    const local = localEntries();
-    const backup = new Blob(writeBackup(unarchived(await databaseEntries(), local)));
+    const [local, stored] = [localEntries(), await readEntries('')];
+    const saves = unarchived(
+      new Map([...stored, ...writesFor(stillToApply(stored), stored, kinds)]),
+      local,
+    );
+    const themes = [...saves].flatMap(([key, text]) =>
+      parseKey(key).kind === THEME_SAVE.key ? [text] : [],
+    );
+    for (const key of unusedMedia([...saves.keys()], themes)) saves.delete(key);
+    const backup = new Blob(writeBackup(saves));
     return backup.size > MAX_BACKUP_BYTES ? 'too-large' : backup;
   } catch {
     return 'unavailable';
@@ -58,14 +66,14 @@ export async function restoreBackup(
   const backup = readBackup(await textOf(file));
   if (typeof backup === 'string') return backup;
 
-  await saveEdits();
-  await retryNow();
+  await Promise.all([drain(), retryNow()]);
   let merged!: Merged;
-  let whole: boolean;
+  let written: Rewritten;
   try {
-    const device = unarchived(await databaseEntries(), allLocal());
+    await migrated();
+    const device = unarchived(await readEntries(''), allLocal());
     const opened = await collectGently(openSaves(catalogue, backup, device));
-    whole = await rewriteSaves(
+    written = await rewriteSaves(
       catalogue.kinds,
       (stored) => (merged = mergeSaves(opened, stored, Date.now())).changes,
     );
@@ -79,9 +87,8 @@ export async function restoreBackup(
   // An undo step from before the restore would remove the restored words.
   const touched = (route: string) => themes.some((id) => route === `themes/${id}`);
   dropUndoSteps(useUndoSteps.getState().filter(({ routes }) => routes.some(touched)));
-  await refreshCollections([...changes.keys()]);
-  replayJournal();
-  await openOwnThemes();
+  await announceEntries(written.keys);
+  await ownThemes.open();
   askToPersist();
-  return { added, unreadable, unwritten: !whole };
+  return { added, unreadable, unwritten: !written.whole };
 }

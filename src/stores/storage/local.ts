@@ -1,5 +1,5 @@
 import { keyOf, seal, type Save } from '../../formats/saves/save.ts';
-import { allLocal, readLocal, watchLocal, writeLocal } from '../../platform/local.ts';
+import { allLocal, readLocal, removeLocal, watchLocal, writeLocal } from '../../platform/local.ts';
 import { archiveIsMissing, loadArchive, noteArchived, readLocalOrArchived } from './archive.ts';
 import { findEntry, type Seen } from './find.ts';
 import { writeFailed, writeSucceeded } from './retry.ts';
@@ -7,8 +7,8 @@ import { writeFailed, writeSucceeded } from './retry.ts';
 /** A small save that is read and written at once, so that not even a reload can undo a move. */
 export interface LocalSave<T> {
   read: () => T | undefined;
-  /** A change that cannot be saved shows all the same, and is made again once it can. */
-  change: (change: (data: T | undefined) => T) => void;
+  /** A change that cannot be saved shows all the same, and is made again once it can. Undefined removes the save. */
+  change: (change: (data: T | undefined) => T | undefined) => void;
   /** For a whole state that was worked out from `read`. */
   write: (data: T) => void;
   /** Calls back when something else may have changed it. */
@@ -39,31 +39,32 @@ watchLocal((key, removed) => {
 });
 
 /** For each key with unsaved changes, its entry as it would be with them. */
-const unsavedEntries = new Map<string, () => { key: string; text: string }>();
+const unsavedEntries = new Map<string, () => { key: string; text: string | undefined }>();
 
 /** Every entry, with what is still to be saved. Throws if they cannot be read. */
 export function localEntries(): Map<string, string> {
   const entries = allLocal();
   for (const { key, text } of Array.from(unsavedEntries.values(), (entry) => entry()))
-    entries.set(key, text);
+    if (text === undefined) entries.delete(key);
+    else entries.set(key, text);
   return entries;
 }
 
 function createLocalSave<T>(save: Save<T>, base: string): LocalSave<T> {
   /** Undefined until a read has succeeded. */
   let seen: Seen<T> | undefined;
-  let awaitingArchive: Promise<void> | undefined;
-  let unsaved: ((data: T | undefined) => T)[] = [];
+
+  let unsaved: ((data: T | undefined) => T | undefined)[] = [];
 
   const readStored = () =>
     (seen = findEntry(save, base, save.isRunning ? readLocalOrArchived : readLocal, seen));
   const withUnsaved = (data: T | undefined) =>
     unsaved.reduce<T | undefined>((value, change) => change(value), data);
 
-  function next(): Seen<T> & { text: string } {
+  function next(): Seen<T> & { text: string | undefined } {
     const { key, data: stored } = readStored();
     const data = withUnsaved(stored);
-    return { key, data, text: seal<T | undefined>(save, data) };
+    return { key, data, text: data === undefined ? undefined : seal(save, data) };
   }
 
   function flush(): void {
@@ -71,7 +72,8 @@ function createLocalSave<T>(save: Save<T>, base: string): LocalSave<T> {
       const entry = unsaved.length > 0 ? next() : readStored();
       if (save.after && unsavedEntries.has(save.after))
         throw new Error('Another save comes first.');
-      if (entry.text !== seen?.text) writeLocal(entry.key, String(entry.text));
+      if (typeof entry.text !== 'string') removeLocal(entry.key);
+      else if (entry.text !== seen?.text) writeLocal(entry.key, entry.text);
       [seen, unsaved] = [entry, []];
       unsavedEntries.delete(base);
       writeSucceeded(base);
@@ -93,9 +95,8 @@ function createLocalSave<T>(save: Save<T>, base: string): LocalSave<T> {
         readStored();
       } catch (error) {
         // The last value read is used instead, and watchers are told once the entry can be read
-        // again. At the start the archive may still be on its way, which is no fault.
-        if (save.isRunning && archiveIsMissing()) awaitingArchive ??= retry();
-        else writeFailed(base, error, retry);
+        // again.
+        writeFailed(base, error, retry);
       }
       return withUnsaved(seen?.data);
     },

@@ -1,41 +1,32 @@
 import type { Catalogue } from '../../formats/saves/migration.ts';
-import { parseKey } from '../../formats/saves/save.ts';
 import { readKeys } from '../../platform/database.ts';
 import { readNote, writeNote } from '../../platform/device-notes.ts';
 import { localKeys } from '../../platform/local.ts';
 import { archiveIsMissing, loadArchive } from './archive.ts';
 
 /** Raised with every new migration, so that each device runs it once. */
-const LATEST_MIGRATION = 1;
-/**
- * The kinds of save that migrations change. A device with none of them does not load the migration
- * code.
- */
-const MIGRATED_KINDS = new Set([
-  'theme',
-  'roster',
-  'class',
-  'stage',
-  'daily',
-  'guest',
-  'match',
-  'duel',
-  'challenge',
-]);
+const LATEST_MIGRATION = 2;
+
+/** What the page's own first round saves. A newcomer has no more, and does not load the migrations. */
+const FIRST_ROUND = new Set(['classic', 'settings']);
 
 let loadCatalogue: (() => Promise<Catalogue>) | undefined;
 let migrating: Promise<void> | undefined;
 
+export function loadedCatalogue(): Promise<Catalogue> {
+  return loadCatalogue?.() ?? Promise.reject(new Error('Storage has not been opened.'));
+}
+
 async function migrateIfNeeded(): Promise<void> {
   if (!loadCatalogue || readNote('migrated') >= LATEST_MIGRATION) return;
-  const keys = [...(await readKeys()), ...localKeys()];
-  if (!keys.some((key) => typeof key === 'string' && MIGRATED_KINDS.has(parseKey(key).kind)))
-    return;
-  const [catalogue, { migrateDevice }] = await Promise.all([
-    loadCatalogue(),
-    import('./rewriting.ts'),
-  ]);
-  if (await migrateDevice(catalogue)) writeNote('migrated', LATEST_MIGRATION);
+  if ([...(await readKeys()), ...localKeys()].some((key) => !FIRST_ROUND.has(key))) {
+    const [catalogue, { migrateDevice }] = await Promise.all([
+      loadCatalogue(),
+      import('./rewriting.ts'),
+    ]);
+    if (!(await migrateDevice(catalogue)).whole) return;
+  }
+  writeNote('migrated', LATEST_MIGRATION);
 }
 
 /**
@@ -49,11 +40,7 @@ export function migrated(): Promise<void> {
   }));
 }
 
-export function loadedCatalogue(): Promise<Catalogue> {
-  return loadCatalogue?.() ?? Promise.reject(new Error('Storage has not been opened.'));
-}
-
-/** To be called at the start, before anything reads the database. Resolves when local saves can be read whole. */
+/** To be called at the start, before any store is created. Resolves when local saves can be read whole. */
 export async function openStorage(load: () => Promise<Catalogue>): Promise<void> {
   loadCatalogue = load;
   await Promise.all([migrated(), archiveIsMissing() && loadArchive()]);

@@ -20,20 +20,27 @@ function tryToWrite([key, text]: [string, string | undefined]): boolean {
   }
 }
 
+export interface Rewritten {
+  /** The keys of the database entries that have changed. */
+  keys: string[];
+  /** Whether all writes to localStorage succeeded too. */
+  whole: boolean;
+}
+
 /**
  * Changes any of the saves, wherever they are kept. The database is written in one transaction; if
- * that fails, this rejects with nothing changed. Resolves to whether all localStorage writes
- * succeeded too.
+ * that fails, this rejects with nothing changed.
  */
 export async function rewriteSaves(
   kinds: readonly Save<unknown>[],
   change: (stored: Stored) => Writes,
-): Promise<boolean> {
+): Promise<Rewritten> {
   const saves = new Map(kinds.map((save) => [save.key, save]));
   let toLocal: Writes = new Map();
+  let toDatabase: Writes = new Map();
   await changeEntries([''], (entries) => {
     const local = allLocal();
-    const toDatabase: Writes = new Map();
+    toDatabase = new Map();
     toLocal = new Map();
     for (const [key, text] of change(unarchived(entries, local))) {
       const archived = () => !local.has(key) && isFinished(saves.get(parseKey(key).kind), text);
@@ -54,11 +61,11 @@ export async function rewriteSaves(
       .includes(false) && writes.filter(([, text]) => text === undefined).every(tryToWrite);
   await loadArchive().catch(() => {});
   announceLocal();
-  return whole;
+  return { keys: [...toDatabase.keys()], whole };
 }
 
-/** Brings this device's saves up to date. Resolves to whether all of them are. */
-export function migrateDevice(catalogue: Catalogue): Promise<boolean> {
+/** Brings this device's saves up to date. */
+export function migrateDevice(catalogue: Catalogue): Promise<Rewritten> {
   return rewriteSaves(catalogue.kinds, (stored) => {
     const migrated = migrate(stored, catalogue);
     const writes: Writes = new Map();

@@ -19,6 +19,7 @@ import { assign } from './markbooks.ts';
 import { useLatestRoster, useRosterList } from './rosters.ts';
 import { MAX_ASSIGNED } from './rules/assignment.ts';
 import type { Markbook } from './rules/marks.ts';
+import { presentIn } from './rules/roster.ts';
 
 /** How many words can be drawn. */
 const DRAWS = [10, 20, 50, MAX_ASSIGNED];
@@ -56,7 +57,7 @@ export function Assigning({ theme, presets, onPresets }: Props): ReactNode {
     if (busy) return;
     setBusy(true);
     const some = { ...theme, words: someOf(cards, drawn, freshSeed()) };
-    const named = withNames ? roster?.children : undefined;
+    const named = withNames && roster ? presentIn(roster) : undefined;
     const id = await assign(
       { theme: some, terms: { ...FOR_A_CLASS, ...terms }, children: named },
       { hints, day: filed.day, roster: roster?.id },

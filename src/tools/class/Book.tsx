@@ -9,7 +9,7 @@ import { keepTheme } from '../../stores/library/own-themes.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { hrefTo, routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, CODE } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
@@ -19,12 +19,12 @@ import { useSettings } from '../../stores/settings.ts';
 import { useFresh } from './Assigning.tsx';
 import { filedAs } from './BookList.tsx';
 import { Filing } from './Filing.tsx';
-import { assignmentOf, writeAssignment } from './links.ts';
 import { Missing } from './Missing.tsx';
+import { routeFor } from './links.ts';
 import { useRosterList } from './rosters.ts';
 import { Collect } from './Collect.tsx';
 import { EditResult } from './EditResult.tsx';
-import { fileUnder, markbooks } from './markbooks.ts';
+import { markbooks } from './markbooks.ts';
 import { ResultsError } from './ResultsError.tsx';
 import { inWords, MarksTable } from './MarksTable.tsx';
 import {
@@ -36,7 +36,7 @@ import {
   type Markbook,
   type Result,
 } from './rules/marks.ts';
-import { namesOf, type Roster } from './rules/roster.ts';
+import { namesOf } from './rules/roster.ts';
 import { Suggestions } from './Suggestions.tsx';
 
 interface Props {
@@ -44,12 +44,6 @@ interface Props {
 
   onDelete: () => void;
   children?: ReactNode;
-}
-
-/** The names in an assignment's link follow the class's list. */
-function routeFor(book: Markbook, roster: Roster | undefined): string {
-  const sent = assignmentOf(book);
-  return sent.children ? writeAssignment({ ...sent, children: roster?.children }) : book.route;
 }
 
 export function Book({ book, onDelete, children }: Props): ReactNode {
@@ -101,8 +95,8 @@ export function Book({ book, onDelete, children }: Props): ReactNode {
 
   async function makeTheme(): Promise<void> {
     const id = freshId();
-    await keepTheme({ ...copyAs(theme, id, hardest), name: text.hardestName(theme.name) });
-    goTo(routeTo('theme', id));
+    if (await keepTheme({ ...copyAs(theme, id, hardest), name: text.hardestName(theme.name) }))
+      goTo(routeTo('theme', id));
   }
 
   const tools: [string, boolean, () => unknown][] = [
@@ -134,7 +128,12 @@ export function Book({ book, onDelete, children }: Props): ReactNode {
         <Filing
           day={dayOfBook(book)}
           roster={book.roster}
-          onChange={(change) => void fileUnder(book, change)}
+          onChange={({ day, roster: id = null }) =>
+            void markbooks.change(theme.id, {
+              type: 'file',
+              changes: day ? { day } : { roster: id },
+            })
+          }
         />
         {missing}
         {results.length > 0 ? (
@@ -160,7 +159,7 @@ export function Book({ book, onDelete, children }: Props): ReactNode {
             ))}
         </div>
         <p className="note">{text.privacy}</p>
-        <Undo />
+        <UndoOffer />
         {editing && (
           <EditResult
             book={book}

@@ -4,7 +4,7 @@ import { hrefTo } from '../../ui/frame/routes.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { byDay, dayOfBook, type Markbook } from './rules/marks.ts';
-import { missingFrom, ownersOf, type Roster } from './rules/roster.ts';
+import { attendanceAt, ownersOf, type Roster } from './rules/roster.ts';
 
 const DATE = { day: 'numeric', month: 'long', year: 'numeric' } as const;
 
@@ -23,9 +23,9 @@ export function BookList({ books, rosters }: { books: Markbook[]; rosters: Roste
     .map((book) => {
       const { theme } = book;
       const roster = rosters.find(({ id }) => id === book.roster);
-      const all = roster?.children.length ?? 0;
+      const { handedIn = 0, missing = [] } = roster ? attendanceAt(book, roster) : {};
       const results = roster
-        ? classes.handedIn(all - missingFrom(book, roster).length, all)
+        ? classes.handedIn(handedIn, handedIn + missing.length)
         : text.results(book.results.length);
       const unmatched = roster ? ownersOf(book, roster).filter((owner) => !owner).length : 0;
       return (

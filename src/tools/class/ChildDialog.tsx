@@ -13,7 +13,7 @@ import { slipsOf, troublesOf, type ChildYear, type Trouble } from './rules/year.
 import '../../ui/widgets/chips.css';
 
 /** Enough for one sitting, and for a code that is easy to scan. */
-const MOST_WORDS = 20;
+const MOST_WORDS = 30;
 
 /**
  * It plays as the child's latest assignment did, or the latest one in writing. It has no id, so that it
@@ -88,7 +88,7 @@ export function ChildDialog({ child, books, onClose }: Props): ReactNode {
       <section className="stack">
         <h3>{text.troubles}</h3>
         <ul className="chips" lang={language}>
-          {worst.map(({ entry, times, written }) => (
+          {troubles.map(({ entry, times, written }) => (
             <li key={entry.word}>
               <strong dir="auto">{entry.word}</strong>
               {times > 1 && ` ${times} ×`}

@@ -5,7 +5,7 @@ import { goTo } from '../../ui/frame/address.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { hrefTo, parseRoute, routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BOARD, PLAYERS, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
@@ -25,6 +25,7 @@ import { RosterEditor } from './RosterEditor.tsx';
 import { rosters, useRosterList } from './rosters.ts';
 import type { Markbook } from './rules/marks.ts';
 import { Year } from './Year.tsx';
+import { presentIn } from './rules/roster.ts';
 import './class.css';
 
 /**
@@ -46,17 +47,16 @@ export default function ClassScreen(): ReactNode {
   const used = books.length + classList.length > 0;
   const install = useInstallFirst(used);
 
-  async function remove({ theme }: Markbook): Promise<void> {
-    const undo = await deleteMarkbook(theme.id);
-    if (!undo) return offerUndo({ message: classes.notDeleted, routes: [route] });
+  function remove(deleted: Markbook): void {
+    const undo = deleteMarkbook(deleted);
     goTo(routeTo('class'), { replace: true });
-    offerUndo({ message: themes.deleted(theme.name), undo, routes: [routeTo('class')] });
+    offerUndo({ message: themes.deleted(deleted.theme.name), undo, routes: [routeTo('class')] });
   }
 
   const book = page === 'classOrBook' && entries?.get(id ?? '');
   if (book)
     return (
-      <Book key={id} book={book} onDelete={() => void remove(book)}>
+      <Book key={id} book={book} onDelete={() => remove(book)}>
         <LatestReceipt book={book.theme.id} />
       </Book>
     );
@@ -85,10 +85,11 @@ export default function ClassScreen(): ReactNode {
         {complete && read && <HomeScreenAdvice hasData={used} />}
         {used && <BackupStatus />}
         <nav className="buttons" aria-label={classes.all}>
-          {classList.map(({ id: each, name, children }) => (
-            <a key={each} className="button roster" href={hrefTo('classOrBook', each)}>
+          {classList.map((each) => (
+            <a key={each.id} className="button roster" href={hrefTo('classOrBook', each.id)}>
               <Icon path={PLAYERS} />
-              <bdi>{name}</bdi> <span className="note">{text.children(children.length)}</span>
+              <bdi>{each.name}</bdi>{' '}
+              <span className="note">{text.children(presentIn(each).length)}</span>
             </a>
           ))}
           <button className="button" onClick={install.before(() => setDialog('class'))}>
@@ -101,7 +102,7 @@ export default function ClassScreen(): ReactNode {
         )}
         <BookList books={books} rosters={classList} />
         <p className="note">{text.privacy}</p>
-        <Undo />
+        <UndoOffer />
         {dialog === 'class' && (
           <NewRoster onSaved={(made) => goTo(routeTo('classOrBook', made))} onClose={close} />
         )}

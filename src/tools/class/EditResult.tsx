@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { offerUndo } from '../../stores/undo.ts';
+import { offerUndo, sendUndoable } from '../../stores/undo.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BIN } from '../../ui/icons/icons.ts';
@@ -7,12 +7,12 @@ import { useText } from '../../ui/locale/text.ts';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { Form } from '../../ui/widgets/Form.tsx';
-import { editResults, removeResult } from './markbooks.ts';
+import { editResults, removing } from './markbooks.ts';
 import { NameButtons } from './NameButtons.tsx';
 import { useLatestReceipt } from './Receipts.tsx';
-import { missingFrom, namesOf, ownersOf, type Child, type Roster } from './rules/roster.ts';
+import { type Child, namesOf, ownersOf, type Roster, withoutResultIn } from './rules/roster.ts';
 import { MAX_PUPIL_NAME } from './rules/assignment.ts';
-import { isIncomplete, type Markbook, type Result } from './rules/marks.ts';
+import { isIncomplete, type Markbook, type Result, type ResultChanges } from './rules/marks.ts';
 import '../../ui/widgets/chips.css';
 
 interface Props {
@@ -33,13 +33,13 @@ export function EditResult({ book, roster, result, onClose }: Props): ReactNode 
     written ? [[written, book.theme.words[index]?.word]] : [],
   );
 
-  const missing = roster ? missingFrom(book, roster) : [];
+  const missing = roster ? withoutResultIn(book, roster) : [];
 
-  function edit(change: Pick<Result, 'name' | 'child'>, message: string): void {
+  function edit(change: ResultChanges, message: string): void {
     if (change.name === '') return;
     offerUndo({
       message,
-      undo: editResults(book, new Map([[result.id, change]])),
+      undo: editResults([[book, result, change]]),
       routes: [route],
     });
     onClose();
@@ -47,13 +47,13 @@ export function EditResult({ book, roster, result, onClose }: Props): ReactNode 
 
   const giveTo = (child: Child) =>
     edit({ name: child.name, child: child.id }, classes.givenTo(child.name));
-  const rename = (to: string) => edit({ name: to, child: undefined }, classes.renamed(shown, to));
+  const rename = (to: string) => edit({ name: to, child: null }, classes.renamed(shown, to));
 
   function remove(): void {
     useLatestReceipt.setState(undefined, true);
     offerUndo({
       message: text.removed(shown),
-      undo: removeResult(book, result),
+      undo: sendUndoable([removing(book, result)]),
       routes: [route],
     });
     onClose();
@@ -81,9 +81,7 @@ export function EditResult({ book, roster, result, onClose }: Props): ReactNode 
       {owner ? (
         <button
           className="button"
-          onClick={() =>
-            edit({ name: result.name, child: undefined }, classes.takenFrom(owner.name))
-          }
+          onClick={() => edit({ child: null }, classes.takenFrom(owner.name))}
         >
           {classes.notTheirs(owner.name)}
         </button>

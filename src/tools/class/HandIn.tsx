@@ -2,11 +2,13 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Stage } from '../../engine/round/Stage.tsx';
 import { linkTo } from '../../formats/link.ts';
 import type { Pack } from '../../rules/words/theme.ts';
+import { currentRoute } from '../../ui/frame/address.ts';
+import { rememberCode } from '../../ui/frame/last-game.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { useFocusHome } from '../../engine/round/hooks.ts';
+import { Keep } from '../sharing/Keep.tsx';
 import { useGameAddress } from '../sharing/address.tsx';
 import { CopyField } from '../sharing/CopyField.tsx';
-import { PractiseButton } from '../sharing/PractiseButton.tsx';
 import { QrCode } from '../sharing/QrCode.tsx';
 import type { Assignment } from './links.ts';
 import type { PupilStore } from './pupil.ts';
@@ -108,7 +110,9 @@ export function HandIn({ onNextPupil, onKeepPlaying, ...props }: HandInProps): R
               {play.keepPlaying}
             </button>
           )}
-          {run.name && <PractiseButton theme={theme} />}
+          {run.name && (
+            <Keep theme={theme} practiceOnly onLeave={() => rememberCode(currentRoute())} />
+          )}
           <button className="button" onClick={onNextPupil}>
             {text.nextPupil}
           </button>

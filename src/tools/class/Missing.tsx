@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../ui/locale/text.ts';
 import type { Markbook } from './rules/marks.ts';
-import { missingFrom, namesOf, ownersOf, suggestionsFor, type Roster } from './rules/roster.ts';
+import { attendanceAt, namesOf, ownersOf, type Roster, suggestionsFor } from './rules/roster.ts';
 
 export function Missing({ book, roster }: { book: Markbook; roster: Roster }): ReactNode {
   const text = useText().classes;
-  const missing = missingFrom(book, roster);
-  const all = roster.children.length;
+  const { missing, handedIn } = attendanceAt(book, roster);
   const owners = ownersOf(book, roster);
   const suggested = new Set(suggestionsFor(book, roster).map(({ result }) => result.id));
   const strangers = namesOf(book, roster).filter(
@@ -15,7 +14,7 @@ export function Missing({ book, roster }: { book: Markbook; roster: Roster }): R
   return (
     <div className="callout missing">
       <p>
-        <strong>{text.handedIn(all - missing.length, all)}.</strong>{' '}
+        <strong>{text.handedIn(handedIn, handedIn + missing.length)}.</strong>{' '}
         {missing.length > 0 && text.missing(missing.map(({ name }) => name).join(', '))}
       </p>
       {strangers.length > 0 && <p>{text.strangers(strangers.join(', '))}</p>}

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { withPresets } from '../../formats/presets.ts';
 import { PLAYS } from '../../rules/round/round.ts';
 import type { Presets } from '../../rules/words/editing.ts';
-import { ownThemeById } from '../../stores/library/own-theme-state.ts';
+import { ownThemeById } from '../../stores/library/own-themes.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { useThemeSelect } from '../../ui/picker/theme-select.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { create } from 'zustand';
 import { freshId } from '../../platform/id.ts';
+import { useDraft } from '../../stores/drafts.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
@@ -16,25 +16,20 @@ interface Props {
   onClose: () => void;
 }
 
-const BLANK = { name: '', pasted: '' };
-
-/** What was typed and not saved, so that a tap beside the dialog loses nothing. */
-const useDraft = create(() => BLANK);
-
 export function NewRoster({ onSaved, onClose }: Props): ReactNode {
   const text = useText().classes;
-  const { name, pasted } = useDraft();
+  const [name, setName] = useDraft('class');
+  const [pasted, setPasted] = useDraft('children');
   const [id] = useState(freshId);
   const [tried, setTried] = useState(false);
-  const { names, field, ...read } = usePastedNames(pasted, (typed) =>
-    useDraft.setState({ pasted: typed }),
-  );
+  const { names, field, ...read } = usePastedNames(pasted, setPasted);
   const fault = name.trim() === '' ? text.nameMissing : read.fault;
 
   function save(): void {
     if (fault) return setTried(true);
     void createRoster({ id, name: name.trim(), children: newChildren(names) });
-    useDraft.setState(BLANK);
+    setName('');
+    setPasted('');
     onClose();
     onSaved(id);
   }
@@ -47,7 +42,7 @@ export function NewRoster({ onSaved, onClose }: Props): ReactNode {
           placeholder="3b"
           value={name}
           maxLength={MAX_PUPIL_NAME}
-          onChange={(typed) => useDraft.setState({ name: typed })}
+          onChange={setName}
           data-focus
         />
         {field}

@@ -3,8 +3,10 @@ import { useStore } from 'zustand';
 import { GameScreen } from '../../engine/GameScreen.tsx';
 import { GuestScreen } from '../../engine/GuestScreen.tsx';
 import { progressOf } from '../../rules/game/fixed-list.ts';
+import type { Presets } from '../../rules/words/editing.ts';
 import { DEFAULT_SCENE } from '../../rules/words/scenes.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
+import { rememberCode } from '../../ui/frame/last-game.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
@@ -24,6 +26,7 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
   const [lookingBack, setLookingBack] = useState(false);
   const [playingOn, setPlayingOn] = useState(false);
   const run = useStore(pupil.store, (state) => state.game);
+  const ungraded = useMemo((): Presets => ({ play: 'guess', ...assignment.terms }), [assignment]);
   if (!run) return null;
   const { round, previous } = run;
   const { name, scene = DEFAULT_SCENE } = assignment.theme;
@@ -33,8 +36,9 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
     return (
       <GuestScreen
         name={name}
+        remark={listEnd.notGraded}
         themes={[assignment.theme]}
-        presets={assignment.terms}
+        presets={ungraded}
         place={`${assignment.theme.id} ${run.id}`}
         withoutMenu
       >
@@ -47,6 +51,7 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
 
   function handOver(): void {
     setAsking(false);
+    rememberCode('');
     pupil.nextPupil();
   }
 

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { lacking } from '../../rules/records.ts';
-import { offerUndo } from '../../stores/undo.ts';
+import { today } from '../../stores/today.ts';
+import { offerUndo, sendUndoable, type UndoStep } from '../../stores/undo.ts';
 import { hrefTo, routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, BIN, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
@@ -13,10 +14,11 @@ import { FieldError } from '../../ui/widgets/FieldError.tsx';
 import { Form } from '../../ui/widgets/Form.tsx';
 import { usePastedNames } from './NamesField.tsx';
 import { ResultsError } from './ResultsError.tsx';
-import { changeChildren, newChildren, renameChild, renameRoster } from './rosters.ts';
+import { deleteChild } from './deleting.ts';
+import { addingChildren, editingChild, newChildren, renameRoster } from './rosters.ts';
 import { MAX_PUPIL_NAME } from './rules/assignment.ts';
 import type { Markbook } from './rules/marks.ts';
-import { freeName, type Child, type Roster } from './rules/roster.ts';
+import { type Child, freeName, presentIn, type Roster } from './rules/roster.ts';
 import './names.css';
 
 interface RenameProps {
@@ -78,26 +80,48 @@ export function RosterEditor({ roster, books }: { roster: Roster; books: Markboo
   const [pasted, setPasted] = useState('');
   const [tried, setTried] = useState(false);
   const [renaming, setRenaming] = useState<Child | 'class'>();
-  const { children } = roster;
+  const [leaving, setLeaving] = useState<Child>();
+  const children = presentIn(roster);
+  const leavers = lacking(children, roster.children);
   const { names, fault, field } = usePastedNames(pasted, setPasted, children);
   const results = books.flatMap((book) => book.results);
   const countOf = ({ id }: Child) => results.filter(({ child }) => child === id).length;
   const close = () => setRenaming(undefined);
-  const note = (message: string, undo: () => unknown) =>
+  const note = (message: string, undo: UndoStep['undo']) =>
     offerUndo({ message, undo, routes: [routeTo('editClass', roster.id)] });
+
+  const newcomers = (added: readonly string[]) =>
+    newChildren(added, children).map((child) => ({ ...child, joined: today() }));
+  const departing = (child: Child) => editingChild(roster, child, { left: today() });
+
+  function erase(child: Child): void {
+    setLeaving(undefined);
+    note(
+      (countOf(child) > 0 ? text.deletedChild : text.removedChild)(child.name),
+      deleteChild(roster, child, books),
+    );
+  }
+
+  function keepResults(child: Child): void {
+    setLeaving(undefined);
+    note(text.removedChild(child.name), sendUndoable([departing(child)]));
+  }
 
   function add(): void {
     setTried(fault !== undefined);
     if (fault) return;
     note(
       text.addedChildren(names.length),
-      changeChildren(roster, { add: newChildren(names, children) }),
+      sendUndoable([addingChildren(roster, newcomers(names))]),
     );
     setPasted('');
   }
 
   function replace(child: Child, name: string): void {
-    const undo = changeChildren(roster, { remove: [child], add: newChildren([name]) });
+    const undo = sendUndoable([
+      departing(child),
+      addingChildren(roster, newcomers([name]), roster.children.indexOf(child)),
+    ]);
     note(text.replacedChild(child.name, name), undo);
   }
 
@@ -141,9 +165,7 @@ export function RosterEditor({ roster, books }: { roster: Roster; books: Markboo
                   className="icon-button"
                   aria-label={text.removeChild(child.name)}
                   title={text.removeChild(child.name)}
-                  onClick={() =>
-                    note(text.removedChild(child.name), changeChildren(roster, { remove: [child] }))
-                  }
+                  onClick={() => (countOf(child) > 0 ? setLeaving(child) : erase(child))}
                 >
                   <Icon path={BIN} />
                 </button>
@@ -151,6 +173,45 @@ export function RosterEditor({ roster, books }: { roster: Roster; books: Markboo
             ))}
           </ul>
         </section>
+        {leavers.length > 0 && (
+          <section className="card">
+            <h2>{text.leavers}</h2>
+            <ul className="children">
+              {leavers.map((child) => (
+                <li key={child.id}>
+                  <span>
+                    <bdi>{child.name}</bdi>{' '}
+                    <span className="note">{classroom.results(countOf(child))}</span>
+                  </span>
+                  <button
+                    className="button slim"
+                    onClick={() =>
+                      note(
+                        text.addedChildren(1),
+                        sendUndoable([
+                          editingChild(roster, child, {
+                            left: null,
+                            name: freeName(child.name, children),
+                          }),
+                        ]),
+                      )
+                    }
+                  >
+                    {text.bringBack}
+                  </button>
+                  <button
+                    className="icon-button"
+                    aria-label={text.deleteChild(child.name)}
+                    title={text.deleteChild(child.name)}
+                    onClick={() => erase(child)}
+                  >
+                    <Icon path={BIN} />
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
         <Form className="card" onSubmit={add}>
           <h2>{text.addChildren}</h2>
           {field}
@@ -160,7 +221,17 @@ export function RosterEditor({ roster, books }: { roster: Roster; books: Markboo
             {text.add(names.length)}
           </button>
         </Form>
-        <Undo />
+        <UndoOffer />
+        {leaving && (
+          <Dialog title={text.removeChild(leaving.name)} onClose={() => setLeaving(undefined)}>
+            <button className="button primary" data-focus onClick={() => keepResults(leaving)}>
+              {text.keepResults(countOf(leaving))}
+            </button>
+            <button className="button danger" onClick={() => erase(leaving)}>
+              {text.deleteChild(leaving.name)}
+            </button>
+          </Dialog>
+        )}
         {renaming === 'class' && (
           <Rename
             title={text.renameClass}
@@ -175,7 +246,10 @@ export function RosterEditor({ roster, books }: { roster: Roster; books: Markboo
             name={renaming.name}
             taken={lacking([renaming], children)}
             onRename={(name) =>
-              note(text.renamed(renaming.name, name), renameChild(roster, renaming, name))
+              note(
+                text.renamed(renaming.name, name),
+                sendUndoable([editingChild(roster, renaming, { name })]),
+              )
             }
             replacing={
               countOf(renaming) > 0

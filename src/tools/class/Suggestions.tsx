@@ -23,14 +23,9 @@ export function Suggestions({ books, roster }: { books: Markbook[]; roster: Rost
 
   function confirm(): void {
     if (ticked.length === 0) return;
-    const ways = [...new Set(ticked.map(({ book }) => book))].map((book) => {
-      const own = ticked.filter((each) => each.book === book);
-      return editResults(
-        book,
-        new Map(own.map(({ result, child }) => [result.id, { child: child.id }])),
-      );
-    });
-    const undo = () => ways.map((back) => back());
+    const undo = editResults(
+      ticked.map(({ book, result, child }) => [book, result, { child: child.id }]),
+    );
     offerUndo({ message: text.matched(ticked.length), undo, routes: [route] });
   }
 

@@ -7,7 +7,7 @@ import { offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { hrefTo, routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
@@ -17,6 +17,7 @@ import { Collect } from './Collect.tsx';
 import { deleteRoster } from './deleting.ts';
 import { NewAssignment } from './NewAssignment.tsx';
 import { ResultsError } from './ResultsError.tsx';
+import { markbooks } from './markbooks.ts';
 import { useLatestRoster } from './rosters.ts';
 import { byDay, dayOfBook, solvedBy, type Markbook } from './rules/marks.ts';
 import type { Roster } from './rules/roster.ts';
@@ -51,10 +52,11 @@ export function Year({ roster, books: all }: { roster: Roster; books: Markbook[]
     saveFile(fileNameFor(roster.name, 'csv'), csv, 'text/csv');
   }
 
-  async function remove(): Promise<void> {
-    const undo = await deleteRoster(roster.id);
-    if (!undo)
+  function remove(): void {
+    // Or some of its results would stay behind.
+    if (!markbooks.use.getState()?.complete)
       return offerUndo({ message: text.notDeleted, routes: [routeTo('classOrBook', roster.id)] });
+    const undo = deleteRoster(roster, books);
     goTo(routeTo('class'), { replace: true });
     // Back leads to the pages of what was deleted.
     const gone = [roster.id, ...books.map(({ theme }) => theme.id)].map((id) =>
@@ -100,12 +102,12 @@ export function Year({ roster, books: all }: { roster: Roster; books: Markbook[]
           <a className="button" href={hrefTo('editClass', roster.id)}>
             {text.edit}
           </a>
-          <button className="button danger" onClick={() => void remove()}>
+          <button className="button danger" onClick={remove}>
             {text.remove}
           </button>
         </div>
         <BookList books={books} rosters={[roster]} />
-        <Undo />
+        <UndoOffer />
         {dialog === 'assignment' && <NewAssignment onClose={close} />}
 
         {typeof dialog === 'object' && <ChildDialog child={dialog} books={books} onClose={close} />}

@@ -42,7 +42,7 @@ export function YearTable({ books, rows, onChild }: Props): ReactNode {
 
   function row(child: ChildYear, run: [number, Markbook][]): ReactNode {
     const share = shareSolved(child);
-    const name = child.listed ? child.name : text.stranger(child.name);
+    const name = child.status === 'present' ? child.name : text[child.status](child.name);
     return (
       <tr key={child.id}>
         <th scope="row" aria-label={name}>

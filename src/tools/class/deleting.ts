@@ -1,80 +1,66 @@
-import { entriesOf, type Stored, type StoredEntry } from '../../formats/saves/migration.ts';
-import { keyOf, type Save } from '../../formats/saves/save.ts';
+import { lacking } from '../../rules/records.ts';
 import { archiveFinished } from '../../stores/storage/archiving.ts';
-import type { Collection } from '../../stores/storage/collection.ts';
-import { changeTogether } from '../../stores/storage/database.ts';
 import { localSave } from '../../stores/storage/local.ts';
-import { retryNow } from '../../stores/storage/retry.ts';
-import { markbooks } from './markbooks.ts';
-import { rosters } from './rosters.ts';
+import { type Reversible, sendUndoable, type Undo } from '../../stores/undo.ts';
+import { routeFor } from './links.ts';
+import { onBook, removing } from './markbooks.ts';
+import { addingChildren, onRoster } from './rosters.ts';
 import type { Markbook } from './rules/marks.ts';
-import type { Roster } from './rules/roster.ts';
-import { MARKBOOK_SAVE, PUPIL_SAVE, ROSTER_SAVE } from './save.ts';
+import type { Child, Roster } from './rules/roster.ts';
+import { PUPIL_SAVE } from './save.ts';
 
-type WayBack = () => Promise<unknown>;
-
-/** The pupils' names are in this device's own runs of the assignments too. Returns the way back. */
-function forgetSittings(assignments: readonly string[]): () => void {
-  const sittings = assignments.flatMap((id) => {
-    const save = localSave(PUPIL_SAVE, id);
+/** Pupils' names are in this device's own runs of an assignment too. */
+function deleteWithSittings(
+  steps: readonly Reversible[],
+  books: readonly Markbook[],
+  child?: Child,
+): Undo {
+  const sittings = books.flatMap(({ theme }) => {
+    const save = localSave(PUPIL_SAVE, theme.id);
     const run = save.read();
-    return run ? { save, run } : [];
+    return run && (!child || [run, run.previous].some((each) => each?.child === child.id))
+      ? { save, run }
+      : [];
   });
   for (const { save } of sittings) save.write(null);
   // That overwrites the archived ones. If it fails, the next start does it.
   archiveFinished([PUPIL_SAVE]).catch(() => {});
-  return () => sittings.forEach(({ save, run }) => save.change((now) => now ?? run));
-}
-
-/** Deletes in one transaction. Resolves to the way back, or to nothing if storage failed and all is still there. */
-async function deleteRecords(
-  prefixes: string[],
-  choose: (stored: Stored) => [StoredEntry<Markbook>[], StoredEntry<Roster>[]],
-): Promise<WayBack | undefined> {
-  let books: StoredEntry<Markbook>[] = [];
-  let classes: StoredEntry<Roster>[] = [];
-  await retryNow();
-  const deleted = await changeTogether(prefixes, (stored) => {
-    [books, classes] = choose(stored);
-    return new Map([...books, ...classes].map(({ key }) => [key, undefined]));
-  });
-  if (!deleted) return undefined;
-  const idsOf = (entries: StoredEntry<unknown>[]) => entries.map(({ id }) => id);
-  const refresh = () =>
-    Promise.all([markbooks.refresh(idsOf(books)), rosters.refresh(idsOf(classes))]);
-  const restoreSittings = forgetSittings(idsOf(books));
-  await refresh();
-
-  function bringBack<T>(collection: Collection<T>, save: Save<T>, entries: StoredEntry<T>[]) {
-    const now = Date.now();
-    return entries.map(({ id, data }) =>
-      collection.change(id, (stored) => (stored ? save.merge(data, stored, now) : data)),
-    );
-  }
-
+  const undo = sendUndoable(steps);
   return () => {
-    restoreSittings();
-    // Not in one transaction, which could fail and lose them: these changes wait until storage takes them.
-    return Promise.all([
-      ...bringBack(rosters, ROSTER_SAVE, classes),
-      ...bringBack(markbooks, MARKBOOK_SAVE, books),
-    ]);
+    for (const { save, run } of sittings) save.change((now) => now ?? run);
+    return undo();
   };
 }
 
-export function deleteMarkbook(id: string): Promise<WayBack | undefined> {
-  return deleteRecords([keyOf(MARKBOOK_SAVE, id)], (stored) => [
-    entriesOf(MARKBOOK_SAVE, stored),
-    [],
-  ]);
+const deletingBook = (book: Markbook): Reversible => [
+  onBook(book, { type: 'delete' }),
+  onBook(book, { type: 'merge', data: book }),
+];
+
+export const deleteMarkbook = (book: Markbook): Undo =>
+  deleteWithSittings([deletingBook(book)], [book]);
+
+/** Takes a class and all its assignments. */
+export function deleteRoster(roster: Roster, books: readonly Markbook[]): Undo {
+  const deleting: Reversible = [
+    onRoster(roster, { type: 'delete' }),
+    onRoster(roster, { type: 'merge', data: roster }),
+  ];
+  return deleteWithSittings([deleting, ...books.map(deletingBook)], books);
 }
 
-/** Deletes a class with all its assignments. */
-export function deleteRoster(id: string): Promise<WayBack | undefined> {
-  return deleteRecords([`${MARKBOOK_SAVE.key}/`, keyOf(ROSTER_SAVE, id)], (stored) => {
-    // Only a book that names the class is worth parsing.
-    const likely = new Map([...stored].filter(([, text]) => String(text).includes(`"${id}"`)));
-    const books = entriesOf(MARKBOOK_SAVE, likely).filter(({ data }) => data.roster === id);
-    return [books, entriesOf(ROSTER_SAVE, stored)];
+/** Deletes a child with her results, and takes her name out of the class's links. */
+export function deleteChild(roster: Roster, child: Child, books: readonly Markbook[]): Undo {
+  const [adding, dropping] = addingChildren(roster, [child], roster.children.indexOf(child));
+  const rest = { ...roster, children: lacking([child], roster.children) };
+  const steps = books.flatMap((book): Reversible[] => {
+    const filing = (route: string) => onBook(book, { type: 'file', changes: { route } });
+    const results = book.results.filter((result) => result.child === child.id).reverse();
+    const route = routeFor(book, rest);
+    return [
+      ...results.map((result) => removing(book, result)),
+      ...(route === book.route ? [] : [[filing(route), filing(book.route)] as Reversible]),
+    ];
   });
+  return deleteWithSittings([[dropping, adding], ...steps], books, child);
 }

@@ -6,7 +6,7 @@ import { LIMITS } from '../../rules/round/round.ts';
 import type { Theme } from '../../rules/words/theme.ts';
 import { MAX_ASSIGNED, type AssignedTerms } from './rules/assignment.ts';
 import type { Markbook } from './rules/marks.ts';
-import type { Child } from './rules/roster.ts';
+import { type Child, presentIn, type Roster } from './rules/roster.ts';
 import { firstChildId, PlainId, PupilName } from './save.ts';
 
 export const Limit = v.picklist(LIMITS);
@@ -55,4 +55,12 @@ export function assignmentOf({ route, theme, limit, writing }: Markbook): Assign
   if (typeof sent === 'object') return sent;
   const known = LIMITS.find((each) => each === limit) ?? 9;
   return { theme, terms: { limit: known, figure: 'balloons', ...(writing && { play: 'write' }) } };
+}
+
+/** The names in an assignment's link follow the class's list. */
+export function routeFor(book: Markbook, roster: Roster | undefined): string {
+  const sent = assignmentOf(book);
+  return sent.children
+    ? writeAssignment({ ...sent, children: roster && presentIn(roster) })
+    : book.route;
 }

@@ -1,65 +1,41 @@
-import { keyOf, seal } from '../../formats/saves/save.ts';
+import { type AnyOp, type EntryOp, opOn } from '../../formats/saves/change.ts';
 import { withoutHints } from '../../formats/theme-link.ts';
 import { askToPersist } from '../../platform/files.ts';
 import { freshId } from '../../platform/id.ts';
-import { lacking, withEdits } from '../../rules/records.ts';
 import { copyAs } from '../../rules/words/editing.ts';
 import { withoutMedia } from '../../rules/words/media.ts';
 import { packOf, writtenEntries } from '../../rules/words/theme.ts';
 import { collectionOf, type Collection } from '../../stores/storage/collection.ts';
-import { changeTogether } from '../../stores/storage/database.ts';
+import { commit } from '../../stores/storage/outbox.ts';
+import { type Reversible, sendUndoable, type Undo } from '../../stores/undo.ts';
 import { writeAssignment, type Assignment } from './links.ts';
-import { withoutResult, type Markbook, type Result } from './rules/marks.ts';
+import type { BookOp, Markbook, Result, ResultChanges } from './rules/marks.ts';
 import { MARKBOOK_SAVE } from './save.ts';
 
-export const markbooks: Collection<Markbook> = collectionOf(MARKBOOK_SAVE);
+export const markbooks: Collection<Markbook, BookOp> = collectionOf(MARKBOOK_SAVE);
 
-function changeBook(id: string, change: (book: Markbook) => Markbook): Promise<boolean> {
-  return markbooks.change(id, (book) => book && change(book));
+export const onBook = (book: Markbook, op: BookOp | AnyOp<Markbook>): EntryOp =>
+  opOn(MARKBOOK_SAVE, book.theme.id, op);
+
+/** Says whose results these are. */
+export function editResults(edits: readonly [Markbook, Result, ResultChanges][]): Undo {
+  return sendUndoable(
+    edits.map(([book, { id, name, child = null }, changes]) => [
+      onBook(book, { type: 'edit', id, changes }),
+      onBook(book, { type: 'edit', id, changes: { name, child } }),
+    ]),
+  );
 }
 
-/** Says whose results these are, by their ids. Returns the way back. */
-export function editResults(
-  book: Markbook,
-  edits: ReadonlyMap<string, Partial<Pick<Result, 'name' | 'child'>>>,
-): () => Promise<unknown> {
-  function apply(changes: typeof edits): Promise<boolean> {
-    const now = Date.now();
-    return changeBook(book.theme.id, (stored) => ({
-      ...stored,
-      results: stored.results.map((result) =>
-        withEdits<Result>(result, changes.get(result.id) ?? {}, now),
-      ),
-    }));
-  }
-  void apply(edits);
-  const edited = book.results.filter(({ id }) => edits.has(id));
-  return () => apply(new Map(edited.map(({ id, name, child }) => [id, { name, child }])));
+export function removing(book: Markbook, result: Result): Reversible {
+  const at = book.results.findIndex(({ id }) => id === result.id);
+  return [
+    onBook(book, { type: 'remove', id: result.id }),
+    onBook(book, { type: 'restore', at, result }),
+  ];
 }
 
-/** Returns the way back. */
-export function removeResult(book: Markbook, result: Result): () => Promise<unknown> {
-  const { id } = book.theme;
-  const at = book.results.findIndex((each) => each.id === result.id);
-  void changeBook(id, (stored) => withoutResult(stored, result.id));
-  return () =>
-    changeBook(id, (stored) => ({
-      ...stored,
-      results: stored.results.toSpliced(at, 0, ...lacking(stored.results, [result])),
-      removed: stored.removed.filter((each) => each !== result.id),
-    }));
-}
-
-export function fileUnder(
-  book: Markbook,
-  details: Pick<Markbook, 'day' | 'roster'>,
-): Promise<boolean> {
-  const now = Date.now();
-  return changeBook(book.theme.id, (stored) => withEdits<Markbook>(stored, details, now));
-}
-
-/**
- * Resolves to the new assignment's id, or to nothing if it could not be saved: its results would have
+/** Resolves to the new assignment's id, or to nothing if it could not be saved: its results would have
  * nowhere to go. The book keeps the hints, even if the link has none.
  */
 export async function assign(
@@ -76,8 +52,5 @@ export async function assign(
   const writing = terms.play === 'write' || undefined;
   const book = { theme, limit: terms.limit, writing, ...details, route, results: [], removed: [] };
   askToPersist();
-  const writes = new Map([[keyOf(MARKBOOK_SAVE, id), seal(MARKBOOK_SAVE, book)]]);
-  if (!(await changeTogether([], () => writes))) return undefined;
-  await markbooks.refresh([id]);
-  return id;
+  return (await commit(onBook(book, { type: 'merge', data: book }))) ? id : undefined;
 }

@@ -1,7 +1,7 @@
 import { entriesOf, readEntry, type Migration } from '../../formats/saves/migration.ts';
 import { seal } from '../../formats/saves/save.ts';
 import { byId, type Edited } from '../../rules/records.ts';
-import type { Markbook, Result } from './rules/marks.ts';
+import { byDay, dayOfBook, type Markbook, type Result } from './rules/marks.ts';
 import { likelyChild, type Roster } from './rules/roster.ts';
 import { MARKBOOK_SAVE, ROSTER_SAVE } from './save.ts';
 
@@ -27,7 +27,7 @@ function withChildren(book: Markbook, { children }: Roster): Markbook {
 /** Gives each old result the child that the old release showed it under. */
 export const pointResultsToChildren: Migration = (saves, { device }) => {
   const rosters = entriesOf(ROSTER_SAVE, saves);
-  const books = entriesOf(MARKBOOK_SAVE, saves, 'old');
+  const books = entriesOf(MARKBOOK_SAVE, saves, 3);
   /** A name in an old backup may have been corrected since. Its results show whose it is now. */
   const sameChild = new Map<string, string>();
 
@@ -54,7 +54,7 @@ export const pointResultsToChildren: Migration = (saves, { device }) => {
     saves.set(key, seal(MARKBOOK_SAVE, { ...(device ? book : asOnDevice(book, filed)), results }));
   }
 
-  for (const { key, data: roster } of rosters.filter(({ old }) => old)) {
+  for (const { key, data: roster } of rosters.filter(({ version }) => version < 2)) {
     const children = roster.children.map((child) =>
       device
         ? { ...child, id: sameChild.get(`${roster.id} ${child.id}`) ?? child.id }
@@ -62,5 +62,29 @@ export const pointResultsToChildren: Migration = (saves, { device }) => {
     );
     const named = device ? roster : asOnDevice(roster, ['name']);
     saves.set(key, seal(ROSTER_SAVE, { ...named, children: [...byId(children).values()] }));
+  }
+};
+
+/** Up to version 2 a child who had left was dropped from the class, and only her results had her name. */
+export const keepLeavers: Migration = (saves, { device }) => {
+  const rosters = entriesOf(ROSTER_SAVE, saves, 3);
+  if (rosters.length === 0) return;
+  const everyClass = [saves, device ?? new Map()].flatMap((each) => entriesOf(ROSTER_SAVE, each));
+  const listed = new Set(everyClass.flatMap(({ data }) => data.children.map(({ id }) => id)));
+  const books = entriesOf(MARKBOOK_SAVE, saves)
+    .map(({ data }) => data)
+    .sort(byDay);
+  for (const { key, data: roster } of rosters) {
+    const leavers = books
+      .filter((book) => book.roster === roster.id)
+      .flatMap((book) =>
+        book.results.flatMap(({ child: id, name }) =>
+          id && !listed.has(id) ? { id, name, left: dayOfBook(book) ?? 0 } : [],
+        ),
+      );
+    saves.set(
+      key,
+      seal(ROSTER_SAVE, { ...roster, children: [...roster.children, ...byId(leavers).values()] }),
+    );
   }
 };

@@ -1,12 +1,14 @@
 import { create } from 'zustand';
+import { type AnyOp, type EntryOp, opOn } from '../../formats/saves/change.ts';
 import { askToPersist } from '../../platform/files.ts';
 import { freshId } from '../../platform/id.ts';
-import { byName, lacking, withEdits } from '../../rules/records.ts';
+import { byName, type Changes } from '../../rules/records.ts';
 import { collectionOf, useCollection, type Collection } from '../../stores/storage/collection.ts';
-import { freeName, type Child, type Roster } from './rules/roster.ts';
+import { type Reversible, sendUndoable, type Undo } from '../../stores/undo.ts';
+import { type Child, freeName, type Roster, type RosterOp } from './rules/roster.ts';
 import { ROSTER_SAVE } from './save.ts';
 
-export const rosters: Collection<Roster> = collectionOf(ROSTER_SAVE);
+export const rosters: Collection<Roster, RosterOp> = collectionOf(ROSTER_SAVE);
 
 /** The id of the class that she last had to do with, which a new assignment is then for. */
 export const useLatestRoster = create<string | undefined>(() => undefined);
@@ -15,11 +17,8 @@ export function useRosterList(): Roster[] {
   return [...(useCollection(rosters)?.entries.values() ?? [])].sort(byName);
 }
 
-type WayBack = () => Promise<unknown>;
-
-function changeRoster(id: string, change: (roster: Roster) => Roster): Promise<boolean> {
-  return rosters.change(id, (roster) => roster && change(roster));
-}
+export const onRoster = ({ id }: Roster, op: RosterOp | AnyOp<Roster>): EntryOp =>
+  opOn(ROSTER_SAVE, id, op);
 
 /** Short, since an assignment's link carries one for each child. */
 const newChildId = (): string => freshId().slice(-6);
@@ -33,45 +32,37 @@ export function newChildren(names: readonly string[], others: readonly Child[] =
 
 export function createRoster(roster: Roster): Promise<boolean> {
   askToPersist();
-  return rosters.change(roster.id, (stored) => stored ?? roster);
+  return rosters.change(roster.id, { type: 'merge', data: roster });
 }
 
-export function renameRoster({ id, name: before }: Roster, name: string): WayBack {
-  function rename(to: string): Promise<boolean> {
-    const now = Date.now();
-    return changeRoster(id, (roster) => withEdits(roster, { name: to }, now));
-  }
-  void rename(name);
-  return () => rename(before);
+export function renameRoster(roster: Roster, name: string): Undo {
+  return sendUndoable([
+    [
+      onRoster(roster, { type: 'rename', name }),
+      onRoster(roster, { type: 'rename', name: roster.name }),
+    ],
+  ]);
 }
 
-/** The child's results point to its id, so they need no change. */
-export function renameChild({ id }: Roster, child: Child, name: string): WayBack {
-  function rename(to: string): Promise<boolean> {
-    const now = Date.now();
-    return changeRoster(id, (roster) => ({
-      ...roster,
-      children: roster.children.map((each) =>
-        each.id === child.id ? withEdits(each, { name: to }, now) : each,
-      ),
-    }));
-  }
-  void rename(name);
-  return () => rename(child.name);
+/** The child's results point to her id, so they need no change. */
+export function editingChild(
+  roster: Roster,
+  { id, name, left }: Child,
+  changes: Changes<Pick<Child, 'name' | 'left'>>,
+): Reversible {
+  return [
+    onRoster(roster, { type: 'edit', id, changes }),
+    onRoster(roster, { type: 'edit', id, changes: { name, left: left ?? null } }),
+  ];
 }
 
-/** Adds children and removes others in one step. The new ones stand where the first removed one stood. */
-export function changeChildren(
-  { id, children }: Roster,
-  { add = [], remove = [] }: { add?: Child[]; remove?: Child[] },
-): WayBack {
-  const first = children.findIndex((child) => child.id === remove[0]?.id);
-  const swap = (coming: Child[], going: Child[]) =>
-    changeRoster(id, (roster) => {
-      const staying = lacking(going, roster.children);
-      const at = first < 0 ? staying.length : first;
-      return { ...roster, children: staying.toSpliced(at, 0, ...lacking(staying, coming)) };
-    });
-  void swap(add, remove);
-  return () => swap(remove, add);
+export function addingChildren(
+  roster: Roster,
+  children: Child[],
+  at = roster.children.length,
+): Reversible {
+  return [
+    onRoster(roster, { type: 'add', at, children }),
+    onRoster(roster, { type: 'remove', ids: children.map(({ id }) => id) }),
+  ];
 }

@@ -8,8 +8,8 @@ import { PLAIN_ID, ThemeSchema } from '../../formats/saves/themes.ts';
 import { hashOf } from '../../rules/hash.ts';
 import { MAX_ANSWER } from '../../rules/round/writing.ts';
 import { MAX_PUPIL_NAME } from './rules/assignment.ts';
-import { mergeBooks, resultIdOf, type Markbook } from './rules/marks.ts';
-import { mergeRosters, type Roster } from './rules/roster.ts';
+import { type BookOp, changeBook, type Markbook, mergeBooks, resultIdOf } from './rules/marks.ts';
+import { changeRoster, mergeRosters, type Roster, type RosterOp } from './rules/roster.ts';
 
 export const PlainId = v.pipe(v.string(), v.regex(PLAIN_ID));
 export const PupilName = v.pipe(v.string(), v.maxLength(MAX_PUPIL_NAME));
@@ -55,12 +55,13 @@ const OldMarkbook = v.pipe(
   }),
 );
 
-export const MARKBOOK_SAVE: Save<Markbook> = {
+export const MARKBOOK_SAVE: Save<Markbook, BookOp> = {
   key: 'class',
   place: 'database',
   version: 3,
   read: (data, version) => v.parse(version < 3 ? OldMarkbook : MarkbookSchema, data),
   merge: mergeBooks,
+  apply: (book, op, at) => book && changeBook(book, op, at),
   count: ({ results }) => ({ assignments: 1, results: results.length }),
 };
 
@@ -70,7 +71,15 @@ export const firstChildId = (name: string): string => hashOf(name).toString(36);
 const RosterSchema = v.object({
   id: PlainId,
   name: v.string(),
-  children: v.array(v.object({ id: PlainId, name: PupilName, edited: Times })),
+  children: v.array(
+    v.object({
+      id: PlainId,
+      name: PupilName,
+      joined: v.optional(Count),
+      left: v.optional(Count),
+      edited: Times,
+    }),
+  ),
   edited: Times,
 });
 
@@ -82,12 +91,13 @@ const OldRoster = v.pipe(
   })),
 );
 
-export const ROSTER_SAVE: Save<Roster> = {
+export const ROSTER_SAVE: Save<Roster, RosterOp> = {
   key: 'roster',
   place: 'database',
-  version: 2,
+  version: 3,
   read: (data, version) => v.parse(version < 2 ? OldRoster : RosterSchema, data),
   merge: mergeRosters,
+  apply: (roster, op, at) => roster && changeRoster(roster, op, at),
   count: ({ children }) => ({ classes: 1, children: children.length }),
 };
 

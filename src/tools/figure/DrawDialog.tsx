@@ -1,6 +1,5 @@
-import { inTab } from '../../platform/tab.ts';
 import { type ReactNode, useState } from 'react';
-import { DRAWING, MAX_DRAWING } from '../../rules/drawing/format.ts';
+import { MAX_DRAWING } from '../../rules/drawing/format.ts';
 import {
   distance,
   middleOfHead,
@@ -10,7 +9,8 @@ import {
   STEPS,
   writeDrawing,
 } from '../../rules/drawing/strokes.ts';
-import { useKeptState } from '../../ui/frame/kept-state.ts';
+import { hashOf } from '../../rules/hash.ts';
+import { useDraft } from '../../stores/drafts.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, ERASER, UNDO } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
@@ -30,16 +30,14 @@ interface Props {
   onClose: () => void;
 }
 
-/** Six steps, one for each miss, and then the face. What is drawn outlasts closing it, and a reload. */
+/** Six steps, one for each miss, and then the face. What is drawn outlasts closing it, and its tab. */
 export function DrawDialog({ start, onSave, onClose }: Props): ReactNode {
   const { drawing: text, notices, importing } = useText();
-  const first = [start ? readDrawing(start) : EMPTY];
-  const key = `hangman drawing ${start}`;
-  const [opening] = useState(() => {
-    const draft = inTab((tab) => tab.getItem(key)) ?? '';
-    return DRAWING.test(draft) ? [...first, readDrawing(draft)] : first;
-  });
-  const [history, keepHistory] = useKeptState(key, opening);
+
+  const [draft, setDraft] = useDraft(`drawing:${hashOf(start)}`);
+  const history = [start || writeDrawing(EMPTY), ...draft.split(' ').filter(Boolean)].map(
+    readDrawing,
+  );
   const drawing = history.at(-1) ?? EMPTY;
   const [step, setStep] = useState(
     start ? 0 : Math.max(0, ...drawing.strokes.map((stroke) => stroke.step)),
@@ -49,11 +47,7 @@ export function DrawDialog({ start, onSave, onClose }: Props): ReactNode {
   const placing = step === STEPS;
   const { face, strokes } = drawing;
 
-  function setHistory(next: Drawing[]): void {
-    keepHistory(next);
-    const latest = next.slice(1).at(-1);
-    inTab((tab) => (latest ? tab.setItem(key, writeDrawing(latest)) : tab.removeItem(key)));
-  }
+  const setHistory = (next: Drawing[]) => setDraft(next.slice(1).map(writeDrawing).join(' '));
 
   /** Without `undoable` it goes with the change before it. */
   function change(next: Drawing, undoable = true): void {
@@ -77,12 +71,12 @@ export function DrawDialog({ start, onSave, onClose }: Props): ReactNode {
     if (step === STEPS - 1 && distance(face, EMPTY.face) === 0 && !start)
       change({ strokes, face: { ...face, ...middleOfHead(strokes) } }, false);
     if (!placing) return setStep(step + 1);
-    setHistory(first);
+    setDraft('');
     onSave(writeDrawing(drawing));
   }
 
   function undo(): void {
-    const undone = strokes.find((stroke) => history.at(-2)?.strokes.includes(stroke) === false);
+    const undone = strokes.at(history.at(-2)?.strokes.length ?? Infinity);
     if (undone) setStep(undone.step);
     if (history.length > 1) setHistory(history.slice(0, -1));
   }

@@ -1,5 +1,4 @@
-import { useOwnThemes } from '../../stores/library/own-theme-state.ts';
-import { editTheme, openOwnThemes } from '../../stores/library/own-themes.ts';
+import { editTheme, ownThemes, useOwnThemes } from '../../stores/library/own-themes.ts';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { DEFAULT_SCENE } from '../../rules/words/scenes.ts';
@@ -25,10 +24,10 @@ const drawings: SavedValue<string[]> = savedValue(localSave(DRAWINGS_SAVE), []);
 /** The settings and the themes each hold a copy of their drawing, which has to follow a change. */
 async function replaceCopies(old: string, drawing: string): Promise<void> {
   if (useSettings.getState().drawing === old) changeSettings({ drawing });
-  await openOwnThemes();
+  await ownThemes.open();
   for (const { id, presets } of useOwnThemes.getState()?.entries.values() ?? [])
     if (presets.drawing === old)
-      editTheme(id, { type: 'details', details: { presets: { ...presets, drawing } } });
+      void editTheme(id, { type: 'details', details: { presets: { ...presets, drawing } } });
 }
 
 function Thumbnail({ drawing }: { drawing: string }): ReactNode {
@@ -73,8 +72,14 @@ export function FigureChoice({ value, onChange, note }: Props): ReactNode {
       ...new Set([...before.map((each) => (each === editing ? drawing : each)), drawing]),
     ]);
     if (editing) void replaceCopies(editing, drawing);
-    onChange(drawing);
+    (editing ? onChange : change)(drawing);
     setEditing(undefined);
+  }
+
+  function change(drawing: string): void {
+    // One that came with a theme joins the player's own, or choosing another would lose it.
+    if (value) drawings.change((before) => [...new Set([...before, value])]);
+    onChange(drawing);
   }
 
   function remove(): void {
@@ -92,7 +97,8 @@ export function FigureChoice({ value, onChange, note }: Props): ReactNode {
       <RadioGroup
         label={text.character}
         options={all}
-        {...{ value, onChange }}
+        value={value}
+        onChange={change}
         note={all.length > 1 ? note : undefined}
         name={(drawing) => (
           <>

@@ -10,7 +10,7 @@ import { changeSettings, setWordLanguage, useSettings } from '../../stores/setti
 import { lastGame } from '../../ui/frame/last-game.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK } from '../../ui/icons/icons.ts';
 import { nameOfLanguage, ownNameOf } from '../../ui/locale/language-names.tsx';
@@ -141,7 +141,7 @@ export default function SettingsScreen(): ReactNode {
             {text.licences}
           </a>
         </p>
-        <Undo />
+        <UndoOffer />
       </main>
     </>
   );

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { COUNTED } from '../../formats/saves/save.ts';
 import { downloaded } from '../../platform/network.ts';
-import { countResults } from '../../stores/history/results.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { restoreBackup } from '../../stores/storage/backup.ts';
 import { loadedCatalogue } from '../../stores/storage/opening.ts';
@@ -40,7 +39,7 @@ export function useRestore(): Restoring {
       const message = (restored === 'not-a-backup' && notABackup) || text.backupFault[restored];
       return setReport({ message, whole: false });
     }
-    countResults();
+
     const { added, unreadable, unwritten } = restored;
     const counts = COUNTED.flatMap((kind) => (added[kind] ? text.counted[kind](added[kind]) : []));
     const parts = [

@@ -39,7 +39,7 @@ export function useSending(
   const [layout, setLayout] = useState(sendersLayout);
   const { play } = presets;
   const sent = useMemo(() => (hints ? theme : withoutHints(theme, { play })), [theme, hints, play]);
-  const terms = useMemo(() => ({ ...presets, layout }), [presets, layout]);
+  const terms = useMemo((): Presets => ({ play: 'guess', ...presets, layout }), [presets, layout]);
   const { cards, refused } = packFor(sent);
   const bare = play === 'little' ? cards.filter(({ picture }) => !picture).length : 0;
   const hasMedia = mediaIn(sent).length > 0;

@@ -1,16 +1,16 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { WORD_LANGUAGES } from '../../languages/index.ts';
 import type { Statistics } from '../../rules/statistics.ts';
 import { useApp } from '../../stores/app.ts';
-import { countResults, months, statisticsIn } from '../../stores/history/results.ts';
-import { ownThemeById } from '../../stores/library/own-theme-state.ts';
+import { months, statisticsIn } from '../../stores/history/results.ts';
+import { ownThemeById } from '../../stores/library/own-themes.ts';
 import { useSettings } from '../../stores/settings.ts';
 
 import { useCollection } from '../../stores/storage/collection.ts';
 import { ReadError } from '../../ui/frame/ReadError.tsx';
 import { hrefTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { CHART } from '../../ui/icons/icons.ts';
 import { nameOfLanguage } from '../../ui/locale/language-names.tsx';
 import { useText } from '../../ui/locale/text.ts';
@@ -94,7 +94,7 @@ function Report({ statistics }: { statistics: Statistics }): ReactNode {
           [text.games, games.toLocaleString(language)],
           [`${text.wins} (${share})`, wins.toLocaleString(language)],
           [text.streak, streak],
-          [text.longest, best],
+          [text.longest, Math.max(best, statistics.longest)],
         ]}
       />
       <div className="reports">
@@ -134,7 +134,7 @@ export default function StatsScreen(): ReactNode {
   const text = useText().stats;
   const { screens } = useText().menus;
   const results = useCollection(months);
-  useEffect(countResults, []);
+
   const statistics = useMemo(() => (results ? statisticsIn(results) : undefined), [results]);
   return (
     <>
@@ -147,7 +147,7 @@ export default function StatsScreen(): ReactNode {
           ) : (
             <Empty icon={CHART} title={text.empty} advice={text.emptyAdvice} />
           ))}
-        <Undo />
+        <UndoOffer />
       </main>
     </>
   );

@@ -1,6 +1,5 @@
 import { withPresets } from '../../formats/presets.ts';
 import { PLAYS } from '../../rules/round/round.ts';
-import { themesInFolder, useOwnThemes } from '../../stores/library/own-theme-state.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
 import {
   BIN,
@@ -19,7 +18,12 @@ import { freshId } from '../../platform/id.ts';
 import { copyAs, type OwnTheme, type Presets } from '../../rules/words/editing.ts';
 import { foldersOf } from '../../rules/words/folders.ts';
 import { moveThemes } from '../../stores/library/folders.ts';
-import { deleteTheme, editTheme } from '../../stores/library/own-themes.ts';
+import {
+  deleteThemes,
+  editTheme,
+  themesInFolder,
+  useOwnThemes,
+} from '../../stores/library/own-themes.ts';
 import { playable } from '../../stores/library/packs.ts';
 import { reversedTheme } from '../../stores/library/reversing.ts';
 import { offerUndo } from '../../stores/undo.ts';
@@ -45,7 +49,8 @@ export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
   >();
   const { id, folder, pinned } = theme;
   const name = theme.name || text.untitled;
-  const setPresets = (presets: Presets) => editTheme(id, { type: 'details', details: { presets } });
+  const setPresets = (presets: Presets) =>
+    void editTheme(id, { type: 'details', details: { presets } });
   const close = () => setDialog(undefined);
   const ifPlayable = (action: () => unknown) => () =>
     playable(theme) ? action() : setDialog('nothingToPlay');
@@ -60,7 +65,7 @@ export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
   }
 
   function remove(): void {
-    const undo = deleteTheme(id);
+    const undo = deleteThemes([theme]);
     offerUndo({ message: text.deleted(name), undo, routes: [settleOn(true)] });
   }
 

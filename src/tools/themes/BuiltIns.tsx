@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { WORD_LANGUAGES } from '../../languages/index.ts';
 import type { OwnTheme } from '../../rules/words/editing.ts';
 import type { Listing } from '../../stores/library/listing.ts';
-import { replaceOwnTheme } from '../../stores/library/own-themes.ts';
+import { replaceThemes } from '../../stores/library/own-themes.ts';
 import { copyOf } from '../../stores/library/packs.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useAttempt } from '../../ui/frame/attempt.tsx';
@@ -23,7 +23,7 @@ export function BuiltIns({ into, onClose }: { into: OwnTheme; onClose: () => voi
 
   async function copy(theme: Listing): Promise<void> {
     const name = into.name === text.untitled ? text.copyOf(theme.name) : into.name;
-    void replaceOwnTheme({ ...(await copyOf(theme, into.id)), name });
+    void replaceThemes([{ ...(await copyOf(theme, into.id)), name }]);
     onClose();
   }
 

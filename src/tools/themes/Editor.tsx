@@ -10,14 +10,13 @@ import {
 } from '../../rules/words/editing.ts';
 import { type Content, type Entry, NO_CONTENT, sameContent } from '../../rules/words/entry.ts';
 import { MAX_WORDS, review, type Theme } from '../../rules/words/theme.ts';
-import { ownThemeById } from '../../stores/library/own-theme-state.ts';
-import { rewriteField } from '../../stores/library/rewriting.ts';
-import { deleteTheme, editTheme } from '../../stores/library/own-themes.ts';
+import { fillField } from '../../stores/library/filling.ts';
+import { deleteThemes, editTheme, ownThemeById } from '../../stores/library/own-themes.ts';
 import { offerUndo, type UndoStep } from '../../stores/undo.ts';
 import { useKeptState } from '../../ui/frame/kept-state.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, COPY, MICROPHONE, UPLOAD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
@@ -70,7 +69,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
     () => (filter ? words.filter((entry) => filter.ids.has(entry.id)) : words),
     [words, filter],
   );
-  const edit = (...edits: Edit[]) => editTheme(id, ...edits);
+  const edit = (...edits: Edit[]) => void editTheme(id, ...edits);
   const note = (step: Omit<UndoStep, 'routes'>) =>
     offerUndo({ ...step, routes: [routeTo('theme', id)] });
   // An empty theme takes these from its first list, unless they were chosen.
@@ -78,21 +77,21 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
 
   const leave = useEffectEvent(() => {
     const left = ownThemeById(id);
-    if (left && isUnused(left, text.untitled)) deleteTheme(id);
+    if (left && isUnused(left, text.untitled)) deleteThemes([left]);
   });
   useEffect(() => () => leave(), []);
 
-  function add(entries: Entry[], at = words.length): boolean {
-    const fits = words.length + entries.length <= MAX_WORDS;
-    if (fits) edit({ type: 'add', at, entries });
-    else note({ message: text.full });
-    return fits;
+  async function add(entries: Entry[]): Promise<boolean> {
+    if (words.length + entries.length <= MAX_WORDS)
+      return editTheme(id, { type: 'add', at: words.length, entries });
+    note({ message: text.full });
+    return false;
   }
 
-  function addMany([imported]: Theme[]): void {
+  async function addMany([imported]: Theme[]): Promise<void> {
     if (!imported) return;
     const entries = newEntries(words, imported.words);
-    if (!add(entries)) return;
+    if (!(await add(entries))) return;
     if (words.length === 0) {
       const { language, hintLanguage, articles } = imported;
       const details = {
@@ -103,7 +102,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
       edit({ type: 'details', details });
     }
     setFilter(null);
-    const undo = () => edit({ type: 'remove', ids: entries.map((entry) => entry.id) });
+    const undo = () => editTheme(id, { type: 'remove', ids: entries.map((entry) => entry.id) });
     note({ message: text.added(menus.words(entries.length)), undo });
   }
 
@@ -113,7 +112,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
     if (!sameContent(entry, NO_CONTENT))
       note({
         message: text.deleted(entry.word || entry.hint || '…'),
-        undo: () => add([entry], at),
+        undo: () => edit({ type: 'restore', at, entry }),
       });
   }
 
@@ -136,7 +135,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
   }
 
   const importing = useImport({
-    take: addMany,
+    take: (themes) => void addMany(themes),
     takePhotos: (files) => {
       setFilter(null);
       void addPhotoWords(id, files, messages);
@@ -152,7 +151,9 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
     if (column === 'word' || pasted.includes('\t') || entries.length < lines.length)
       return importing.start(pasted, true);
     const hints = lines.map((line) => line.trim());
-    note({ message: text.hintsPasted, undo: rewriteField(id, 'hint', entries, hints) });
+    void fillField(id, 'hint', entries, hints).then(
+      (undo) => undo && note({ message: text.hintsPasted, undo }),
+    );
   }
 
   const onlyProblems = filter?.query === '';
@@ -214,11 +215,11 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
           language={theme.language}
           problems={refused}
           suggest={suggest}
-          onAdd={(entry) => add([entry])}
+          onAdd={(entry) => void add([entry])}
           onWrite={(entry, field, value) =>
             edit({ type: 'write', id: entry.id, field, text: value })
           }
-          onFinish={(entry, as) => edit({ type: 'finish', id: entry, as })}
+          onFinish={(entry) => edit({ type: 'finish', id: entry })}
           onRemove={remove}
           onPicture={setPicture}
 
@@ -255,7 +256,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
               </button>
             </div>
           )}
-          <Undo />
+          <UndoOffer />
         </div>
         {importing.view}
         {copying && <BuiltIns into={theme} onClose={() => setCopying(false)} />}

@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { writeCollection } from '../../formats/export.ts';
 import type { OwnTheme } from '../../rules/words/editing.ts';
 import { folderId } from '../../rules/words/folders.ts';
-import { deleteFolder, renameFolder } from '../../stores/library/folders.ts';
+import { renameFolder } from '../../stores/library/folders.ts';
+import { deleteThemes } from '../../stores/library/own-themes.ts';
 import { playable } from '../../stores/library/packs.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../../ui/frame/address.ts';
@@ -47,7 +48,7 @@ export function FolderActions({
     goTo(routeTo('themes'), { replace: true });
     offerUndo({
       message: text.deleted(folder),
-      undo: deleteFolder(folder),
+      undo: deleteThemes(themes),
       routes: [routeTo('themes')],
     });
   }

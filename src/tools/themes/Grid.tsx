@@ -33,8 +33,8 @@ interface Props {
   suggest: Suggest;
   onAdd: (entry: Entry) => void;
   onWrite: (entry: Entry, field: keyof Content, text: string) => void;
-  /** Takes the id of a new row that the focus has left, and the id that it has from now on. */
-  onFinish: (id: string, as?: string) => void;
+  /** Takes the id of a new row that the focus has left. */
+  onFinish: (id: string) => void;
   onRemove: (entry: Entry) => void;
   /** Takes an emoji or a photo in the place of either. */
   onPicture: (entry: Entry, chosen: Pick<Content, 'picture' | 'photo'>) => void;
@@ -149,7 +149,7 @@ export function Grid({
       entries.filter((entry) => entry.id === id),
     );
     if (named) setFirstIds((before) => new Map(before).set(named.id, id));
-    onFinish(id, named?.id);
+    onFinish(id);
   }
 
   const leave = useEffectEvent(finish);

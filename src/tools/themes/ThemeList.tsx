@@ -3,14 +3,14 @@ import { freshId } from '../../platform/id.ts';
 import { watchLaunches } from '../../platform/launch.ts';
 import { isUnused, type NewTheme, type OwnTheme } from '../../rules/words/editing.ts';
 import { foldersOf } from '../../rules/words/folders.ts';
-import { keepThemes } from '../../stores/library/folders.ts';
+import { replaceThemes } from '../../stores/library/own-themes.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { useKeptState } from '../../ui/frame/kept-state.ts';
 import { hrefTo, routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Undo } from '../../ui/frame/Undo.tsx';
+import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, LIST, PLUS, PRINTER, UPLOAD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
@@ -65,7 +65,8 @@ export function ThemeList({ themes: all, folder, missing, complete }: Props): Re
 
   async function take(arriving: NewTheme[]): Promise<void> {
     setQuery('');
-    const takeBack = await keepThemes(arriving);
+    const takeBack = await replaceThemes(arriving);
+    if (!takeBack) return;
     const [first, second] = arriving;
     const route = second ? listRoute(second.folder) : routeTo('theme', first?.id ?? '');
     const old = themes.find(({ id }) => id === first?.id);
@@ -165,7 +166,7 @@ export function ThemeList({ themes: all, folder, missing, complete }: Props): Re
           {wanted && (found.length === 0 ? text.noThemeMatches : importText.themes(found.length))}
         </output>
         {!folder && <DataCard />}
-        <Undo />
+        <UndoOffer />
         {importing.view}
         {install.dialog}
       </main>

@@ -1,6 +1,8 @@
+import { practiceChooser } from '../../formats/saves/settings.ts';
 import type { NewTheme } from '../../rules/words/editing.ts';
 import { folderId } from '../../rules/words/folders.ts';
 import { useApp } from '../../stores/app.ts';
+import { currentLearner } from '../../stores/learners.ts';
 import { keepTheme } from '../../stores/library/own-themes.ts';
 import { choose, useSettings } from '../../stores/settings.ts';
 import { goTo } from '../../ui/frame/address.ts';
@@ -11,8 +13,7 @@ export const listRoute = (folder = ''): string =>
   folder ? routeTo('theme', folderId(folder)) : routeTo('themes');
 
 export async function keepAndEdit(theme: NewTheme): Promise<void> {
-  await keepTheme(theme);
-  goTo(routeTo('theme', theme.id));
+  if (await keepTheme(theme)) goTo(routeTo('theme', theme.id));
 }
 
 /** Takes the id of a theme or of a folder. */
@@ -25,6 +26,6 @@ export function play(id: string): void {
 
 /** Takes the id of a theme or of a folder. */
 export function practise(id: string): void {
-  choose('practice', { theme: id });
+  choose(practiceChooser(currentLearner()), { theme: id });
   goTo(routeTo('practice'));
 }

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Crossword } from '../../rules/paper/crossword.ts';
 import { articleOf, keysIn } from '../../rules/words/letters.ts';
 import type { Card, Theme } from '../../rules/words/theme.ts';
@@ -45,7 +45,7 @@ export function CrosswordPage({ theme, puzzle: { grid, placed }, page, solved }:
           const clues = onPage.filter(({ step }) => step[axis]);
           return (
             clues.length > 0 && (
-              <Fragment key={heading}>
+              <section key={heading} style={{ flexGrow: clues.length }}>
                 <h3>{heading}</h3>
                 <ol>
                   {clues.map(({ card, number }) => (
@@ -61,7 +61,7 @@ export function CrosswordPage({ theme, puzzle: { grid, placed }, page, solved }:
                     </li>
                   ))}
                 </ol>
-              </Fragment>
+              </section>
             )
           );
         })}

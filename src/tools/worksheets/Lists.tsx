@@ -34,6 +34,8 @@ interface Props {
 const FEW = 12;
 /** A word or phrase of more characters may not fit half a line. */
 const LONG = 16;
+/** One of more does not fit it in any size that a child can write in. */
+const LONGEST = 24;
 
 export function MissingLetters({
   theme,
@@ -46,7 +48,8 @@ export function MissingLetters({
   const [shown, before] = shareOf(cards, page);
   const longest = longestOf(cards);
   // Long words wrap in two columns, which is worth it only to keep to one page.
-  const columns = cards.length <= FEW * page.count || (longest > LONG && page.count > 1) ? 1 : 2;
+  const columns =
+    cards.length <= FEW * page.count || longest > (page.count > 1 ? LONG : LONGEST) ? 1 : 2;
   // With nothing else to go by, a word with gaps could be any of several.
   const bank = shown
     .filter((card) => !hasHint(card))

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Theme } from '../../rules/words/theme.ts';
 import { sendersLayout } from '../../stores/keyboard.ts';
-import { ownThemeById } from '../../stores/library/own-theme-state.ts';
+import { ownThemeById } from '../../stores/library/own-themes.ts';
 import { packFor } from '../../stores/library/packs.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { hrefTo, routeTo } from '../../ui/frame/routes.ts';

@@ -11,9 +11,8 @@ import './sheet.css';
 import './lists.css';
 import './grids.css';
 
-const SLIPS = 6;
-/** A slip lists its words, for a child without a phone, if they fit four lines. */
-const SLIP_TEXT = 220;
+/** A slip lists its words, for a child without a phone. The longer the list, the fewer slips fit a page. */
+const slipsFor = ({ length }: string): number => (length <= 220 ? 6 : length <= 600 ? 4 : 2);
 
 interface Props {
   theme: Theme;
@@ -91,16 +90,14 @@ export function Sheets({ theme, choice, sheet, link, withKey }: Props): ReactNod
 
   const slips = () => (
     <div className="slips">
-      {Array.from({ length: SLIPS }, (_, index) => (
+      {Array.from({ length: slipsFor(listed(cards)) }, (_, index) => (
         <div key={index} aria-hidden={index > 0}>
           {title}
           <p className="line">{text.name}</p>
           {code}
-          {listed(cards).length <= SLIP_TEXT && (
-            <p className="slip-words" lang={theme.language} dir="auto">
-              {listed(cards)}
-            </p>
-          )}
+          <p className="slip-words" lang={theme.language} dir="auto">
+            {listed(cards)}
+          </p>
           <p>{text.tasks.slips}</p>
         </div>
       ))}

@@ -3,6 +3,7 @@ import { hashOf } from '../../rules/hash.ts';
 import { gridWords, notPlaced } from '../../rules/paper/cells.ts';
 import { crossword, type Crossword } from '../../rules/paper/crossword.ts';
 import { wordSearch, type WordSearch } from '../../rules/paper/word-search.ts';
+import { toGuess } from '../../rules/round/round.ts';
 import { shuffled, someOf } from '../../rules/shuffle.ts';
 import { hasHint } from '../../rules/words/entry.ts';
 import { hintOrSentence } from '../../rules/words/sentence.ts';
@@ -40,10 +41,11 @@ export function makeWorksheet(
   { kind, count, hard, edition }: Choice,
 ): Worksheet {
   const seed = hashOf(`${edition} ${theme.id}`);
-  const drawn = someOf(all, count, seed).map((card) => ({
-    ...card,
-    hint: hintOrSentence(card, theme.language),
-  }));
+  const drawn = someOf(all, count, seed).map((card) =>
+    kind === 'copying' || kind === 'slips'
+      ? { ...card, hint: hintOrSentence(card, theme.language) }
+      : toGuess(card, theme.language),
+  );
   const sheet = { seed, cards: drawn, leftOut: [], noClue: [] };
   // "The Hague" keeps its article unless the theme gives articles.
   const inGrid = (cards: Card[]) => gridWords(cards, theme.language, theme.articles);

@@ -22,3 +22,10 @@ export function rememberGame(route: string): void {
 export function lastGame(from: string): string {
   return routes.find((route) => route !== from) ?? '';
 }
+
+const CODE_KEY = 'hangman code';
+
+/** Notes the assignment that a pupil leaves to practise, since her teacher may not have scanned its code yet. */
+export const rememberCode = (route: string): void => inTab((tab) => tab.setItem(CODE_KEY, route));
+
+export const routeToCode = (): string => inTab((tab) => tab.getItem(CODE_KEY)) ?? '';

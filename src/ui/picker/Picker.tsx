@@ -4,7 +4,7 @@ import type { Progress } from '../../rules/words/deck.ts';
 import { folderId, foldersOf } from '../../rules/words/folders.ts';
 import { countOf, LEVELS, levelsFor, type LevelCounts } from '../../rules/words/levels.ts';
 import { builtIn, mixIn, type Listing } from '../../stores/library/listing.ts';
-import { ownThemeById } from '../../stores/library/own-theme-state.ts';
+import { ownThemeById } from '../../stores/library/own-themes.ts';
 import { listingOf, packFor, playable } from '../../stores/library/packs.ts';
 import { progressByTheme, readProgress } from '../../stores/history/progress.ts';
 import { useSettings } from '../../stores/settings.ts';
@@ -110,7 +110,7 @@ export default function Picker({ chooser, underway, choice, onChange, onClose }:
   const ownLanguage = useSettings((settings) => settings.language);
   const { theme, language: wordLanguage, level } = choice;
   // These take words of every difficulty.
-  const anyLevel = !chooser || chooser === 'little' || chooser === 'practice';
+  const anyLevel = !chooser || chooser === 'little' || chooser.startsWith('practice');
   const preset = chooser === 'hangMan' ? ORIGINAL_POOL : undefined;
   const read = useCollection(progressByTheme);
   const { themes: all = [], complete } = useOwnThemeList() ?? {};

@@ -5,11 +5,7 @@ import type { Showing } from '../../rules/game/mode.ts';
 import { folderIn } from '../../rules/words/folders.ts';
 import { choiceOf, findTheme } from '../../stores/library/library.ts';
 import { useBuiltIn } from '../../stores/library/listing.ts';
-import {
-  ownThemeById,
-  themesInFolder,
-  useOwnThemes,
-} from '../../stores/library/own-theme-state.ts';
+import { ownThemeById, themesInFolder, useOwnThemes } from '../../stores/library/own-themes.ts';
 import { choose, useChoice } from '../../stores/settings.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { DOWN } from '../icons/icons.ts';

@@ -4,7 +4,7 @@ import { folderId, folderIn, foldersOf } from '../../rules/words/folders.ts';
 import { folderTheme } from '../../stores/library/folder-theme.ts';
 import { builtIn } from '../../stores/library/listing.ts';
 import { forLittleOnes } from '../../stores/library/little.ts';
-import { useOwnThemes } from '../../stores/library/own-theme-state.ts';
+import { useOwnThemes } from '../../stores/library/own-themes.ts';
 import { copyOf, playable } from '../../stores/library/packs.ts';
 import { useSettings } from '../../stores/settings.ts';
 import type { Theme } from '../../rules/words/theme.ts';

@@ -13,9 +13,12 @@ export function themeFileIn(
   page: string,
 ): [string, (name: string) => Uint8Array | undefined] | undefined {
   try {
-    const [theme, , media] = readGame(inSlot(page, LIST_SLOT), inSlot(page, MEDIA_SLOT));
+    const [theme, terms, media] = readGame(inSlot(page, LIST_SLOT), inSlot(page, MEDIA_SLOT));
     const files = new Map(Object.entries(media).map(([name, url]) => [name, bytesOf(url)]));
-    return [JSON.stringify({ format: THEME_FORMAT, ...theme }), (name) => files.get(name)];
+    return [
+      JSON.stringify({ ...Object(terms), format: THEME_FORMAT, ...theme }),
+      (name) => files.get(name),
+    ];
   } catch {
     return undefined;
   }

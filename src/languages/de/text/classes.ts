@@ -86,8 +86,28 @@ export const classes: typeof english = {
     missing: (letter) => `${letter} vergessen`,
     extra: (letter) => `${letter} zu viel`,
     capital: () => 'Groß- und Kleinschreibung',
+    // TRANSLATE
+    swapped: (): string => 'two letters swapped',
+    // TRANSLATE
+    double: (): string => 'one letter instead of a double letter',
   },
   troubles: 'Wörter mit Fehlern',
   practise: (count) => `Link zum Üben (${words(count)})`,
   practiceName: 'Meine Übungswörter',
+  // TRANSLATE
+  left: (name: string): string => `${name} (has left)`,
+  // TRANSLATE
+  leavers: 'Children who have left',
+  // TRANSLATE
+  bringBack: 'Back in class',
+  // TRANSLATE
+  keepResults: (count: number): string =>
+    plural(count, {
+      one: 'Remove from the class, and keep # result',
+      other: 'Remove from the class, and keep # results',
+    }),
+  // TRANSLATE
+  deleteChild: (name: string): string => `Delete ${name} and all their results`,
+  // TRANSLATE
+  deletedChild: (name: string): string => `Deleted ${name} and all their results.`,
 };

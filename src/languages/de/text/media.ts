@@ -33,8 +33,9 @@ export const media: typeof english = {
     'Das Mikrofon ist nicht verfügbar. Prüf, ob eins angeschlossen ist, und erlaube dieser Seite den Zugriff.',
   nothingHeard:
     'Es war nichts zu hören, deshalb wurde nichts gespeichert. Geh näher ans Mikrofon und versuch es noch einmal.',
+  // TRANSLATE
   notSaved:
-    'Noch nicht gespeichert: Der Speicher dieses Browsers ist voll oder funktioniert nicht. Lass diesen Tab offen, dann versucht das Spiel es weiter.',
+    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
   saving: 'Fotos und Aufnahmen werden gespeichert…',
   noRoom:
     'Die Fotos und Aufnahmen ließen sich nicht speichern, deshalb wurde nichts importiert. Gib Speicherplatz frei und versuch es noch einmal.',

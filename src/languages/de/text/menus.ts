@@ -59,7 +59,8 @@ export const menus: typeof english = {
   figure: 'Figur',
   figures: { gallows: 'Galgen', balloons: 'Luftballons' },
   figureNote: 'Mit Luftballons gibt es keinen Galgen. Bei jedem Fehler platzt ein Ballon.',
-  limit: 'Erlaubte Fehler',
+  // TRANSLATE
+  limit: 'Lives',
   fromNextWord: 'Gilt ab dem nächsten Wort.',
   withClock: 'Wörter auf Zeit erlauben',
   layout: 'Tastatur',
@@ -73,7 +74,8 @@ export const menus: typeof english = {
   schemes: { system: 'Automatisch', light: 'Hell', dark: 'Dunkel' },
   soundOn: 'Töne abspielen',
   volume: 'Lautstärke',
+  // TRANSLATE
   privacy:
-    'Kein Konto, kein Tracking, keine Werbung. Alles, was du speicherst, bleibt auf diesem Gerät.',
+    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
   licences: 'Lizenzen von Drittanbietern',
 };

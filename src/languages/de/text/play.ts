@@ -28,7 +28,9 @@ export const play: typeof english = {
   keyboard: 'Buchstaben',
   kana: 'Hier Romaji oder Kana eingeben',
   tile: { hit: 'im Wort', miss: 'nicht im Wort' },
-  missesLeft: (count) => `Noch ${count} Fehler übrig`,
+  // TRANSLATE
+  missesLeft: (count: number): string =>
+    plural(count, { one: '# life left', other: '# lives left' }),
   picture: {
     gallows: (count, limit) => `Galgen, ${count} von ${limit} Teilen gezeichnet`,
     balloons: (count, limit) => `Luftballons, ${count} von ${limit} geplatzt`,
@@ -55,9 +57,11 @@ export const play: typeof english = {
   flawless: 'Perfekt!',
   closeCall: 'Puh, das war knapp!',
   lost: {
-    letter: 'Zu viele Fehler',
+    // TRANSLATE
+    letter: 'No lives left',
     word: 'Das war das falsche Wort',
-    vowel: 'Der Vokal war ein Fehler zu viel',
+    // TRANSLATE
+    vowel: 'That vowel cost your last life',
     clock: 'Die Zeit ist um',
   },
   gaveUp: 'Du hast aufgegeben',

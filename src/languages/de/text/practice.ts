@@ -43,11 +43,13 @@ export const practice: typeof english = {
   unheard:
     'Das Spiel kann diese Wörter nicht vorlesen. Darum zeigt es jedes vorher, und keines zählt als gelernt. Schalte den Ton ein oder ergänze Sätze zu den Wörtern.',
   eachWord: 'Alle Wörter ansehen',
+  // TRANSLATE
   readiness: {
-    missed: 'Noch üben',
-    seen: 'Vorher gesehen',
-    new: 'Nicht geübt',
-    known: 'Gelernt',
+    missed: 'Needs work',
+    seen: 'Right after a look',
+    faded: 'Known a while ago',
+    new: 'Not tried yet',
+    known: 'Known',
   },
   marks: { missed: 'falsch', seen: 'richtig nach dem Ansehen', known: 'richtig' },
   seenNote:
@@ -67,10 +69,23 @@ export const practice: typeof english = {
   allRight: 'Alle Wörter richtig. Gut gemacht!',
   workOn: (list) => `Übe noch: ${list}.`,
   others: (count) => plural(count, { one: 'ein weiteres Wort', other: '# weitere Wörter' }),
-  seenFirst: (count) =>
-    plural(count, {
-      one: 'Ein Wort hast du vorher gesehen. Darum zählt es noch nicht als gelernt.',
-      other: '# Wörter hast du vorher gesehen. Darum zählen sie noch nicht als gelernt.',
-    }),
   close: 'Fertig',
+  // TRANSLATE
+  unnamed: 'No name',
+  // TRANSLATE
+  namesakes: (name: string): string =>
+    `Two children are called ${name}. If they are different children, give one another name.`,
+  // TRANSLATE
+  sameChild: 'They are the same child',
+  // TRANSLATE
+  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
+  // TRANSLATE
+  join: 'Make them one',
+  // TRANSLATE
+  lookNote: 'Answers in the next 15 minutes will not count as known.',
+  // TRANSLATE
+  putRight: 'You put every mistake right. Well done!',
+  // TRANSLATE
+  toShow: (list: string): string =>
+    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
 };

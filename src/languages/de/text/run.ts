@@ -12,6 +12,7 @@ export const run: typeof english = {
   place: (place) => `Platz ${place} in deinen Top 5`,
   unplaced: 'Nicht in deinen Top 5',
   bestFive: 'Deine Top 5',
-  summary: (score, wins, limit) =>
-    `${number(score)} Punkte für ${words(wins)} in Folge (${limit} Fehler erlaubt)`,
+  // TRANSLATE
+  summary: (score: number, wins: number, limit: number): string =>
+    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
 };

@@ -12,8 +12,9 @@ export const together: typeof english = {
     repeats: 'Alle Wörter des Themas wurden gespielt. Jetzt wiederholen sie sich.',
   },
   who: 'Wer spielt?',
+  // TRANSLATE
   rules:
-    'Du bekommst einen Punkt für jede Stelle, an der dein Buchstabe steht. Dann bist du wieder dran (bis zu dreimal). Wer das Wort löst, bekommt drei Extrapunkte.',
+    'Score a point each time your letter appears, and guess again. A miss or your third hit ends your turn. Finish the word for three extra points.',
   colours: ['Rot', 'Blau', 'Grün', 'Gelb', 'Lila', 'Orange'],
   computer: 'Computer',
   people: 'Menschen',

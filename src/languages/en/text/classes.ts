@@ -80,8 +80,20 @@ export const classes = {
     missing: (letter: string): string => `${letter} left out`,
     extra: (letter: string): string => `an extra ${letter}`,
     capital: (): string => 'capital letters',
+    swapped: (): string => 'two letters swapped',
+    double: (): string => 'one letter instead of a double letter',
   },
   troubles: 'Missed words',
   practise: (count: number): string => `A link to practise ${words(count)}`,
   practiceName: 'My practice words',
+  left: (name: string): string => `${name} (has left)`,
+  leavers: 'Children who have left',
+  bringBack: 'Back in class',
+  keepResults: (count: number): string =>
+    plural(count, {
+      one: 'Remove from the class, and keep # result',
+      other: 'Remove from the class, and keep # results',
+    }),
+  deleteChild: (name: string): string => `Delete ${name} and all their results`,
+  deletedChild: (name: string): string => `Deleted ${name} and all their results.`,
 };

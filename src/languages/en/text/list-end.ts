@@ -12,4 +12,6 @@ export const listEnd = {
   missedAgain: 'Try the missed words again',
   allAgain: 'Start again',
   notGraded: 'Practice, not graded',
+  gradeUnsent:
+    'Your grade has not reached your school’s platform yet. Keep this page open, and the game will keep trying.',
 };

@@ -31,7 +31,7 @@ export const media = {
     'The microphone is not available. Check that there is one, and allow this site to use it.',
   nothingHeard: 'Nothing was heard, so nothing was saved. Move closer and try again.',
   notSaved:
-    'This is not saved yet, because this browser’s storage is full or not working. Keep this tab open, and the game will keep trying.',
+    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
   saving: 'Saving the photos and recordings…',
   noRoom:
     'The photos and recordings could not be saved, so nothing was imported. Free some space and try again.',

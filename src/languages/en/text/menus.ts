@@ -58,7 +58,7 @@ export const menus = {
   figure: 'Figure',
   figures: { gallows: 'Gallows', balloons: 'Balloons' },
   figureNote: 'With balloons there is no gallows. Each miss pops a balloon.',
-  limit: 'Misses allowed',
+  limit: 'Lives',
   fromNextWord: 'Applies from the next word.',
   withClock: 'Allow words against the clock',
   layout: 'Keyboard',
@@ -72,6 +72,7 @@ export const menus = {
   schemes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
   soundOn: 'Play sounds',
   volume: 'Volume',
-  privacy: 'No account, no tracking, no ads. Everything you save stays on this device.',
+  privacy:
+    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
   licences: 'Third-party licences',
 };

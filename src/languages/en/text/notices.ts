@@ -13,6 +13,8 @@ export const notices = {
     layout: 'Switch to this keyboard?',
     update: 'A new version is ready.',
     'other-tabs': 'Close the game’s other tabs and windows first, then update.',
+    'not-saved':
+      'That change could not be saved, because this browser’s storage is full or not working. Nothing was changed. Try again in a moment.',
   },
   update: 'Update',
   dismiss: 'Dismiss',

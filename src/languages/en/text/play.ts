@@ -1,6 +1,5 @@
 import { plural } from './counts.ts';
 
-const misses = (count: number): string => plural(count, { one: '# miss', other: '# misses' });
 const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
 
 export const play = {
@@ -28,7 +27,8 @@ export const play = {
   keyboard: 'Letters',
   kana: 'Type romaji or kana here',
   tile: { hit: 'in the word', miss: 'not in the word' },
-  missesLeft: (count: number): string => `${misses(count)} left`,
+  missesLeft: (count: number): string =>
+    plural(count, { one: '# life left', other: '# lives left' }),
   picture: {
     gallows: (count: number, limit: number): string => `Gallows, ${count} of ${limit} parts drawn`,
     balloons: (count: number, limit: number): string => `Balloons, ${count} of ${limit} popped`,
@@ -55,9 +55,9 @@ export const play = {
   flawless: 'Perfect!',
   closeCall: 'Phew, just in time!',
   lost: {
-    letter: 'No misses left',
+    letter: 'No lives left',
     word: 'That was not the word',
-    vowel: 'That vowel cost your last miss',
+    vowel: 'That vowel cost your last life',
     clock: 'Time ran out',
   },
   gaveUp: 'You gave up',

@@ -37,7 +37,13 @@ export const practice = {
   unheard:
     'The game cannot say these words, so it shows each one first and none can count as known. Turn the sound on, or add sentences to the words.',
   eachWord: 'See each word',
-  readiness: { missed: 'Needs work', seen: 'Saw it first', new: 'Not tried yet', known: 'Known' },
+  readiness: {
+    missed: 'Needs work',
+    seen: 'Right after a look',
+    faded: 'Known a while ago',
+    new: 'Not tried yet',
+    known: 'Known',
+  },
   marks: { missed: 'wrong', seen: 'right after seeing it', known: 'right' },
   seenNote: 'The word was on screen shortly before, so this try does not count as knowing it.',
   start: (count: number): string =>
@@ -56,10 +62,15 @@ export const practice = {
   allRight: 'Every word right. Well done!',
   workOn: (list: string): string => `Work on ${list}.`,
   others: (count: number): string => `${number(count)} more`,
-  seenFirst: (count: number): string =>
-    plural(count, {
-      one: 'You saw one word first, so it does not count as known yet.',
-      other: 'You saw # words first, so they do not count as known yet.',
-    }),
   close: 'Done',
+  unnamed: 'No name',
+  namesakes: (name: string): string =>
+    `Two children are called ${name}. If they are different children, give one another name.`,
+  sameChild: 'They are the same child',
+  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
+  join: 'Make them one',
+  lookNote: 'Answers in the next 15 minutes will not count as known.',
+  putRight: 'You put every mistake right. Well done!',
+  toShow: (list: string): string =>
+    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
 };

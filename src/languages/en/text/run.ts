@@ -12,5 +12,5 @@ export const run = {
   unplaced: 'Not in your top five',
   bestFive: 'Your top five',
   summary: (score: number, wins: number, limit: number): string =>
-    `${number(score)} points for ${words(wins)} in a row (${limit} misses allowed)`,
+    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
 };

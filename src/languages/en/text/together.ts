@@ -12,7 +12,7 @@ export const together = {
   },
   who: 'Who is playing?',
   rules:
-    'Score a point each time your letter appears, then go again (up to three times). Finish the word for three extra points.',
+    'Score a point each time your letter appears, and guess again. A miss or your third hit ends your turn. Finish the word for three extra points.',
   colours: ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange'],
   computer: 'Computer',
   people: 'People',

@@ -84,8 +84,28 @@ export const classes: typeof english = {
     missing: (letter) => `falta ${letter}`,
     extra: (letter) => `sobra ${letter}`,
     capital: () => 'mayúsculas',
+    // TRANSLATE
+    swapped: (): string => 'two letters swapped',
+    // TRANSLATE
+    double: (): string => 'one letter instead of a double letter',
   },
   troubles: 'Palabras falladas',
   practise: (count) => `Enlace para practicar ${words(count)}`,
   practiceName: 'Mis palabras de repaso',
+  // TRANSLATE
+  left: (name: string): string => `${name} (has left)`,
+  // TRANSLATE
+  leavers: 'Children who have left',
+  // TRANSLATE
+  bringBack: 'Back in class',
+  // TRANSLATE
+  keepResults: (count: number): string =>
+    plural(count, {
+      one: 'Remove from the class, and keep # result',
+      other: 'Remove from the class, and keep # results',
+    }),
+  // TRANSLATE
+  deleteChild: (name: string): string => `Delete ${name} and all their results`,
+  // TRANSLATE
+  deletedChild: (name: string): string => `Deleted ${name} and all their results.`,
 };

@@ -32,8 +32,9 @@ export const media: typeof english = {
     'El micrófono no está disponible. Comprueba que haya uno y permite que este sitio lo use.',
   nothingHeard:
     'No se ha oído nada, así que no se ha guardado la grabación. Acércate y vuelve a intentarlo.',
+  // TRANSLATE
   notSaved:
-    'Aún no se ha guardado porque el almacenamiento del navegador está lleno o no funciona. Deja esta pestaña abierta y el juego seguirá intentándolo.',
+    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
   saving: 'Guardando las fotos y grabaciones…',
   noRoom:
     'No se han podido guardar las fotos y grabaciones, así que no se ha importado nada. Libera espacio y vuelve a intentarlo.',

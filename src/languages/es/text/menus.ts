@@ -61,7 +61,8 @@ export const menus: typeof english = {
   figure: 'Figura',
   figures: { gallows: 'Horca', balloons: 'Globos' },
   figureNote: 'Con los globos no hay horca. Cada fallo revienta un globo.',
-  limit: 'Fallos permitidos',
+  // TRANSLATE
+  limit: 'Lives',
   fromNextWord: 'Se aplica a partir de la siguiente palabra.',
   withClock: 'Permitir palabras contrarreloj',
   layout: 'Teclado',
@@ -75,7 +76,8 @@ export const menus: typeof english = {
   schemes: { system: 'Automático', light: 'Claro', dark: 'Oscuro' },
   soundOn: 'Activar sonidos',
   volume: 'Volumen',
+  // TRANSLATE
   privacy:
-    'Sin cuenta, sin rastreo y sin anuncios. Todo lo que guardas se queda en este dispositivo.',
+    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
   licences: 'Licencias de terceros',
 };

@@ -16,6 +16,9 @@ export const notices: typeof english = {
     layout: '¿Cambiar a este teclado?',
     update: 'Hay una versión nueva.',
     'other-tabs': 'Cierra las demás pestañas y ventanas del juego antes de actualizar.',
+    // TRANSLATE
+    'not-saved':
+      'That change could not be saved, because this browser’s storage is full or not working. Nothing was changed. Try again in a moment.',
   },
   update: 'Actualizar',
   dismiss: 'Cerrar',

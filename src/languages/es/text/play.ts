@@ -28,7 +28,9 @@ export const play: typeof english = {
   keyboard: 'Letras',
   kana: 'Escribe aquí en romaji o kana',
   tile: { hit: 'sí está', miss: 'no está' },
-  missesLeft: (count) => plural(count, { one: 'Te queda # fallo', other: 'Te quedan # fallos' }),
+  // TRANSLATE
+  missesLeft: (count: number): string =>
+    plural(count, { one: '# life left', other: '# lives left' }),
   picture: {
     gallows: (count, limit) => `Horca, ${count} de ${limit} partes dibujadas`,
     balloons: (count, limit) => `Globos, ${count} de ${limit} reventados`,
@@ -55,9 +57,11 @@ export const play: typeof english = {
   flawless: '¡Perfecto!',
   closeCall: '¡Uf, por poco!',
   lost: {
-    letter: 'Demasiados fallos',
+    // TRANSLATE
+    letter: 'No lives left',
     word: 'Esa no era la palabra',
-    vowel: 'Esa vocal fue tu último fallo',
+    // TRANSLATE
+    vowel: 'That vowel cost your last life',
     clock: 'Se acabó el tiempo',
   },
   gaveUp: 'Te has rendido',

@@ -39,11 +39,13 @@ export const practice: typeof english = {
   unheard:
     'El juego no puede decir estas palabras, así que las muestra antes y no cuentan como aprendidas. Activa el sonido o añade frases a las palabras.',
   eachWord: 'Ver cada palabra',
+  // TRANSLATE
   readiness: {
-    missed: 'Por repasar',
-    seen: 'Vista antes',
-    new: 'Sin practicar',
-    known: 'Aprendida',
+    missed: 'Needs work',
+    seen: 'Right after a look',
+    faded: 'Known a while ago',
+    new: 'Not tried yet',
+    known: 'Known',
   },
   marks: { missed: 'incorrecta', seen: 'correcta después de verla', known: 'correcta' },
   seenNote:
@@ -63,10 +65,23 @@ export const practice: typeof english = {
   allRight: 'Todas las palabras están bien. ¡Buen trabajo!',
   workOn: (list) => `Practica un poco más: ${list}.`,
   others: (count) => plural(count, { one: 'una palabra más', other: '# palabras más' }),
-  seenFirst: (count) =>
-    plural(count, {
-      one: 'Viste una palabra antes de escribirla, así que aún no cuenta como aprendida.',
-      other: 'Viste # palabras antes de escribirlas, así que aún no cuentan como aprendidas.',
-    }),
   close: 'Terminar',
+  // TRANSLATE
+  unnamed: 'No name',
+  // TRANSLATE
+  namesakes: (name: string): string =>
+    `Two children are called ${name}. If they are different children, give one another name.`,
+  // TRANSLATE
+  sameChild: 'They are the same child',
+  // TRANSLATE
+  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
+  // TRANSLATE
+  join: 'Make them one',
+  // TRANSLATE
+  lookNote: 'Answers in the next 15 minutes will not count as known.',
+  // TRANSLATE
+  putRight: 'You put every mistake right. Well done!',
+  // TRANSLATE
+  toShow: (list: string): string =>
+    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
 };

@@ -12,6 +12,7 @@ export const run: typeof english = {
   place: (place) => `Puesto ${place} en tu top 5`,
   unplaced: 'Fuera de tu top 5',
   bestFive: 'Tu top 5',
-  summary: (score, wins, limit) =>
-    `${number(score)} puntos por una racha de ${words(wins)} (${limit} fallos permitidos)`,
+  // TRANSLATE
+  summary: (score: number, wins: number, limit: number): string =>
+    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
 };

@@ -12,4 +12,7 @@ export const listEnd: typeof english = {
   missedAgain: 'Rejouer les mots manqués',
   allAgain: 'Recommencer',
   notGraded: 'Entraînement non noté',
+  // TRANSLATE
+  gradeUnsent:
+    'Your grade has not reached your school’s platform yet. Keep this page open, and the game will keep trying.',
 };

@@ -32,8 +32,9 @@ export const media: typeof english = {
     'Le micro n’est pas disponible. Vérifie qu’il y en a un, et autorise ce site à l’utiliser.',
   nothingHeard:
     'Le micro n’a capté aucun son, donc rien n’a été enregistré. Rapproche-toi et réessaie.',
+  // TRANSLATE
   notSaved:
-    'Ce n’est pas encore sauvegardé, car le stockage du navigateur est plein ou ne fonctionne pas. Garde cet onglet ouvert\u00a0: le jeu va réessayer.',
+    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
   saving: 'Sauvegarde des photos et des enregistrements…',
   noRoom:
     'Impossible de sauvegarder les photos et les enregistrements\u00a0: rien n’a été importé. Libère de l’espace et réessaie.',

@@ -61,7 +61,8 @@ export const menus: typeof english = {
   figure: 'Dessin',
   figures: { gallows: 'Potence', balloons: 'Ballons' },
   figureNote: 'Avec les ballons, il n’y a pas de potence. Chaque erreur fait éclater un ballon.',
-  limit: 'Erreurs permises',
+  // TRANSLATE
+  limit: 'Lives',
   fromNextWord: 'S’applique dès le prochain mot.',
   withClock: 'Autoriser les mots contre la montre',
   layout: 'Clavier',
@@ -75,7 +76,8 @@ export const menus: typeof english = {
   schemes: { system: 'Auto', light: 'Clair', dark: 'Sombre' },
   soundOn: 'Activer le son',
   volume: 'Volume',
+  // TRANSLATE
   privacy:
-    'Sans compte, sans suivi, sans publicité. Tout ce que tu enregistres reste sur cet appareil.',
+    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
   licences: 'Licences tierces',
 };

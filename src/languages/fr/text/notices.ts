@@ -18,6 +18,9 @@ export const notices: typeof english = {
     layout: 'Passer à ce clavier\u00a0?',
     update: 'Une nouvelle version est prête.',
     'other-tabs': 'Ferme d’abord les autres onglets et fenêtres du jeu, puis mets-le à jour.',
+    // TRANSLATE
+    'not-saved':
+      'That change could not be saved, because this browser’s storage is full or not working. Nothing was changed. Try again in a moment.',
   },
   update: 'Mettre à jour',
   dismiss: 'Fermer',

@@ -27,7 +27,9 @@ export const play: typeof english = {
   keyboard: 'Lettres',
   kana: 'Écris ici en romaji ou en kana',
   tile: { hit: 'dans le mot', miss: 'pas dans le mot' },
-  missesLeft: (count) => plural(count, { one: '# erreur restante', other: '# erreurs restantes' }),
+  // TRANSLATE
+  missesLeft: (count: number): string =>
+    plural(count, { one: '# life left', other: '# lives left' }),
   picture: {
     gallows: (count, limit) =>
       `Potence, ${plural(count, { one: '# trait', other: '# traits' })} sur ${limit}`,
@@ -58,9 +60,11 @@ export const play: typeof english = {
   flawless: 'Sans faute\u00a0!',
   closeCall: 'Ouf, juste à temps\u00a0!',
   lost: {
-    letter: 'Dommage, trop d’erreurs',
+    // TRANSLATE
+    letter: 'No lives left',
     word: 'Ce n’était pas le bon mot',
-    vowel: 'Perdu à cause de cette voyelle',
+    // TRANSLATE
+    vowel: 'That vowel cost your last life',
     clock: 'Le temps est écoulé',
   },
   gaveUp: 'Tu as abandonné',

@@ -39,7 +39,14 @@ export const practice: typeof english = {
   unheard:
     'Le jeu ne peut pas dire ces mots. Il les montre donc d’abord, et aucun ne compte comme appris. Active le son ou ajoute des phrases aux mots.',
   eachWord: 'Voir chaque mot',
-  readiness: { missed: 'À revoir', seen: 'Vu avant', new: 'Pas essayé', known: 'Appris' },
+  // TRANSLATE
+  readiness: {
+    missed: 'Needs work',
+    seen: 'Right after a look',
+    faded: 'Known a while ago',
+    new: 'Not tried yet',
+    known: 'Known',
+  },
   marks: { missed: 'incorrect', seen: 'correct après avoir vu le mot', known: 'correct' },
   seenNote:
     'Le mot était affiché juste avant. Cet essai ne suffit donc pas pour le compter comme appris.',
@@ -58,10 +65,23 @@ export const practice: typeof english = {
   allRight: 'Tous les mots sont justes. Bravo\u00a0!',
   workOn: (list) => `À revoir\u00a0: ${list}.`,
   others: (count) => plural(count, { one: 'un autre mot', other: '# autres mots' }),
-  seenFirst: (count) =>
-    plural(count, {
-      one: 'Tu as vu un mot avant de l’écrire, alors il ne compte pas encore comme appris.',
-      other: 'Tu as vu # mots avant de les écrire, alors ils ne comptent pas encore comme appris.',
-    }),
   close: 'Terminer',
+  // TRANSLATE
+  unnamed: 'No name',
+  // TRANSLATE
+  namesakes: (name: string): string =>
+    `Two children are called ${name}. If they are different children, give one another name.`,
+  // TRANSLATE
+  sameChild: 'They are the same child',
+  // TRANSLATE
+  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
+  // TRANSLATE
+  join: 'Make them one',
+  // TRANSLATE
+  lookNote: 'Answers in the next 15 minutes will not count as known.',
+  // TRANSLATE
+  putRight: 'You put every mistake right. Well done!',
+  // TRANSLATE
+  toShow: (list: string): string =>
+    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
 };

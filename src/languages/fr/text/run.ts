@@ -1,5 +1,5 @@
 import type { run as english } from '../../en/text/run.ts';
-import { plural, words } from './counts.ts';
+import { number, words } from './counts.ts';
 
 export const run: typeof english = {
   dare: 'Défi',
@@ -12,6 +12,7 @@ export const run: typeof english = {
   place: (place) => `Numéro ${place} de ton top\u00a05`,
   unplaced: 'Pas dans ton top\u00a05',
   bestFive: 'Ton top\u00a05',
-  summary: (score, wins, limit) =>
-    `${plural(score, { one: '# point', other: '# points' })} pour une série de ${words(wins)} (${limit} erreurs permises)`,
+  // TRANSLATE
+  summary: (score: number, wins: number, limit: number): string =>
+    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
 };

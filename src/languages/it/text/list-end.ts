@@ -12,4 +12,7 @@ export const listEnd: typeof english = {
   missedAgain: 'Riprova le parole non risolte',
   allAgain: 'Ricomincia',
   notGraded: 'Ripasso, senza voto',
+  // TRANSLATE
+  gradeUnsent:
+    'Your grade has not reached your school’s platform yet. Keep this page open, and the game will keep trying.',
 };

@@ -33,8 +33,9 @@ export const media: typeof english = {
     'Il microfono non è disponibile. Controlla che ce ne sia uno e consenti a questo sito di usarlo.',
   nothingHeard:
     'Non si è sentito nulla, quindi la registrazione non è stata salvata. Avvicinati e riprova.',
+  // TRANSLATE
   notSaved:
-    'Non ancora salvato: la memoria del browser è piena o non funziona. Tieni aperta questa scheda e il gioco continuerà a provare.',
+    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
   saving: 'Salvataggio di foto e registrazioni…',
   noRoom:
     'Impossibile salvare le foto e le registrazioni, quindi non è stato importato nulla. Libera spazio e riprova.',

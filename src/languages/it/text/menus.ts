@@ -63,7 +63,8 @@ export const menus: typeof english = {
   figure: 'Disegno',
   figures: { gallows: 'Forca', balloons: 'Palloncini' },
   figureNote: 'Con i palloncini non c’è la forca. A ogni errore scoppia un palloncino.',
-  limit: 'Errori consentiti',
+  // TRANSLATE
+  limit: 'Lives',
   fromNextWord: 'Vale dalla prossima parola.',
   withClock: 'Consenti le parole a tempo',
   layout: 'Tastiera',
@@ -77,7 +78,8 @@ export const menus: typeof english = {
   schemes: { system: 'Automatici', light: 'Chiari', dark: 'Scuri' },
   soundOn: 'Effetti sonori',
   volume: 'Volume',
+  // TRANSLATE
   privacy:
-    'Niente account, tracciamento o pubblicità. Tutto ciò che salvi resta su questo dispositivo.',
+    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
   licences: 'Licenze di terze parti',
 };

@@ -28,7 +28,9 @@ export const play: typeof english = {
   keyboard: 'Lettere',
   kana: 'Scrivi qui in romaji o kana',
   tile: { hit: 'è nella parola', miss: 'non è nella parola' },
-  missesLeft: (count) => plural(count, { one: 'Resta # tentativo', other: 'Restano # tentativi' }),
+  // TRANSLATE
+  missesLeft: (count: number): string =>
+    plural(count, { one: '# life left', other: '# lives left' }),
   picture: {
     gallows: (count, limit) => `Forca, parti disegnate: ${count} su ${limit}`,
     balloons: (count, limit) => `Palloncini scoppiati: ${count} su ${limit}`,
@@ -55,9 +57,11 @@ export const play: typeof english = {
   flawless: 'Perfetto!',
   closeCall: 'Fiuu, per un pelo!',
   lost: {
-    letter: 'Troppi errori',
+    // TRANSLATE
+    letter: 'No lives left',
     word: 'Non era questa la parola',
-    vowel: 'Una vocale di troppo',
+    // TRANSLATE
+    vowel: 'That vowel cost your last life',
     clock: 'Tempo scaduto',
   },
   gaveUp: 'Hai lasciato perdere',

@@ -39,7 +39,14 @@ export const practice: typeof english = {
   unheard:
     'Il gioco non può pronunciare queste parole, quindi le mostra prima e nessuna conta come imparata. Attiva l’audio o aggiungi delle frasi alle parole.',
   eachWord: 'Vedi ogni parola',
-  readiness: { missed: 'Da ripassare', seen: 'Vista prima', new: 'Da provare', known: 'Imparata' },
+  // TRANSLATE
+  readiness: {
+    missed: 'Needs work',
+    seen: 'Right after a look',
+    faded: 'Known a while ago',
+    new: 'Not tried yet',
+    known: 'Known',
+  },
   marks: { missed: 'sbagliata', seen: 'giusta dopo averla vista', known: 'giusta' },
   seenNote:
     'La parola era sullo schermo poco prima, quindi con questo tentativo non conta ancora come imparata.',
@@ -58,10 +65,23 @@ export const practice: typeof english = {
   allRight: 'Tutte le parole sono giuste. Ottimo lavoro!',
   workOn: (list) => `Da ripassare: ${list}.`,
   others: (count) => plural(count, { one: 'un’altra parola', other: 'altre # parole' }),
-  seenFirst: (count) =>
-    plural(count, {
-      one: 'Hai visto una parola prima di scriverla, quindi non conta ancora come imparata.',
-      other: 'Hai visto # parole prima di scriverle, quindi non contano ancora come imparate.',
-    }),
   close: 'Fine',
+  // TRANSLATE
+  unnamed: 'No name',
+  // TRANSLATE
+  namesakes: (name: string): string =>
+    `Two children are called ${name}. If they are different children, give one another name.`,
+  // TRANSLATE
+  sameChild: 'They are the same child',
+  // TRANSLATE
+  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
+  // TRANSLATE
+  join: 'Make them one',
+  // TRANSLATE
+  lookNote: 'Answers in the next 15 minutes will not count as known.',
+  // TRANSLATE
+  putRight: 'You put every mistake right. Well done!',
+  // TRANSLATE
+  toShow: (list: string): string =>
+    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
 };

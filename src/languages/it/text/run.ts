@@ -12,6 +12,7 @@ export const run: typeof english = {
   place: (place) => `Numero ${place} nella tua top 5`,
   unplaced: 'Fuori dalla tua top 5',
   bestFive: 'La tua top 5',
-  summary: (score, wins, limit) =>
-    `${number(score)} punti per una serie di ${words(wins)} (${limit} errori consentiti)`,
+  // TRANSLATE
+  summary: (score: number, wins: number, limit: number): string =>
+    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
 };

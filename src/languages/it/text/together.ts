@@ -12,8 +12,9 @@ export const together: typeof english = {
     repeats: 'Tutte le parole del tema sono state giocate. Ora si ripetono.',
   },
   who: 'Chi gioca?',
+  // TRANSLATE
   rules:
-    'Fai un punto ogni volta che la tua lettera compare, poi tocca ancora a te (fino a tre volte). Se completi la parola, fai tre punti in più.',
+    'Score a point each time your letter appears, and guess again. A miss or your third hit ends your turn. Finish the word for three extra points.',
   colours: ['Rosso', 'Blu', 'Verde', 'Giallo', 'Viola', 'Arancio'],
   computer: 'Computer',
   people: 'Persone',

@@ -82,8 +82,28 @@ export const classes: typeof english = {
     missing: (letter) => `${letter} faltando`,
     extra: (letter) => `${letter} sobrando`,
     capital: () => 'maiúsculas',
+    // TRANSLATE
+    swapped: (): string => 'two letters swapped',
+    // TRANSLATE
+    double: (): string => 'one letter instead of a double letter',
   },
   troubles: 'Palavras que errou',
   practise: (count) => `Link para treinar ${words(count)}`,
   practiceName: 'Minhas palavras de treino',
+  // TRANSLATE
+  left: (name: string): string => `${name} (has left)`,
+  // TRANSLATE
+  leavers: 'Children who have left',
+  // TRANSLATE
+  bringBack: 'Back in class',
+  // TRANSLATE
+  keepResults: (count: number): string =>
+    plural(count, {
+      one: 'Remove from the class, and keep # result',
+      other: 'Remove from the class, and keep # results',
+    }),
+  // TRANSLATE
+  deleteChild: (name: string): string => `Delete ${name} and all their results`,
+  // TRANSLATE
+  deletedChild: (name: string): string => `Deleted ${name} and all their results.`,
 };

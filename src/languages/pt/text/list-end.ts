@@ -12,4 +12,7 @@ export const listEnd: typeof english = {
   missedAgain: 'Repetir as que errei',
   allAgain: 'Recomeçar',
   notGraded: 'Treino, não vale nota',
+  // TRANSLATE
+  gradeUnsent:
+    'Your grade has not reached your school’s platform yet. Keep this page open, and the game will keep trying.',
 };

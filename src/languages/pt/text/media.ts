@@ -33,8 +33,9 @@ export const media: typeof english = {
     'O microfone não está disponível. Verifique se há um conectado e permita que este site o use.',
   nothingHeard:
     'Não deu para ouvir nada, então a gravação não foi salva. Chegue mais perto e tente de novo.',
+  // TRANSLATE
   notSaved:
-    'Ainda não foi possível salvar, porque o armazenamento do navegador está cheio ou não funciona. Deixe esta aba aberta, e o jogo vai continuar tentando.',
+    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
   saving: 'Salvando as fotos e gravações…',
   noRoom:
     'Não foi possível salvar as fotos e gravações, então nada foi importado. Libere espaço e tente de novo.',

@@ -58,7 +58,8 @@ export const menus: typeof english = {
   figure: 'Desenho',
   figures: { gallows: 'Forca', balloons: 'Balões' },
   figureNote: 'Com balões, não há forca. Cada erro estoura um balão.',
-  limit: 'Limite de erros',
+  // TRANSLATE
+  limit: 'Lives',
   fromNextWord: 'Vale a partir da próxima palavra.',
   withClock: 'Permitir palavras contra o relógio',
   layout: 'Teclado',
@@ -72,7 +73,8 @@ export const menus: typeof english = {
   schemes: { system: 'Automático', light: 'Claro', dark: 'Escuro' },
   soundOn: 'Ativar som',
   volume: 'Volume',
+  // TRANSLATE
   privacy:
-    'Sem cadastro, sem rastreamento, sem anúncios. Tudo o que você salva fica neste aparelho.',
+    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
   licences: 'Licenças de terceiros',
 };

@@ -16,6 +16,9 @@ export const notices: typeof english = {
     layout: 'Mudar para este teclado?',
     update: 'Nova versão disponível.',
     'other-tabs': 'Feche as outras abas e janelas do jogo antes de atualizar.',
+    // TRANSLATE
+    'not-saved':
+      'That change could not be saved, because this browser’s storage is full or not working. Nothing was changed. Try again in a moment.',
   },
   update: 'Atualizar',
   dismiss: 'Fechar',

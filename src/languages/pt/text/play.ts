@@ -28,7 +28,9 @@ export const play: typeof english = {
   keyboard: 'Letras',
   kana: 'Digite aqui em romaji ou kana',
   tile: { hit: 'está na palavra', miss: 'não está na palavra' },
-  missesLeft: (count) => plural(count, { one: 'Resta # chance', other: 'Restam # chances' }),
+  // TRANSLATE
+  missesLeft: (count: number): string =>
+    plural(count, { one: '# life left', other: '# lives left' }),
   picture: {
     gallows: (count, limit) => `Forca, ${count} de ${limit} partes desenhadas`,
     balloons: (count, limit) => `Balões, ${count} de ${limit} estourados`,
@@ -56,9 +58,11 @@ export const play: typeof english = {
   flawless: 'Perfeito!',
   closeCall: 'Ufa, foi por pouco!',
   lost: {
-    letter: 'Erros demais',
+    // TRANSLATE
+    letter: 'No lives left',
     word: 'Não era essa a palavra',
-    vowel: 'A vogal gastou a última chance',
+    // TRANSLATE
+    vowel: 'That vowel cost your last life',
     clock: 'O tempo acabou',
   },
   gaveUp: 'Você desistiu',

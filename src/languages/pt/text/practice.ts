@@ -39,11 +39,13 @@ export const practice: typeof english = {
   unheard:
     'O jogo não consegue falar estas palavras, então mostra cada uma antes e nenhuma conta como aprendida. Ligue o som ou adicione frases às palavras.',
   eachWord: 'Ver cada palavra',
+  // TRANSLATE
   readiness: {
-    missed: 'Treinar mais',
-    seen: 'Viu antes',
-    new: 'Não treinada',
-    known: 'Aprendida',
+    missed: 'Needs work',
+    seen: 'Right after a look',
+    faded: 'Known a while ago',
+    new: 'Not tried yet',
+    known: 'Known',
   },
   marks: { missed: 'errada', seen: 'certa depois de ver a palavra', known: 'certa' },
   seenNote:
@@ -63,10 +65,23 @@ export const practice: typeof english = {
   allRight: 'Você acertou todas. Parabéns!',
   workOn: (list) => `Treine mais: ${list}.`,
   others: (count) => plural(count, { one: 'mais uma palavra', other: 'mais # palavras' }),
-  seenFirst: (count) =>
-    plural(count, {
-      one: 'Você viu uma palavra antes de escrever, então ela ainda não conta como aprendida.',
-      other: 'Você viu # palavras antes de escrever, então elas ainda não contam como aprendidas.',
-    }),
   close: 'Concluir',
+  // TRANSLATE
+  unnamed: 'No name',
+  // TRANSLATE
+  namesakes: (name: string): string =>
+    `Two children are called ${name}. If they are different children, give one another name.`,
+  // TRANSLATE
+  sameChild: 'They are the same child',
+  // TRANSLATE
+  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
+  // TRANSLATE
+  join: 'Make them one',
+  // TRANSLATE
+  lookNote: 'Answers in the next 15 minutes will not count as known.',
+  // TRANSLATE
+  putRight: 'You put every mistake right. Well done!',
+  // TRANSLATE
+  toShow: (list: string): string =>
+    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
 };

@@ -12,6 +12,7 @@ export const run: typeof english = {
   place: (place) => `${place}º lugar no seu top 5`,
   unplaced: 'Fora do seu top 5',
   bestFive: 'Seu top 5',
-  summary: (score, wins, limit) =>
-    `${number(score)} pontos por uma sequência de ${words(wins)} (limite de ${limit} erros)`,
+  // TRANSLATE
+  summary: (score: number, wins: number, limit: number): string =>
+    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
 };

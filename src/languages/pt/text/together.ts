@@ -12,8 +12,9 @@ export const together: typeof english = {
     repeats: 'Todas as palavras do tema já foram jogadas. Agora elas se repetem.',
   },
   who: 'Quem vai jogar?',
+  // TRANSLATE
   rules:
-    'Ganhe um ponto para cada vez que a sua letra aparecer e jogue de novo (até três vezes). Complete a palavra para ganhar mais três pontos.',
+    'Score a point each time your letter appears, and guess again. A miss or your third hit ends your turn. Finish the word for three extra points.',
   colours: ['Vermelho', 'Azul', 'Verde', 'Amarelo', 'Roxo', 'Laranja'],
   computer: 'Computador',
   people: 'Pessoas',

@@ -27,8 +27,8 @@ export const wordWizeGame: GameStore<WordWize, Action | Quit> = createGame(
 );
 
 // A score enters the table the moment its run ends, so that closing the page before naming it loses nothing.
-wordWizeGame.store.subscribe(({ game }) => {
-  if (game?.lives === 0)
+wordWizeGame.onEvents((events, game) => {
+  if (events.some(({ type }) => type === 'ended'))
     scores.change((top) => mergeScores(top, [{ id: game.id, name: '', score: game.score }]));
 });
 

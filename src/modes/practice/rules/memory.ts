@@ -1,4 +1,5 @@
 import type { Day } from '../../../rules/days.ts';
+import { isFor, isMiss, type Try } from './tries.ts';
 
 // Spaced review, which decides when the words of a long list come back.
 /** Days until a word is due again, by how often in a row it was written right. */
@@ -8,6 +9,8 @@ const MASTERED = 4;
 /** How well one word is known. */
 export interface Memory {
   wordId: string;
+  /** As in a try. */
+  spelling?: string;
   step: number;
   due: Day;
   /** When it was last practised. */
@@ -19,19 +22,17 @@ export type Standing = 'due' | 'new' | 'learning' | 'mastered';
 /** Whether it was practised under a clock that was set ahead. Travelling west explains one day. */
 const fromTheFuture = ({ day }: Memory, today: Day): boolean => day > today + 1;
 
-export function remember(
-  memories: readonly Memory[],
-  wordId: string,
-  known: boolean,
-  today: Day,
-): Memory[] {
-  const before = memories.findLast((memory) => memory.wordId === wordId);
+export function remember(memories: readonly Memory[], tried: Try): Memory[] {
+  const { wordId, spelling, day, seen } = tried;
+  const before = memories.findLast((memory) => memory.wordId === wordId && isFor(spelling, memory));
   // Knowing a word before it is due proves little.
-  if (known && before && standingOf(before, today) !== 'due') return [...memories];
-  const step = known ? Math.min((before?.step ?? 0) + 1, INTERVALS.length - 1) : 0;
+  if (!isMiss(tried) && before && standingOf(before, day) !== 'due') return [...memories];
+  const risen = Math.min((before?.step ?? 0) + 1, INTERVALS.length - 1);
+  // A word that was right only after a look comes again tomorrow.
+  const step = isMiss(tried) ? 0 : seen ? 1 : risen;
   return [
     ...memories.filter((memory) => memory.wordId !== wordId),
-    { wordId, step, due: today + (INTERVALS[step] ?? 0), day: today },
+    { wordId, spelling, step, due: day + (INTERVALS[step] ?? 0), day },
   ];
 }
 

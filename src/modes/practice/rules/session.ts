@@ -5,14 +5,16 @@ import { type Deal, NO_SOURCE } from '../../../rules/round/deal.ts';
 import { outcomeOf } from '../../../rules/round/outcome.ts';
 import { type AnyAction, playRound, roundFrom } from '../../../rules/round/plays.ts';
 import type { RoundEvent } from '../../../rules/round/reducer.ts';
-import { HELPS, status, untouched } from '../../../rules/round/round.ts';
+import { HELPS, status, untouched, type WrittenRound } from '../../../rules/round/round.ts';
 import { shuffled } from '../../../rules/shuffle.ts';
 import type { Presets } from '../../../rules/words/editing.ts';
 import { sameRef, type WordRef } from '../../../rules/words/entry.ts';
+import { isKnown, type WordProgress } from './known.ts';
 import type { Standing } from './memory.ts';
-import type { Try } from './week.ts';
+import { isMiss, type Try } from './tries.ts';
 
 const NEW_WORDS = 10;
+/** The most words of a long list in one session or test. */
 const SESSION = 30;
 /** A word that is not done with returns after this many others. */
 const GAP = 3;
@@ -28,7 +30,7 @@ export interface Task extends WordRef {
   again?: boolean;
 }
 
-/** The first time in a session that a word was written. */
+/** The first answer in one of the session's rounds. */
 export interface FirstTry extends WordRef, Pick<Try, 'written' | 'seen'> {
   spelling: string;
 }
@@ -89,10 +91,8 @@ function start(game: Practice, { words, kind, day }: Start): Practice {
 }
 
 /** A first try is noted at once, so that leaving the word cannot take a mistake back. */
-function withFirstTry(game: Practice): Practice {
-  const { round, source, results, again } = game;
-  if (!round?.writing || untouched(round) || results.some((each) => sameRef(each, source)))
-    return game;
+function withFirstTry(game: Practice, round: WrittenRound): Practice {
+  const { source, results, again } = game;
   const { written } = outcomeOf(round);
   const result = {
     theme: source.theme,
@@ -106,15 +106,18 @@ function withFirstTry(game: Practice): Practice {
 
 function play(before: Practice, action: AnyAction): [Practice, RoundEvent[]] {
   const [played, events] = playRound(before, action);
-  const game = played === before ? before : withFirstTry(played);
+  const { round } = played;
+  if (round?.kind !== 'write' || untouched(round) || !before.round || !untouched(before.round))
+    return [played, events];
+  const game = withFirstTry(played, round);
   // A test goes straight on, with no mark or sound that would tell how the word went.
-  return game.kind === 'test' && game.round && !untouched(game.round)
-    ? [{ ...game, round: null }, []]
-    : [game, events];
+  return game.kind === 'test'
+    ? [{ ...game, round: null }, [{ type: 'answered' }]]
+    : [game, [{ type: 'answered' }, ...events]];
 }
 
 export const PRACTICE: Mode<Practice, PracticeAction, PracticeDeal> = {
-  counts: true,
+  counts: false,
   gentle: true,
   move(game, action) {
     if (action.type === 'start') return [start(game, action), []];
@@ -171,4 +174,64 @@ export function wordsLeft({
   if (round.kind === 'write' && (won || (over && again && kind === 'week'))) return queue;
   const write = round.kind === 'write' || won;
   return queue.toSpliced(over ? GAP : 0, 0, { theme, wordId, write, again: over || again });
+}
+
+export interface SessionWord extends WordRef, WordProgress {
+  /** Whether it is a word of another language, which cannot be written before it has been met. */
+  foreign: boolean;
+}
+
+export function tasksFor(words: readonly SessionWord[], random: Random): Task[] {
+  return shuffled(words, random).map(({ theme, wordId, foreign, standing }) => ({
+    theme,
+    wordId,
+    write: !foreign || standing !== 'new',
+  }));
+}
+
+/** A week's test has every word. That of a long list is a sample, of the words that have been met if there are any. */
+export function testOf(words: readonly SessionWord[], kind: SessionKind, random: Random): Task[] {
+  const met = words.filter(({ standing }) => standing !== 'new');
+  const asked =
+    kind === 'deck'
+      ? shuffled(met.length > 0 ? met : words, random).slice(0, SESSION)
+      : shuffled(words, random);
+  return asked.map(({ theme, wordId }) => ({ theme, wordId, write: true }));
+}
+
+/** Whether a session can be continued from a list's screen. A review can at any time, and any other only on its day and list. */
+export function canResume(
+  game: Practice,
+  kind: SessionKind,
+  words: readonly WordRef[],
+  today: Day,
+): boolean {
+  const left = wordsLeft(game);
+  if (game.kind === 'deck') return kind === 'deck' && left.length > 0;
+  return game.day === today && left.some((task) => words.some((word) => sameRef(word, task)));
+}
+
+export interface SessionSummary {
+  /** The first answer to each word. */
+  firsts: FirstTry[];
+  /** The words that were still wrong when they were last asked. */
+  missed: FirstTry[];
+  /** The words that were right in the end, but do not count as known yet. */
+  toShow: FirstTry[];
+}
+
+export function summaryOfSession(
+  { results }: Practice,
+  words: readonly SessionWord[],
+): SessionSummary {
+  const firsts = results.filter(
+    (word, at) => results.findIndex((each) => sameRef(each, word)) === at,
+  );
+  const lasts = firsts.map((word) => results.findLast((each) => sameRef(each, word)) ?? word);
+  const isUnknown = (word: FirstTry) => words.some((each) => sameRef(each, word) && !isKnown(each));
+  return {
+    firsts,
+    missed: lasts.filter(isMiss),
+    toShow: lasts.filter((word) => !isMiss(word) && isUnknown(word)),
+  };
 }

@@ -1,6 +1,7 @@
+import { baseLanguage } from '../../../languages/index.ts';
 import type { STRENGTHS } from '../../../rules/computer/player.ts';
 import { isUnderway } from '../../../rules/game/mode.ts';
-import { mergeLists } from '../../../rules/records.ts';
+import { lacking, mergeLists } from '../../../rules/records.ts';
 import type { Round } from '../../../rules/round/round.ts';
 import type { Presets } from '../../../rules/words/editing.ts';
 import type { WordRef } from '../../../rules/words/entry.ts';
@@ -110,8 +111,12 @@ export function setterOf({ setup, at, deciders }: Match): number | null {
   return setup.source === 'sides' && !deciders ? at % setup.seats.length : null;
 }
 
-/** Whether the next word is typed. The computer takes its word from the deck, and so does a tie of setters. */
+/** Whether the next word is typed. The computer takes its word from the deck, and so does a tie of
+ * setters, unless the deck is in another language than their words.
+ */
 export function isTyped(match: Match): boolean {
+  if (match.deciders && match.setup.source === 'sides')
+    return match.deck.language !== baseLanguage(match.setup.language);
   const setter = setterOf(match);
   return match.setup.source === 'host' || (setter !== null && !match.setup.seats[setter]?.computer);
 }
@@ -141,13 +146,20 @@ const MOST_KEPT = 10;
 const hasBegun = (match: Match): boolean =>
   match.at > 0 || match.history.length > 0 || totals(match).some(Boolean);
 
-/** The last ten games, with this one first. The others give up their steps to undo. */
+/**
+ * The last ten games, with this one first. A new game takes the place of any that has had no move,
+ * and only the game before it keeps its steps to undo, since they are large.
+ */
 export function withMatch(matches: readonly Match[], match: Match): Match[] {
-  const others = matches.filter(
-    (each) =>
-      each.id !== match.id && (hasBegun(each) || isUnderway({ round: each.play?.round ?? null })),
+  const others = lacking([match], matches);
+  if (others.length < matches.length) return [match, ...others];
+  const begun = others.filter(
+    (each) => hasBegun(each) || isUnderway({ round: each.play?.round ?? null }),
   );
-  return [match, ...others.map((each) => ({ ...each, history: [] }))].slice(0, MOST_KEPT);
+  return [match, ...begun.map((each, at) => (at === 0 ? each : { ...each, history: [] }))].slice(
+    0,
+    MOST_KEPT,
+  );
 }
 
 /** Of two copies of one game, the one that has got further. */

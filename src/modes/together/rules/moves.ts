@@ -67,7 +67,13 @@ function guess(match: Match, before: WordInPlay, action: Action): [Match, RoundE
   const shown = blanks(before.round).length - blanks(round).length;
   const won = added(before.points, before.turn, shown + (has('won') ? FOR_THE_WORD : 0));
   const points = has('lost') ? added(won, setterOf(match), FOR_THE_SETTER) : won;
-  const played = { ...before, round, points, hits: before.hits + Number(has('hit')), waited: 0 };
+  const played = {
+    ...before,
+    round,
+    points,
+    hits: before.hits + Number(has('hit')),
+    waited: has('hit') ? 0 : before.waited,
+  };
   const passes =
     status(round) === 'playing' && (has('miss', 'wrong-word') || played.hits === MOST_HITS);
   const play = passes ? passed(match, played) : played;

@@ -1,6 +1,14 @@
 import { dayOf, type Day } from '../../../rules/days.ts';
 import { hashOf } from '../../../rules/hash.ts';
-import { byId, mergeFields, mergeLists, type Edited } from '../../../rules/records.ts';
+import {
+  byId,
+  type Changes,
+  type Edited,
+  lacking,
+  mergeFields,
+  mergeLists,
+  withEdits,
+} from '../../../rules/records.ts';
 import { codeOf, type Outcome } from '../../../rules/round/outcome.ts';
 import type { Entry } from '../../../rules/words/entry.ts';
 import type { Theme } from '../../../rules/words/theme.ts';
@@ -77,9 +85,39 @@ export function mergeBooks(mine: Markbook, theirs: Markbook, now: number): Markb
   };
 }
 
-export function withoutResult(book: Markbook, id: string): Markbook {
-  const results = book.results.filter((result) => result.id !== id);
-  return { ...book, results, removed: [...new Set([...book.removed, id])] };
+export type ResultChanges = Changes<Pick<Result, 'name' | 'child'>>;
+
+export type BookOp =
+  | { type: 'file'; changes: Changes<Pick<Markbook, 'day' | 'roster' | 'route'>> }
+  | { type: 'edit'; id: string; changes: ResultChanges }
+  | { type: 'remove'; id: string }
+  | { type: 'restore'; at: number; result: Result };
+
+export function changeBook(book: Markbook, op: BookOp, now: number): Markbook {
+  const { results, removed } = book;
+  switch (op.type) {
+    case 'file':
+      return withEdits<Markbook>(book, op.changes, now);
+    case 'edit':
+      return {
+        ...book,
+        results: results.map((each) =>
+          each.id === op.id ? withEdits<Result>(each, op.changes, now) : each,
+        ),
+      };
+    case 'remove':
+      return {
+        ...book,
+        results: lacking([op], results),
+        removed: [...new Set([...removed, op.id])],
+      };
+    case 'restore':
+      return {
+        ...book,
+        results: results.toSpliced(op.at, 0, ...lacking(results, [op.result])),
+        removed: removed.filter((id) => id !== op.result.id),
+      };
+  }
 }
 
 export interface Marks {

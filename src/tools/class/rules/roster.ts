@@ -1,13 +1,26 @@
-import { byId, mergeFields, mergeLists, type Edited } from '../../../rules/records.ts';
+import type { Day } from '../../../rules/days.ts';
+import {
+  byId,
+  type Changes,
+  type Edited,
+  lacking,
+  mergeFields,
+  mergeLists,
+  withEdits,
+} from '../../../rules/records.ts';
 import { withoutMarks } from '../../../rules/words/letters.ts';
 import { MAX_PUPIL_NAME } from './assignment.ts';
-import type { Markbook, Result } from './marks.ts';
+import { dayOfBook, type Markbook, type Result } from './marks.ts';
 
 export const MAX_CLASS = 100;
 
 export interface Child extends Edited {
   id: string;
   name: string;
+  /** Set for a child who came after the class was made. */
+  joined?: Day;
+  /** A child who has left stays on the list, for the sake of her results. */
+  left?: Day;
 }
 
 /** A class. Its assignments point to it, and their results to its children. */
@@ -21,9 +34,45 @@ export function mergeRosters(mine: Roster, theirs: Roster, now: number): Roster 
   return {
     ...mergeFields(mine, theirs, ['name'], now),
     children: mergeLists(mine.children, theirs.children, (a, b) =>
-      mergeFields(a, b, ['name'], now),
+      mergeFields(a, b, ['name', 'left'], now),
     ),
   };
+}
+
+export type RosterOp =
+  | { type: 'rename'; name: string }
+  | { type: 'add'; at: number; children: Child[] }
+  | { type: 'edit'; id: string; changes: Changes<Pick<Child, 'name' | 'left'>> }
+  | { type: 'remove'; ids: string[] };
+
+export function changeRoster(roster: Roster, op: RosterOp, now: number): Roster {
+  const { children } = roster;
+  switch (op.type) {
+    case 'rename':
+      return withEdits(roster, { name: op.name }, now);
+    case 'add':
+      return {
+        ...roster,
+        children: children.toSpliced(op.at, 0, ...lacking(children, op.children)),
+      };
+    case 'edit':
+      return {
+        ...roster,
+        children: children.map((each) =>
+          each.id === op.id ? withEdits<Child>(each, op.changes, now) : each,
+        ),
+      };
+    case 'remove':
+      return { ...roster, children: children.filter(({ id }) => !op.ids.includes(id)) };
+  }
+}
+
+export const presentIn = ({ children }: Roster): Child[] =>
+  children.filter(({ left }) => left === undefined);
+
+function wasInClass({ joined = -Infinity, left = Infinity }: Child, book: Markbook): boolean {
+  const day = dayOfBook(book);
+  return day === undefined || (joined <= day && day <= left);
 }
 
 /** For each result of a book, its child. A second result of one child may be somebody else's, and has none. */
@@ -52,9 +101,19 @@ export function namesOf(book: Markbook, roster: Roster | undefined): string[] {
 }
 
 /** The children of whom there is no result. */
-export function missingFrom(book: Markbook, roster: Roster): Child[] {
+export function withoutResultIn(book: Markbook, roster: Roster): Child[] {
   const there = new Set(ownersOf(book, roster));
   return roster.children.filter((child) => !there.has(child));
+}
+
+/** The children whose result is still to come, and how many have handed theirs in. */
+export function attendanceAt(
+  book: Markbook,
+  roster: Roster,
+): { missing: Child[]; handedIn: number } {
+  const without = withoutResultIn(book, roster);
+  const missing = without.filter((child) => child.left === undefined && wasInClass(child, book));
+  return { missing, handedIn: roster.children.length - without.length };
 }
 
 /** A name without what makes no difference: capitals, dots and spare spaces. */
@@ -85,13 +144,12 @@ export interface Suggestion {
 /** Whose results those with a typed name may be. It takes the teacher to confirm them. */
 export function suggestionsFor(book: Markbook, roster: Roster): Suggestion[] {
   const listed = byId(roster.children);
-  const missing = new Set(missingFrom(book, roster));
+  const missing = new Set(withoutResultIn(book, roster));
+  const inClass = roster.children.filter((child) => wasInClass(child, book));
   const found = book.results.flatMap((result) => {
-    const child = listed.has(result.child ?? '')
-      ? undefined
-      : likelyChild(roster.children, result.name);
+    const child = listed.has(result.child ?? '') ? undefined : likelyChild(inClass, result.name);
     // "Ben" may as well be "Ben 2" or "Ben K.".
-    const namesake = roster.children.some(({ name }) =>
+    const namesake = inClass.some(({ name }) =>
       plainName(name).startsWith(`${plainName(result.name)} `),
     );
     return child && missing.has(child) && !namesake ? { result, child } : [];

@@ -1,7 +1,6 @@
-import { inTab } from '../../../platform/tab.ts';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { create } from 'zustand';
 import { routesIn } from '../../../formats/link.ts';
+import { useDraft } from '../../../stores/drafts.ts';
 import type { ImportInput } from '../../../stores/library/import-worker.ts';
 import { useText } from '../../../ui/locale/text.ts';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
@@ -17,19 +16,6 @@ interface Import {
   view: ReactNode;
 }
 
-const DRAFT = 'hangman-pasted';
-
-/** Outlasts the screen and the page, so that Back does not lose it. */
-const usePasted = create(() => inTab((tab) => tab.getItem(DRAFT)) ?? '');
-
-function setPasted(text: string): void {
-  usePasted.setState(text, true);
-  inTab((tab) => {
-    tab.removeItem(DRAFT);
-    if (text) tab.setItem(DRAFT, text);
-  });
-}
-
 /** Importing for a screen: its dialog, and files dropped anywhere on the page. */
 export function useImport(destination: Destination): Import {
   const text = useText().importing;
@@ -37,7 +23,7 @@ export function useImport(destination: Destination): Import {
   const [job, setJob] = useState<{ number: number; input?: ImportInput; quick: boolean } | null>(
     null,
   );
-  const pasted = usePasted();
+  const [pasted, setPasted] = useDraft('import');
   const [hovering, setHovering] = useState(false);
 
   function start(given?: ImportInput, quick = false): void {

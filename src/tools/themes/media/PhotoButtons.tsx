@@ -57,7 +57,9 @@ export function PhotoButtons({ onPhoto }: { onPhoto: (id: string) => void }): Re
     const photo = await photoFrom(source);
     if (typeof photo === 'string') return setFault(text.photoFault[photo]);
     setFilming(false);
-    if (!(await saveMedia(photo.url, onPhoto))) setFault(text.notSaved);
+    const id = await saveMedia(photo.url);
+    if (id) onPhoto(id);
+    else setFault(text.notSaved);
   }
 
   async function readClipboard(): Promise<void> {

@@ -38,7 +38,7 @@ export function Recorder({ theme, onClose }: { theme: OwnTheme; onClose: () => v
   useEffect(() => () => stop?.abort(), [stop]);
 
   function write(entry: Entry, recording = ''): void {
-    editTheme(theme.id, { type: 'write', id: entry.id, field: 'recording', text: recording });
+    void editTheme(theme.id, { type: 'write', id: entry.id, field: 'recording', text: recording });
   }
 
   function replace(entry: Entry, recording: string): void {
@@ -59,7 +59,9 @@ export function Recorder({ theme, onClose }: { theme: OwnTheme; onClose: () => v
     if (!sound) return setFault(sound === null ? text.noMicrophone : text.nothingHeard);
     if (document.activeElement?.matches(`[data-row="${row}"]`))
       list.current?.querySelector<HTMLElement>(`[data-row="${row + 1}"]`)?.focus();
-    if (!(await saveMedia(dataUrlOf(sound), (id) => replace(entry, id)))) setFault(text.notSaved);
+    const id = await saveMedia(dataUrlOf(sound));
+    if (id) replace(entry, id);
+    else setFault(text.notSaved);
   }
 
   return (

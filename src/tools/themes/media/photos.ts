@@ -8,8 +8,7 @@ import { smallJpeg } from '../../../platform/photo.ts';
 import { type Edit, newEntries, type NewTheme } from '../../../rules/words/editing.ts';
 import { type MediaFiles, mediaIn, renameMedia } from '../../../rules/words/media.ts';
 import { saveAllMedia, saveMedia } from '../../../stores/library/media.ts';
-import { ownThemeById } from '../../../stores/library/own-theme-state.ts';
-import { editTheme } from '../../../stores/library/own-themes.ts';
+import { editTheme, ownThemeById } from '../../../stores/library/own-themes.ts';
 import { offerUndo } from '../../../stores/undo.ts';
 import { routeTo } from '../../../ui/frame/routes.ts';
 
@@ -74,13 +73,13 @@ export async function addPhotoWords(
 ): Promise<void> {
   const routes = [routeTo('theme', theme)];
   const undoing: Edit[] = [];
-  const refused = new Map<PhotoFault, string[]>();
+  const refused = new Map<string, string[]>();
 
   function add(word: string, photo: string): void {
     const { words = [] } = ownThemeById(theme) ?? {};
     const known = words.find((entry) => word && entry.word === word && !entry.photo);
     const entries = newEntries(words, [{ word, hint: '', photo }]);
-    editTheme(
+    void editTheme(
       theme,
       known
         ? { type: 'write', id: known.id, field: 'photo', text: photo }
@@ -95,13 +94,14 @@ export async function addPhotoWords(
 
   for (const file of files) {
     const photo = await photoFrom(file);
-    if (typeof photo === 'string')
-      refused.set(photo, [...(refused.get(photo) ?? []), isolated(file.name)]);
-    else await saveMedia(photo.url, (id) => add(wordFor(file), id));
+    const id = typeof photo === 'object' && (await saveMedia(photo.url));
+    const fault = typeof photo === 'string' ? text.photoFault[photo] : text.notSaved;
+    if (id) add(wordFor(file), id);
+    else refused.set(fault, [...(refused.get(fault) ?? []), isolated(file.name)]);
   }
   const message = [
     undoing.length > 0 ? text.addedPhotos(undoing.length) : [],
-    [...refused].map(([fault, names]) => `${firstFew(names)}: ${text.photoFault[fault]}`),
+    [...refused].map(([fault, names]) => `${firstFew(names)}: ${fault}`),
   ]
     .flat()
     .join(' ');

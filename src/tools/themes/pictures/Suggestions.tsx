@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Theme } from '../../../rules/words/theme.ts';
-import { rewriteField } from '../../../stores/library/rewriting.ts';
+import { fillField } from '../../../stores/library/filling.ts';
 import { offerUndo } from '../../../stores/undo.ts';
 import { routeTo } from '../../../ui/frame/routes.ts';
 import { Icon } from '../../../ui/icons/Icon.tsx';
@@ -23,19 +23,20 @@ export function Suggestions({
     [words, suggest],
   );
 
-  function take(): void {
-    const undo = rewriteField(
+  async function take(): Promise<void> {
+    const undo = await fillField(
       id,
       'picture',
       entries,
       entries.map(({ word }) => suggest(word) ?? ''),
     );
-    offerUndo({ message: text.added(entries.length), undo, routes: [routeTo('theme', id)] });
+    if (undo)
+      offerUndo({ message: text.added(entries.length), undo, routes: [routeTo('theme', id)] });
   }
 
   return (
     entries.length > 0 && (
-      <button className="button" onClick={take}>
+      <button className="button" onClick={() => void take()}>
         <Icon path={IMAGE} />
         {text.accept(entries.length)}
       </button>

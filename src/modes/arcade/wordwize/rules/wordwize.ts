@@ -69,9 +69,9 @@ export interface Quit {
 }
 
 export function play(game: WordWize, action: Action | Quit): [WordWize, RoundEvent[]] {
-  if (action.type === 'quit') return [quit(game), []];
-  const [played, events] = playRound(game, action);
-  return [events.reduce(follow, played), events];
+  const [played, events] = action.type === 'quit' ? [quit(game), []] : playRound(game, action);
+  const next = events.reduce(follow, played);
+  return [next, game.lives > 0 && next.lives === 0 ? [{ type: 'ended' }, ...events] : events];
 }
 
 export function quit(game: WordWize): WordWize {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { dropUndoSteps, useUndoSteps, type UndoStep } from '../../stores/undo.ts';
+import { dropUndoSteps, offerUndo, type UndoStep, useUndoSteps } from '../../stores/undo.ts';
 import { useRoute } from './route.ts';
 import { UndoNotice } from './UndoNotice.tsx';
 import './undo.css';
 
 /** Offers to take back the latest step on this route, and then the one before. `floating` is for a round. */
-export function Undo({ floating }: { floating?: boolean }): ReactNode {
+export function UndoOffer({ floating }: { floating?: boolean }): ReactNode {
   const route = useRoute();
   const steps = useUndoSteps().filter(({ routes }) => routes.includes(route));
   const step = steps.at(-1);
@@ -16,7 +16,9 @@ export function Undo({ floating }: { floating?: boolean }): ReactNode {
   }
 
   function undo(): void {
-    step?.undo?.();
+    void Promise.resolve(step?.undo?.()).then(
+      (saved) => saved === false && step && offerUndo(step),
+    );
     drop(steps.slice(-1));
   }
 
