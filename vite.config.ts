@@ -5,9 +5,9 @@ import type { Rolldown } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
 import { INTERFACE_LANGUAGES } from './src/languages/index.ts';
-import { BUILD_TARGET } from './src/node/build/browsers.ts';
+import { BUILD_TARGET, STYLES } from './src/node/build/browsers.ts';
 import { gameTemplate } from './src/node/build/game-template.ts';
-import { LICENCES, moreLicences } from './src/node/build/licences.ts';
+import { LICENCES, licences, notePackages } from './src/node/build/licences.ts';
 import { offlineCopy } from './src/node/build/offline.ts';
 import { manifests } from './src/node/build/manifest.ts';
 import { pictureNames } from './src/node/build/pictures.ts';
@@ -25,22 +25,8 @@ const THEMES = resolve('src/themes');
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'app', tags: ['$initial'], test: (id) => !/page\.css|index\.html/.test(id) },
   { name: 'first-screen', test: /app\/first-screen|languages\/numbers/ },
-  ...INTERFACE_LANGUAGES.flatMap((tag) => [
-    { name: `text-${tag}`, test: `languages/${tag}/text/classic` },
-    { name: `text-${tag}-more`, test: `languages/${tag}/text/` },
-  ]),
+  ...INTERFACE_LANGUAGES.map((tag) => ({ name: `text-${tag}`, test: `languages/${tag}/text/` })),
   { name: (id) => /src\/themes\/(\w\w)\//.exec(id)?.[1]?.replace(/^/, 'lists-') ?? null },
-  { name: 'school', test: /themes\/school\/|SchoolLists/, includeDependenciesRecursively: false },
-  { name: 'balloons', test: /Balloons\.tsx/ },
-  {
-    name: 'scenes',
-    test: /skins\/modern\/(scenes|Fidgets|Flourish|Drawn|Confetti|PrizeHat|Candles|tunes)/,
-  },
-  {
-    name: 'menu',
-    test: /src\/(app\/(Menu|background|catalogue)|ui\/picker\/Picker|stores\/storage\/rewriting)|menu-status|run-extras|SpeakRound/,
-  },
-  { name: 'rounds', test: /other-rounds/ },
   { name: 'spectrum', test: /skins\/spectrum\/index/ },
   { name: 'games', test: /src\/(modes|skins|tools\/(class|settings|statistics))\// },
 ];
@@ -59,19 +45,20 @@ const site: ViteUserConfig = {
     contentPolicy(),
     gameTemplate(),
     chunkList(),
-    moreLicences(),
+    notePackages(),
+    licences(),
     precompress(),
     manifests(),
     offlineCopy(),
   ],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [notePackages()] },
+  css: STYLES,
   build: {
     outDir: 'dist/site',
     target: BUILD_TARGET,
     // The content security policy allows no data: URLs for pictures and fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    license: { fileName: LICENCES },
     reportCompressedSize: false,
     rolldownOptions: {
       input: { page: 'index.html', app: 'src/app/main.tsx' },

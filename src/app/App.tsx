@@ -1,24 +1,18 @@
-import { Suspense, useDeferredValue, useEffect, type ReactNode } from 'react';
-import { lazyComponent } from '../platform/lazy.ts';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import { useApp } from '../stores/app.ts';
 import { useNotices } from '../stores/notices.ts';
 import { Route, useAddress } from '../ui/frame/route.ts';
 import { pathOf } from '../ui/frame/routes.ts';
-import { showLanguage } from '../ui/locale/text.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { Menu } from './Menu.tsx';
 import { Notices } from './Notices.tsx';
 import { Router } from './Router.tsx';
 
-const Menu = lazyComponent(
-  async () => (await Promise.all([import('./Menu.tsx'), showLanguage()]))[0],
-);
 const closeMenu = (): void => useApp.setState({ menu: false });
 
 export function App(): ReactNode {
   const route = useAddress();
-  const wanted = useApp((app) => app.menu);
-  // It opens once it has loaded, and closes at once.
-  const menu = useDeferredValue(wanted) && wanted;
+  const menu = useApp((app) => app.menu);
   const noticed = useNotices((notices) => notices.length > 0);
   const path = pathOf(route);
 

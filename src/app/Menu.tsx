@@ -87,7 +87,7 @@ function Link({ entry, current, onClose }: Props & { entry: Entry }): ReactNode 
   );
 }
 
-export default function Menu(props: Props): ReactNode {
+export function Menu(props: Props): ReactNode {
   const { menus: text, notices } = useText();
   const play = useText().play;
   const { install, update, offline } = useApp();

@@ -1,5 +1,4 @@
 import { createElement, use, useEffect, type ReactNode } from 'react';
-import { loadOtherRounds } from '../engine/GameScreen.tsx';
 import { loadOnce } from '../platform/lazy.ts';
 import { rememberGame } from '../ui/frame/last-game.ts';
 import { pathOf, skinAt, type Path } from '../ui/frame/routes.ts';
@@ -9,11 +8,7 @@ import { SCREENS } from './screens.ts';
 
 export const loadScreen = loadOnce(async (path: Path): Promise<ReactNode> => {
   const skin = skinAt(path);
-  const [module] = await Promise.all([
-    SCREENS[path].load(),
-    skin && loadSkin(skin),
-    path && loadOtherRounds(),
-  ]);
+  const [module] = await Promise.all([SCREENS[path].load(), skin && loadSkin(skin)]);
   return <WithOverrides skin={skin}>{createElement(module.default)}</WithOverrides>;
 });
 

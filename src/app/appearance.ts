@@ -1,6 +1,5 @@
-import { showScheme, watchSystemScheme } from '../platform/scheme.ts';
+import { showScheme, watchSystemScheme } from '../platform/screen/scheme.ts';
 import { PAINTS } from '../rules/drawing/format.ts';
-import { notify } from '../stores/notices.ts';
 import { usePresentation } from '../stores/presentation.ts';
 import { useSettings } from '../stores/settings.ts';
 import { loadedSkins, loadSkin, useNight, useSkin } from '../ui/frame/skin.ts';
@@ -39,7 +38,7 @@ export function connectAppearance(): void {
 
   usePresentation.subscribe(apply);
   useSettings.subscribe((settings, before) => {
-    if (settings.language !== before.language) showLanguage().catch(() => notify('no-language'));
+    if (settings.language !== before.language) showLanguage().catch(() => {});
   });
   watchSystemScheme(apply);
   apply();

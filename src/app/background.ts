@@ -1,12 +1,12 @@
-import { readKeys } from '../platform/database.ts';
-import { readNote, writeNote } from '../platform/device-notes.ts';
+import { readKeys } from '../platform/storage/database.ts';
+import { readNote, writeNote } from '../platform/storage/device-notes.ts';
 import { isOnHomeScreen } from '../platform/ios.ts';
-import { keepOffline } from '../platform/updates.ts';
+import { keepOffline } from '../platform/offline/updates.ts';
 import { useApp } from '../stores/app.ts';
 import { deleteUnusedMedia } from '../stores/library/media.ts';
 import { dismiss, notify, notifyOnce } from '../stores/notices.ts';
 import { useSettings } from '../stores/settings.ts';
-import { archiveFinished } from '../stores/storage/archiving.ts';
+import { archiveFinished } from '../stores/storage/making-room.ts';
 import { connectSounds } from '../engine/sounds.ts';
 import { connectVoice } from '../engine/voice.ts';
 import { loadedCatalogue } from '../stores/storage/opening.ts';
@@ -22,7 +22,7 @@ async function offerSafarisData(): Promise<void> {
   addEventListener('hashchange', () => dismiss('from-safari'), { once: true });
 }
 
-/** All that a round can be played without, and that therefore loads after it. */
+/** All that a round can be played without, and that therefore starts after it. */
 export function startBackground(): void {
   const takeIn = () => takeInLeftovers().catch(() => {});
   document.addEventListener('visibilitychange', () => void (document.hidden ? drain() : takeIn()));

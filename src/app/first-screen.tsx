@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { classicGames } from '../modes/classic/store.ts';
-import { watchAttention } from '../platform/attention.ts';
+import { watchAttention } from '../platform/screen/attention.ts';
 import { idle } from '../platform/idle.ts';
 import { within } from '../platform/timeout.ts';
 import { watchApp } from '../stores/app.ts';
@@ -20,6 +20,7 @@ import { currentRoute } from '../ui/frame/address.ts';
 import { loadSkin } from '../ui/frame/skin.ts';
 import { guardTaps } from '../ui/frame/taps.ts';
 import { showLanguage } from '../ui/locale/text.ts';
+import { startBackground } from './background.ts';
 import '../ui/frame/buttons.css';
 import '../ui/frame/top-bar.css';
 import '../ui/frame/screen.css';
@@ -33,7 +34,7 @@ async function loadFirstScreen(): Promise<void> {
   const { skin } = useSettings.getState();
   const { theme, language } = choiceFor('classic');
   await Promise.all([
-    showLanguage('classic'),
+    showLanguage(),
     // An own theme may have a gentle figure among its presets.
     theme && within(THEME_MS, findTheme(theme)).catch(() => {}),
     // These have their own ways to fail.
@@ -66,10 +67,10 @@ export async function showApp(root: HTMLElement): Promise<void> {
   announceLocal();
   flushSync(() => createRoot(root).render(<App />));
   connectAppearance();
+  // What the page has drawn already is not drawn in again.
+  for (const animation of document.getAnimations())
+    if (animation.effect?.getTiming().iterations === 1) animation.finish();
   if (focused) root.querySelector<HTMLElement>(`[data-letter="${CSS.escape(focused)}"]`)?.focus();
 
-  idle()
-    .then(() => import('./background.ts'))
-    .then(({ startBackground }) => startBackground())
-    .catch((error: unknown) => console.warn('Playing on without sound and offline use.', error));
+  void idle().then(startBackground);
 }

@@ -1,5 +1,5 @@
 import { onRoundEvents } from '../engine/events.ts';
-import { readNote, writeNote } from '../platform/device-notes.ts';
+import { readNote, writeNote } from '../platform/storage/device-notes.ts';
 import { installsByHand } from '../platform/ios.ts';
 import { endsRound } from '../rules/round/reducer.ts';
 import { useApp } from '../stores/app.ts';

@@ -8,16 +8,13 @@ interface Screen {
   game?: boolean;
 }
 
-const together = { load: () => import('../modes/together/TogetherScreen.tsx'), game: true };
-
 /** What each route of ui/frame/routes.ts shows, by its first part. */
 export const SCREENS: Record<Path, Screen> = {
   '': { load: () => Promise.resolve({ default: ClassicScreen }), game: true },
   journey: { load: () => import('../modes/journey/JourneyScreen.tsx'), game: true },
   daily: { load: () => import('../modes/daily/DailyScreen.tsx'), game: true },
   practice: { load: () => import('../modes/practice/PracticeScreen.tsx'), game: true },
-  together,
-  duel: together,
+  together: { load: () => import('../modes/together/TogetherScreen.tsx'), game: true },
   arcade: { load: () => import('../modes/arcade/ArcadeScreen.tsx') },
   'hang-man': { load: () => import('../modes/arcade/hang-man/HangManScreen.tsx'), game: true },
   wordwize: { load: () => import('../modes/arcade/wordwize/WordWizeScreen.tsx'), game: true },
@@ -28,7 +25,7 @@ export const SCREENS: Record<Path, Screen> = {
   stats: { load: () => import('../tools/statistics/StatsScreen.tsx') },
   settings: { load: () => import('../tools/settings/SettingsScreen.tsx') },
   t: { load: () => import('../modes/link/LinkScreen.tsx') },
-  a: { load: () => import('../tools/class/PupilScreen.tsx'), game: true },
-  r: { load: () => import('../tools/class/ResultScreen.tsx') },
+  a: { load: () => import('../tools/class/pupil/PupilScreen.tsx'), game: true },
+  r: { load: () => import('../tools/class/markbook/ResultScreen.tsx') },
   c: { load: () => import('../modes/together/ChallengeScreen.tsx'), game: true },
 };

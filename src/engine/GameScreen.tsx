@@ -1,24 +1,18 @@
-import { use, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { loadOnce } from '../platform/lazy.ts';
 import type { Scene } from '../rules/words/scenes.ts';
 import { wasChosen } from '../stores/settings.ts';
 import { UnreadError } from '../stores/storage/retry.ts';
 import { ErrorScreen } from '../ui/frame/ErrorScreen.tsx';
 import { ReadError } from '../ui/frame/ReadError.tsx';
 import { WithOverrides } from '../ui/frame/WithOverrides.tsx';
-import { showLanguage } from '../ui/locale/text.ts';
 import type { DealFailure } from './events.ts';
 import type { GameStore } from './game.ts';
+import { LittleRound } from './little/LittleRound.tsx';
 import { RoundScreen, type GuessingProps } from './round/RoundScreen.tsx';
+import { WritingRound } from './writing/WritingRound.tsx';
 
-/**
- * The screens for writing and for little ones. The first screen does not need them; all others
- * preload them.
- */
-export const loadOtherRounds = loadOnce(
-  async () => (await Promise.all([import('./other-rounds.ts'), showLanguage()]))[0],
-);
+const ROUNDS = { guess: RoundScreen, write: WritingRound, little: LittleRound };
 
 export interface GameScreenProps<G> extends Partial<Omit<GuessingProps, 'round' | 'turn' | 'act'>> {
   game: Pick<GameStore<G>, 'store' | 'showing' | 'act' | 'next'>;
@@ -37,7 +31,7 @@ export function GameScreen<G>({ game, instead, ...given }: GameScreenProps<G>): 
     source,
     terms: { figure, letterCase, sound, layout, drawing } = {},
   } = game.showing(state);
-  const Round = !round || round.kind === 'guess' ? RoundScreen : use(loadOtherRounds())[round.kind];
+  const Round = ROUNDS[round?.kind ?? 'guess'];
   const { topic = source.name, next = () => void game.next() } = given;
   return (
     <WithOverrides

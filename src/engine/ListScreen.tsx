@@ -1,10 +1,11 @@
-import { type ReactNode, use, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { ListAction, ListGame } from '../rules/game/list.ts';
 import { isPlaying } from '../rules/game/mode.ts';
 import { useText } from '../ui/locale/text.ts';
 import type { GameStore } from './game.ts';
-import { GameScreen, type GameScreenProps, loadOtherRounds } from './GameScreen.tsx';
+import { GameScreen, type GameScreenProps } from './GameScreen.tsx';
+import { ListEnd } from './round/ListEnd.tsx';
 
 interface Props<G> extends Omit<GameScreenProps<G>, 'game'> {
   game: GameStore<G, ListAction>;
@@ -16,8 +17,7 @@ export function ListScreen<G extends ListGame>({ game, ...given }: Props<G>): Re
   const state = useStore(game.store, (all) => all.game);
   const over = Boolean(state?.round) && state !== null && !isPlaying(state);
   const [last, setLast] = useState(false);
-  // Ahead of the summary.
-  useEffect(() => void (last && loadOtherRounds().catch(() => {})), [last]);
+
   useEffect(() => void Promise.resolve(over && game.isLast()).then(setLast), [over, game]);
 
   function again(words: 'all' | 'missed'): void {
@@ -25,12 +25,12 @@ export function ListScreen<G extends ListGame>({ game, ...given }: Props<G>): Re
     void game.next();
   }
 
-  const ended = state && !state.round && state.outcomes.length > 0 && use(loadOtherRounds());
+  const ended = state && !state.round && state.outcomes.length > 0;
   return (
     <GameScreen
       game={game}
       nextLabel={last ? text.summary : undefined}
-      instead={ended && <ended.ListEnd game={state} scene={given.scene} again={again} />}
+      instead={ended && <ListEnd game={state} scene={given.scene} again={again} />}
       {...given}
     />
   );

@@ -1,5 +1,5 @@
 import type { Mode } from '../rules/game/mode.ts';
-import type { Game } from '../rules/round/deal.ts';
+import type { DealtRound } from '../rules/round/deal.ts';
 import { endsRound, type RoundEvent } from '../rules/round/reducer.ts';
 
 import { recordResult } from '../stores/history/results.ts';
@@ -27,7 +27,7 @@ export function afterTurn({ turn }: TurnState, events: RoundEvent[]): TurnState 
   return { turn: { number: turn.number + 1, events }, failure: null };
 }
 
-export interface Report extends Game, Pick<Mode<unknown>, 'counts' | 'gentle'> {
+export interface Report extends DealtRound, Pick<Mode<unknown>, 'counts' | 'gentle'> {
   events: RoundEvent[];
 }
 

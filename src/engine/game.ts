@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import { isPlaying, type Mode, type Showing } from '../rules/game/mode.ts';
 import { sameValue } from '../rules/records.ts';
-import { NO_SOURCE, type Deal, type Game, type WordSource } from '../rules/round/deal.ts';
+import { NO_SOURCE, type Deal, type DealtRound, type WordSource } from '../rules/round/deal.ts';
 import { playRound, type AnyAction } from '../rules/round/plays.ts';
 import type { RoundEvent } from '../rules/round/reducer.ts';
 import type { Round } from '../rules/round/round.ts';
@@ -130,8 +130,8 @@ export function createGame<G extends object, A, D = Deal>(
 export function createSingleRound(
   source: WordSource,
   storage: GameStorage<Round>,
-): GameStore<Game> {
-  return createGame<Game, AnyAction>(
+): GameStore<DealtRound> {
+  return createGame<DealtRound, AnyAction>(
     { move: playRound, counts: source !== NO_SOURCE },
     {
       watch: storage.watch,

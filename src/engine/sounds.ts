@@ -25,11 +25,7 @@ function playEvents(
     lastChance,
     gentle: gentle || usePresentation.getState().figure !== 'gallows',
   };
-  useSkin
-    .getState()
-    .loadTunes()
-    .then((tunes) => playNotes(tunes(events, moment)))
-    .catch(() => {});
+  playNotes(useSkin.getState().tunes(events, moment));
 }
 
 /** The sound of a hit or a miss, outside a round. A hit's `pitch` runs from 0 to 1. */
@@ -42,8 +38,6 @@ export function connectSounds(): void {
   function follow(settings: Presentation): void {
     if (!settings.sound) return hush();
     prepareSpeaker();
-    // Loads the skin's tunes ahead of the first guess.
-    playEvents([], 0);
   }
   follow(usePresentation.getState());
   usePresentation.subscribe((settings, before) => {

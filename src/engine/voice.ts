@@ -1,4 +1,4 @@
-import { speak, stopSpeaking, unlockSpeechOnGestures } from '../platform/speech.ts';
+import { speak, stopSpeaking, unlockSpeechOnGestures } from '../platform/audio/speech.ts';
 import { usePresentation } from '../stores/presentation.ts';
 import { onRoundEvents } from './events.ts';
 import { useSettings } from '../stores/settings.ts';

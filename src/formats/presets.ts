@@ -19,7 +19,7 @@ export const PresetsSchema = v.partial(
   }),
 );
 
-/** Presets with a change, and without what goes without saying. */
+/** Presets with a change, leaving out those that only repeat a default. */
 export function withPresets(presets: Presets, change: Presets): Presets {
   const given = Object.entries({ ...presets, ...change }).filter(
     ([key, value]) => value !== undefined && !(key === 'play' && value === 'guess'),

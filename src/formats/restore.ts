@@ -37,7 +37,7 @@ export function mergeSaves(backup: Iterable<Opened>, stored: Stored, now: number
 
   function count(before: Counts = {}, after: Counts = {}): void {
     const grown = COUNTED.filter((kind) => (after[kind] ?? 0) > (before[kind] ?? 0));
-    // The words of a theme that is added whole go without saying.
+    // A new theme is reported once, not word by word.
     for (const kind of grown.slice(0, 1))
       result.added[kind] = (result.added[kind] ?? 0) + (after[kind] ?? 0) - (before[kind] ?? 0);
   }

@@ -65,7 +65,7 @@ function withTimes(theme: Theme, text: string): NewTheme {
 export function writeList(theme: NewTheme, terms: object): string {
   const flat = (text: string) => text.replace(/[\t\r\n]+/g, ' ');
   const words = writtenEntries(packOf(theme));
-  // Most words still have their spelling for an id, and then it goes without saying.
+  // Most words still have their spelling for an id, and then the id is left out.
   const lines = words.map((entry) =>
     [...cellsOf(entry), entry.id === entry.word ? '' : entry.id]
       .map(flat)

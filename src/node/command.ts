@@ -2,6 +2,7 @@ import { inspect, parseArgs } from 'node:util';
 import { writeCollection, writeThemeFile } from '../formats/export.ts';
 import { PLAYS } from '../rules/round/round.ts';
 import type { Presets } from '../rules/words/editing.ts';
+import { usualLayout } from '../rules/words/usual-layout.ts';
 import { checkPlayable, convert, linkFor } from './convert.ts';
 import { codeOf, Failure } from './failure.ts';
 import { endingOf, pack } from './pack.ts';
@@ -87,7 +88,8 @@ async function runPack(args: string[]): Promise<void> {
     media,
   } = await convert(file, values);
   if (!theme) return;
-  const presets = { ...theme.presets, ...asked };
+  // The file has no menu to choose a keyboard in.
+  const presets = { layout: usualLayout(theme.language), ...theme.presets, ...asked };
   checkPlayable(theme, presets);
   await pack({ theme, presets, media }, out, ending);
 }

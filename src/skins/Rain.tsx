@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { everyFrame, wantsStillness } from '../platform/frames.ts';
+import { everyFrame, wantsStillness } from '../platform/screen/frames.ts';
 import { freshSeed } from '../platform/seed.ts';
 import { flightOf, throwConfetti, type Flight } from './confetti.ts';
 import './confetti.css';

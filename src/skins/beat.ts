@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useAttention } from '../platform/attention.ts';
+import { useAttention } from '../platform/screen/attention.ts';
 
 /**
  * Counts beats, each as many seconds long as `lengthOf` says, or is null while nothing should move.

@@ -31,6 +31,6 @@ export interface Skin {
   hasCandles: boolean;
   Confetti: ComponentType;
   loadJourney: () => Promise<JourneyLook>;
-  loadTunes: () => Promise<Tunes>;
+  tunes: Tunes;
   loadMaze: () => Promise<MazeLook>;
 }

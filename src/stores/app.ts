@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { watchInstallOffer } from '../platform/install.ts';
-import { countThisTab } from '../platform/tabs.ts';
-import type { OfflineState, Update } from '../platform/updates.ts';
+import { watchInstallOffer } from '../platform/offline/install.ts';
+import { countThisTab } from '../platform/offline/tabs.ts';
+import type { OfflineState, Update } from '../platform/offline/updates.ts';
 import { dismiss, notify } from './notices.ts';
 
 interface AppState {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { readDeviceText, writeDeviceText } from '../platform/device-notes.ts';
+import { readDeviceText, writeDeviceText } from '../platform/storage/device-notes.ts';
 
 // What has been typed or drawn and not yet saved. It outlasts its screen and its tab, and is in no backup.
 

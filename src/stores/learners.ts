@@ -1,6 +1,6 @@
 import { create, useStore } from 'zustand';
 import { type Learners, LEARNERS_SAVE, UNNAMED } from '../formats/saves/learners.ts';
-import { inTab } from '../platform/tab.ts';
+import { inTab } from '../platform/storage/tab.ts';
 import { localSave } from './storage/local.ts';
 import { savedValue, type SavedValue } from './storage/saved-value.ts';
 

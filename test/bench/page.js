@@ -20,8 +20,8 @@ export async function throttle(devtools) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 }
 
-/** Runs in the page: presses E the moment there is a keyboard, and notes when `whole` is painted. */
-export function probe(whole) {
+/** Runs in the page: presses E the moment there is a keyboard, and notes when `whole` and `picture` are painted. */
+export function probe(whole, picture) {
   const painted = () =>
     new Promise((resolve) => {
       requestAnimationFrame(() => {
@@ -52,6 +52,7 @@ export function probe(whole) {
 
   window.wholeScreen = appears(whole).then(painted);
 
+  window.picture = appears(picture).then(painted);
   window.shift = 0;
   new PerformanceObserver((shifts) => {
     for (const { value, hadRecentInput } of shifts.getEntries())

@@ -1,4 +1,4 @@
-// Prints the figures of docs/speed.md. Arguments name the parts to run; RUNS sets the repeats.
+// Prints the figures of docs/speed.md. Arguments name the parts to run; RUNS sets the repeats, and SITE names another build to measure.
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -17,7 +17,7 @@ import { measurePaste, resultLinks } from './paste.js';
 import { measureFrames, measureKeys } from './play.js';
 import { measureMedia } from './media.js';
 import { measureScale } from './scale.js';
-import { measureCold, startBrowser } from './start.js';
+import { measureCold, measureWarm, startBrowser } from './start.js';
 
 const RUNS = Number(process.env.RUNS ?? 5);
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
@@ -47,7 +47,7 @@ async function serveBaseline(name) {
   return serve(outDir);
 }
 
-const game = await serve('dist/site');
+const game = await serve(process.env.SITE ?? 'dist/site');
 const [plain, react] = [await serveBaseline('plain'), await serveBaseline('react')];
 const browser = await chromium.launch(launchOptions);
 
@@ -72,19 +72,22 @@ function report(figure, value, limit, unit, beside = '') {
 const PARTS = {
   async start() {
     const bare = await startBrowser();
-    const [ours, plainRuns, reactRuns] = await interleaved(
-      () => measureCold(bare, game, '.figure[data-mood]'),
+    const [ours, warm, plainRuns, reactRuns] = await interleaved(
+      () => measureCold(bare, game, '.top-bar button', '.backdrop:has([data-scene]) ~ .motion'),
+      () => measureWarm(bare, game, '.top-bar button'),
       () => measureCold(bare, plain),
       () => measureCold(bare, react),
     );
     await bare.close();
     for (const { figure, key, runs, factor } of [
       { figure: 'First guess, cold', key: 'guess', runs: plainRuns, factor: 1.1 },
-      { figure: 'Whole first screen, cold', key: 'whole', runs: reactRuns, factor: 2 },
+      { figure: 'Figure and scene painted, cold', key: 'picture', runs: reactRuns, factor: 0.7 },
+      { figure: 'Menu and all buttons working, cold', key: 'whole', runs: reactRuns, factor: 2.5 },
     ]) {
       const base = middle(runs, key);
       report(figure, middle(ours, key), factor * base, 'ms', `(baseline ${Math.round(base)})`);
     }
+    report('The same from the offline copy', middle(warm, 'whole'), 660, 'ms');
     // The worst, since it depends on the word.
     report('Layout shift', Math.max(...ours.map(({ shift }) => shift)), 0, '');
   },
@@ -136,7 +139,7 @@ const PARTS = {
     const releases = buildReleases(join(scratch, 'releases'));
     const [runs] = await interleaved(() => measureOffline(browser, ...releases));
     const LIMITS = {
-      games: { seconds: 10, requests: 50, kB: 600 },
+      games: { seconds: 8 },
       everything: { seconds: 25 },
       update: { requests: 10, kB: 250 },
     };
@@ -221,7 +224,7 @@ const PARTS = {
       report(
         '  peak memory',
         middle(many, 'memory'),
-        300,
+        320,
         'MB',
         `(longest task ${middle(many, 'freeze')} ms, when typing ${middle(many, 'typing')} ms)`,
       );

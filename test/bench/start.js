@@ -44,18 +44,44 @@ async function evaluate(devtools, code) {
   return result.value;
 }
 
-/** A first visit. `whole` selects the last part of the first screen to appear. */
-export const measureCold = (browser, url, whole = '[data-letter]') =>
-  asNewcomer(browser, async (devtools) => {
-    const source = `(${String(probe)})(${JSON.stringify(whole)})`;
-    await devtools.send('Page.addScriptToEvaluateOnNewDocument', { source });
-    await throttle(devtools);
-    const committed = new Promise((resolve) => devtools.once('Page.frameNavigated', resolve));
-    await devtools.send('Page.navigate', { url });
-    await committed;
-    return evaluate(devtools, async () => {
-      const times = { guess: await window.firstGuess, whole: await window.wholeScreen };
-      await new Promise((resolve) => setTimeout(resolve, 2000));
-      return { ...times, shift: window.shift };
-    });
+/** Loads the page under the probe. `whole` and `picture` select what shows once the app works and once the scene is there. */
+async function timeLoad(devtools, url, whole = '[data-letter]', picture = whole) {
+  const source = `(${String(probe)})(${JSON.stringify(whole)}, ${JSON.stringify(picture)})`;
+  await devtools.send('Page.addScriptToEvaluateOnNewDocument', { source });
+  await throttle(devtools);
+  await navigate(devtools, url);
+  return evaluate(devtools, async () => {
+    const times = {
+      guess: await window.firstGuess,
+      whole: await window.wholeScreen,
+      picture: await window.picture,
+    };
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    return { ...times, shift: window.shift };
   });
+}
+
+async function navigate(devtools, url) {
+  const committed = new Promise((resolve) => devtools.once('Page.frameNavigated', resolve));
+  await devtools.send('Page.navigate', { url });
+  await committed;
+}
+
+export const measureCold = (browser, ...what) =>
+  asNewcomer(browser, (devtools) => timeLoad(devtools, ...what));
+
+/** A later visit in a new tab, once the offline copy is whole. */
+export async function measureWarm(browser, url, whole) {
+  const context = await browser.createBrowserContext();
+  await inTab(browser, context.id, async (devtools) => {
+    await navigate(devtools, url);
+    await evaluate(devtools, async () => {
+      while (!(await caches.match('kept/tools')))
+        await new Promise((resolve) => setTimeout(resolve, 200));
+    });
+    await navigate(devtools, 'about:blank');
+  });
+  return inTab(browser, context.id, (devtools) => timeLoad(devtools, url, whole)).finally(() =>
+    context.close(),
+  );
+}

@@ -1,6 +1,6 @@
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, open, test, win } from './game.ts';
@@ -28,14 +28,17 @@ test('packed and installed outside the checkout, it serves the game', async ({ p
   const archive = execSync(`npm pack --silent --ignore-scripts --pack-destination "${cwd}"`);
   writeFileSync(join(cwd, 'package.json'), '{}');
   execSync(`npm install --silent --offline ./${String(archive).trim()}`, { cwd });
-  const server = spawn(join(cwd, 'node_modules/.bin/hangman'), ['--port', '0'], { cwd });
+  // Through Node, since on Windows the command in node_modules/.bin is a shell script.
+  const { bin } = JSON.parse(readFileSync(join(cwd, 'node_modules/hangman/package.json'), 'utf8'));
+  const command = join(cwd, 'node_modules/hangman', bin.hangman);
+  const server = spawn(process.execPath, [command, '--port', '0'], { cwd });
   try {
     const [line] = await once(server.stdout, 'data');
     await open(page, { url: String(line).match(/http:\/\/127\.0\.0\.1:\d+/)[0] });
     await win(page);
 
     rmSync(join(cwd, 'node_modules/hangman/dist'), { recursive: true });
-    const unbuilt = spawnSync(join(cwd, 'node_modules/.bin/hangman'), { encoding: 'utf8' });
+    const unbuilt = spawnSync(process.execPath, [command], { encoding: 'utf8' });
     expect(unbuilt.stderr).toContain('has not been built');
   } finally {
     server.kill();

@@ -64,7 +64,7 @@ test('an own theme outlasts a daily word in another language, but not that setti
   await goTo(page, 'Classic');
   await expect(page.getByRole('banner')).toContainText('Week 12');
   await goTo(page, 'Settings');
-  await page.getByRole('group', { name: 'Word language' }).getByLabel('Español').check();
+  await page.getByLabel('Word language').selectOption('Español');
   await goTo(page, 'Classic');
   await expect(page.getByRole('banner')).toContainText('All themes');
 });

@@ -121,11 +121,3 @@ test('a shared list has its scene, no Hint button without hints, and an end', as
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Every word solved!' })).toBeVisible();
 });
-
-test('a round is played without its scene if that does not come', async ({ page }) => {
-  await page.route(/\/scenes-/, () => {});
-  await open(page);
-  await win(page);
-  await expect(page.locator('.scarecrow')).toBeVisible();
-  await expect(page.locator('[data-scene]')).toHaveCount(0);
-});

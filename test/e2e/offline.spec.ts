@@ -1,4 +1,5 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from './browser.js';
@@ -18,6 +19,8 @@ import {
 } from './game.ts';
 
 test.use({ serviceWorkers: 'allow', fetchesAhead: true });
+
+const hashOf = (content) => createHash('sha256').update(content).digest('hex').slice(0, 8);
 
 test('after one visit under a sub-path, everything works offline', async ({
   page,
@@ -129,12 +132,13 @@ test('a link that is newer than the app waits for the update, and then opens', a
 }, info) => {
   const second = info.outputPath('second');
   cpSync('dist/site', second, { recursive: true });
+  const newer = '<link rel="icon" href="icon.svg"><h1>The newer release</h1>';
   const worker = readFileSync('dist/site/sw.js', 'utf8');
-  writeFileSync(`${second}/sw.js`, worker.replace(/index\.html\?\w+/, 'index.html?second'));
   writeFileSync(
-    `${second}/index.html`,
-    '<link rel="icon" href="icon.svg"><h1>The newer release</h1>',
+    `${second}/sw.js`,
+    worker.replace(hashOf(readFileSync('dist/site/index.html')), hashOf(newer)),
   );
+  writeFileSync(`${second}/index.html`, newer);
   await open(page, { url: host.url });
   await workerReady(page);
   host.folder = second;
@@ -285,6 +289,60 @@ test('an update waits for the round, the player and the other tabs', async ({
 
 test('the licences of what is shipped come with it', async ({ request }) => {
   const licences = await (await request.get('licences.txt')).text();
-  for (const name of ['react-dom', 'tone', 'papaparse', 'SIL OPEN FONT LICENSE'])
+  for (const name of [
+    'react-dom',
+    'tone',
+    'papaparse',
+    'marked',
+    '## yaml',
+    'SIL OPEN FONT LICENSE',
+  ])
     expect(licences).toContain(name);
+});
+
+test('a script that is answered with a page is not kept, and a broken copy heals', async ({
+  page,
+  host,
+  problems,
+}, info) => {
+  const folder = info.outputPath('wrong');
+  cpSync('dist/site', folder, { recursive: true });
+  const script = readdirSync('dist/site/assets').find((name) => /^games-.*js$/.test(name));
+  writeFileSync(`${folder}/assets/${script}`, '<!doctype html>');
+  host.folder = folder;
+  await open(page, { url: host.url });
+  await button(page, 'Menu').click();
+  await expect(page.getByText('a download failed')).toBeVisible({ timeout: 30_000 });
+  host.folder = 'dist/site';
+  await page.reload();
+  await workerReady(page);
+
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const key of await cache.keys())
+      if (/index\.html|first-screen|games-/.test(key.url))
+        await cache.put(key, new Response('<!doctype html>'));
+  });
+  await open(page, { url: `${host.url}?again#/journey/1` });
+  await expect(round(page)).toBeVisible();
+  expect(problems.splice(0).filter((problem) => !/MIME|Unexpected token/.test(problem))).toEqual(
+    [],
+  );
+});
+
+test('a language that cannot be loaded is not chosen', async ({ page, host, problems }) => {
+  host.missing = /-(fr|it)-/;
+  await open(page, { url: `${host.url}#/settings` });
+  for (const [label, language] of [
+    ['Menu language', 'Français'],
+    ['Word language', 'Italiano'],
+  ]) {
+    await page.getByLabel(label).selectOption(language);
+    await expect(page.getByText('That language could not be loaded')).toBeVisible();
+    await expect(page.getByLabel(label).locator(':checked')).toHaveText('English');
+    await button(page, 'Dismiss').click();
+  }
+  await page.goto(`${host.url}?again#/daily`);
+  await expect(round(page)).toBeVisible();
+  expect(problems.splice(0).filter((problem) => !/-(fr|it)-/.test(problem))).toEqual([]);
 });

@@ -143,7 +143,7 @@ test.describe('in a German browser', () => {
     await page.goto('./');
     await expect(page.locator('[data-letter]')).toHaveCount(30);
     await goTo(page, 'Einstellungen');
-    await page.getByRole('group', { name: 'Menüsprache' }).getByLabel('English').check();
+    await page.getByLabel('Menüsprache').selectOption('English');
     await expect(page.locator('html')).toHaveAttribute('lang', 'en');
     await page.goBack();
     await pickTheme(page, /^Tiere/);

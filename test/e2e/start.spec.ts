@@ -205,3 +205,36 @@ test.describe('a tab opened in the background', () => {
       .toBe('activated');
   });
 });
+
+const parts = (page) =>
+  page
+    .locator('.stage .figure :is(path, rect)')
+    .evaluateAll((all) => all.map((each) => each.getAttribute('d')));
+
+test('the picture comes with the page and follows a miss, and an offer to install waits for the app', async ({
+  page,
+}) => {
+  const letThrough = await openPageAlone(page);
+  await expect(page.locator('[data-scene=farm]')).toBeVisible();
+  await page.keyboard.press('x');
+  await page.evaluate(() =>
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => {} })),
+  );
+  const before = await parts(page);
+  await letThrough();
+  expect(before.length).toBeGreaterThan(20);
+  expect(await parts(page)).toEqual(before);
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('button', { name: /^Install/ })).toBeVisible();
+});
+
+for (const settings of [{ figure: 'balloons' }, { hat: 'crown' }, { outfit: '123' }])
+  test(`the page shows no figure or scene that is not hers: ${JSON.stringify(settings)}`, async ({
+    page,
+  }) => {
+    const { data } = JSON.parse(readFileSync('test/fixtures/v1/saves/classic.json', 'utf8'));
+    Object.assign(data.round, { draft: null, limit: 6 });
+    await openPageAlone(page, { classic: sealed(data), settings: sealed(settings) });
+    await expect(page.locator('.misses-left')).toBeVisible();
+    await expect(page.locator('.stage svg')).toHaveCount(0);
+  });

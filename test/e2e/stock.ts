@@ -55,7 +55,7 @@ const SAMPLES = {
   a: [writeAssignment(assignment)],
   r: [writeResult(assignment, pupils[0])],
   together: ['together', 'together/play', 'together/post'],
-  duel: [],
+
   c: [writeLeg(leg), packLink('c', JSON.stringify([NASTY[2], NASTY[0], 'en']))],
 };
 

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { afterEach, expect, test, vi } from 'vitest';
-import { voicesFor } from '../../src/platform/voices.ts';
+import { voicesFor } from '../../src/platform/audio/voices.ts';
 import { standInVoice } from './voice.ts';
 
 const voice = (name, lang, more = {}) => ({
@@ -49,7 +49,7 @@ async function saying(voices, ...sayings) {
   vi.useFakeTimers();
   vi.resetModules();
   const said = standInVoice({ voices });
-  const { speak, canSpeak } = await import('../../src/platform/speech.ts');
+  const { speak, canSpeak } = await import('../../src/platform/audio/speech.ts');
   const heard = speak(...sayings);
   await vi.runAllTimersAsync();
   return { heard: await heard, said, offered: canSpeak('de') };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/rules/round/round.ts';
-import { PARTS, partsOf } from '../../src/skins/modern/parts.ts';
+import { PARTS, partsOf } from '../../src/skins/modern/figures/parts.ts';
 import { moodOf } from '../../src/skins/figure.ts';
 
 const states = (limit) =>

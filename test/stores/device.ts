@@ -7,7 +7,7 @@ const MODULES = import.meta.glob([
   '../../src/stores/**/*.ts',
   '../../src/engine/{*.ts,GuestScreen.tsx}',
   '../../src/modes/**/{store,post,progress,learners}.ts',
-  '../../src/tools/class/{markbooks,collecting,rosters,deleting,pupil}.ts',
+  '../../src/tools/class/**/{markbooks,collecting,rosters,deleting,pupil}.ts',
   '../../src/app/catalogue.ts',
   '!**/import*.ts',
   '!**/{sounds,voice}.ts',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameIn, readNameGrid, rowsOf } from '../../src/tools/class/names.ts';
+import { nameIn, readNameGrid, rowsOf } from '../../src/tools/class/roster/names.ts';
 import { attendanceAt, namesOf, suggestionsFor } from '../../src/tools/class/rules/roster.ts';
 import { shareSolved, slipsOf, troublesOf, yearOf } from '../../src/tools/class/rules/year.ts';
 import { themeOf } from '../rules/helpers.ts';

@@ -8,15 +8,14 @@ import '../../ui/frame/screen.css';
 import { Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import * as v from 'valibot';
-import { loadOtherRounds } from '../../engine/GameScreen.tsx';
 import { PresetsSchema } from '../../formats/presets.ts';
-import { watchAttention } from '../../platform/attention.ts';
+import { watchAttention } from '../../platform/screen/attention.ts';
 import { packOf } from '../../rules/words/theme.ts';
-import { usualLayout } from '../../rules/words/usual-layout.ts';
 import { override } from '../../stores/presentation.ts';
 import { guardTaps } from '../../ui/frame/taps.ts';
 import { connectSounds } from '../../engine/sounds.ts';
 import { connectVoice } from '../../engine/voice.ts';
+import { showLanguage } from '../../ui/locale/text.ts';
 import { connectAppearance } from '../appearance.ts';
 import { FileScreen } from './FileScreen.tsx';
 import { editionsOf } from './place.ts';
@@ -28,8 +27,8 @@ const inSlot = (id: string): unknown =>
 async function start(root: HTMLElement): Promise<void> {
   const [theme, presets, media] = readGame(inSlot('list'), inSlot('media'));
   provideMedia((name) => Promise.resolve(media[name]));
-  // An older file names no keyboard, and has no menu to choose one in.
-  const { layout = usualLayout(navigator.language), ...preset } = v.parse(PresetsSchema, presets);
+
+  const { layout, ...preset } = v.parse(PresetsSchema, presets);
   const terms = { limit: 9, ...preset } as const;
 
   override({ skin: 'modern', sound: true, layout });
@@ -38,7 +37,7 @@ async function start(root: HTMLElement): Promise<void> {
   watchAttention();
   const pack = packOf(theme);
   const game = openGameFile(pack, terms, editionsOf(pack, preset));
-  await loadOtherRounds();
+  await showLanguage();
   createRoot(root).render(
     <Suspense>
       <FileScreen {...{ game, pack }} />

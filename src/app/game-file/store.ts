@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { inTab } from '../../platform/tab.ts';
+import { inTab } from '../../platform/storage/tab.ts';
 import { createGame, type GameStore } from '../../engine/game.ts';
 import { freshId } from '../../platform/id.ts';
 import { joinCourse, type Course } from '../../platform/scorm.ts';
@@ -11,8 +11,8 @@ import {
   type FixedRun,
 } from '../../rules/game/fixed-list.ts';
 import type { ListAction } from '../../rules/game/list.ts';
-import { isPlaying } from '../../rules/game/mode.ts';
 import { outcomeOf } from '../../rules/round/outcome.ts';
+import { endsRound } from '../../rules/round/reducer.ts';
 import { spelling, type Round } from '../../rules/round/round.ts';
 import type { Presets } from '../../rules/words/editing.ts';
 import { sameRef } from '../../rules/words/entry.ts';
@@ -75,7 +75,7 @@ export function openGameFile(pack: Pack, terms: Presets, editions: [string, stri
     const place = writePlace(pack, next, editions[0]);
     if (course) course.keep((graded = place));
     else inTab((storage) => storage.setItem(key(), place));
-    if (course && isPlaying(run) && !isPlaying(next)) report(course, pack, next, false);
+
     run = next;
   }
 
@@ -84,5 +84,11 @@ export function openGameFile(pack: Pack, terms: Presets, editions: [string, stri
     { read: () => run, write, watch: () => {} },
     { deal: () => dealInOrder(pack, run) },
   );
+  game.onEvents((events, next) => {
+    if (!course || !endsRound(events)) return;
+    // Events come before the save, and the place has to go with the grade.
+    write(next);
+    report(course, pack, next, false);
+  });
   return { ...game, useUnsent, isPractice: () => platform !== undefined && !course };
 }

@@ -1,8 +1,8 @@
 // The markup of RoundScreen, Word and Tiles, as far as it takes to guess. A test compares the two.
 import { praiseFor } from '../../engine/round/speech.ts';
 import type { Settings } from '../../formats/saves/settings.ts';
-import { messages } from 'virtual:page';
-import { status } from '../../rules/round/round.ts';
+import { messages, openers, picture } from 'virtual:page';
+import { misses, status } from '../../rules/round/round.ts';
 import { viewOf, type View } from '../../rules/round/view.ts';
 import { columnsFor, keyboardRows } from '../../rules/words/keyboard.ts';
 import { letterTyped } from '../../engine/round/typing.ts';
@@ -59,6 +59,26 @@ function drawPanel(
   return [element('div', 'message', clue), ...(hint ? [button] : [])];
 }
 
+/** The picture as the app will draw it. What the page cannot draw as hers, it leaves out. */
+function pictureOf(
+  { round, source, terms, streak }: PageGame,
+  settings: Settings,
+): [scene: string, figure: string] {
+  const { figure, drawing, hat, outfit } = { ...settings, ...terms };
+  const [count, outcome] = [misses(round), status(round)];
+  const isUsual =
+    figure === 'gallows' && !drawing && ['', 'straw'].includes(hat) && outfit === '---';
+  const fitsLimit = round.limit === picture.figures.length - 1 || count === 0;
+  // The day wears on with the wins of a run.
+  const inOpener =
+    source.theme === openers[round.puzzle.language]?.id && streak <= Number(outcome === 'won');
+  const scene = document.documentElement.dataset.scheme === 'dark' ? picture.night : picture.day;
+  return [
+    inOpener ? scene : '',
+    isUsual && fitsLimit ? (outcome === 'won' ? picture.won : (picture.figures[count] ?? '')) : '',
+  ];
+}
+
 /** Draws a round, and takes guesses for as long as it is on the page. */
 export function showFirstRound(
   root: HTMLElement,
@@ -77,9 +97,11 @@ export function showFirstRound(
   const panel = element('div', 'panel');
   const text = messages[settings.language];
   const guess = (letter: string) => act({ type: 'letter', letter });
-  // Until the figure is there, dots in the sky show the misses that are left.
+  // Without a figure, dots in the sky show the lives that are left.
   const left = element('p', 'misses-left');
-  const main = element('main', 'round', element('div', 'stage', left), word, panel, board);
+  const stage = element('div', 'stage');
+  let drawn: string | undefined;
+  const main = element('main', 'round', stage, word, panel, board);
 
   function show(game: PageGame | undefined): void {
     if (!game) return;
@@ -90,6 +112,9 @@ export function showFirstRound(
       );
     Object.assign(main.dataset, { status: view.status, misses: view.misses });
     left.textContent = '•'.repeat(view.limit - view.misses).padEnd(view.limit, '×');
+    const [scene, figure] = pictureOf(game, settings);
+    if (drawn !== scene + figure) stage.innerHTML = drawn = scene + figure;
+    if (!figure) stage.append(left);
     board.dir = view.direction;
     word.replaceChildren(drawWord(view));
     for (const [letter, tile] of tiles) {

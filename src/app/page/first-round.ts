@@ -6,12 +6,12 @@ import { choiceIn, type Settings } from '../../formats/saves/settings.ts';
 import { builtInLanguage } from '../../languages/index.ts';
 import { CLASSIC_SAVE } from '../../modes/classic/save.ts';
 import { newRun, type StoredClassic } from '../../modes/classic/score.ts';
-import { readLocal, writeLocal } from '../../platform/local.ts';
-import { nameAfter, outboxNames, writeOutbox } from '../../platform/outbox.ts';
+import { readLocal, writeLocal } from '../../platform/storage/local.ts';
+import { nameAfter, outboxNames, writeOutbox } from '../../platform/storage/outbox.ts';
 import { freshSeed } from '../../platform/seed.ts';
 import { afterStep } from '../../rules/game/list.ts';
 import { pick } from '../../rules/random.ts';
-import { choiceName, puzzleOf, type Game } from '../../rules/round/deal.ts';
+import { choiceName, puzzleOf, type DealtRound } from '../../rules/round/deal.ts';
 import { endsRound, reduce, type Action, type RoundEvent } from '../../rules/round/reducer.ts';
 import { HELPS, newRound, underway, untouched } from '../../rules/round/round.ts';
 import { finishedRound } from '../../rules/finished.ts';
@@ -25,7 +25,7 @@ export interface Opener {
   cards: (Card & { par: number })[];
 }
 
-export type PageGame = StoredClassic & Game;
+export type PageGame = StoredClassic & DealtRound;
 
 /** Works on the save alone, which is all that the app takes over. Throws if that cannot be done. */
 function change<T>(save: Save<T>, next: (data: T | undefined) => T | undefined): T | undefined {

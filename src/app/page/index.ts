@@ -6,11 +6,12 @@ import {
   SETTINGS_SAVE,
   type Settings,
 } from '../../formats/saves/settings.ts';
-import { readLeftOff } from '../../platform/device-notes.ts';
+import { holdInstallOffer } from '../../platform/offline/install.ts';
+import { readLeftOff } from '../../platform/storage/device-notes.ts';
 import { afterPaint } from '../../platform/idle.ts';
 import { isInstalled } from '../../platform/ios.ts';
-import { readLocal } from '../../platform/local.ts';
-import { showScheme } from '../../platform/scheme.ts';
+import { readLocal } from '../../platform/storage/local.ts';
+import { showScheme } from '../../platform/screen/scheme.ts';
 import { currentRoute } from '../../ui/frame/address.ts';
 import { pathOf, skinAt } from '../../ui/frame/routes.ts';
 import { showFirstRound } from './draw.ts';
@@ -28,6 +29,8 @@ function savedSettings(): Partial<Settings> | undefined {
 
 if (location.hash === '' && isInstalled() && readLeftOff())
   history.replaceState(null, '', `#/${readLeftOff()}`);
+
+holdInstallOffer();
 
 const html = document.documentElement;
 const settings = { ...defaultSettings(navigator.languages), ...savedSettings() };

@@ -1,5 +1,5 @@
 import { app, messages } from 'virtual:page';
-import { loadFonts } from '../../platform/fonts.ts';
+import { loadFonts } from '../../platform/screen/fonts.ts';
 import { element } from './element.ts';
 
 /** What the page says by itself in one language, and the files with the rest of that language's text. */

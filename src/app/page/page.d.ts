@@ -3,6 +3,8 @@ declare module 'virtual:page' {
   /** By word language. */
   export const openers: Record<string, import('./first-round.ts').Opener>;
 
+  /** In the scene of the openers. */
+  export const picture: import('./picture.tsx').PagePicture;
   /** By interface language. */
   export const messages: Record<string, import('./load-app.ts').PageText>;
 

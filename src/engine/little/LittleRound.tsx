@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { speak } from '../../platform/speech.ts';
+import { speak } from '../../platform/audio/speech.ts';
 import { viewOf } from '../../rules/round/view.ts';
 import { capital, characters, collatorFor } from '../../rules/words/letters.ts';
 import { usePresentation } from '../../stores/presentation.ts';

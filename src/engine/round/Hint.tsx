@@ -1,11 +1,9 @@
-import { Suspense, type ReactNode } from 'react';
-import { lazyComponent } from '../../platform/lazy.ts';
+import type { ReactNode } from 'react';
 import { status, type Round } from '../../rules/round/round.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { SpeakButton } from '../../ui/voice/SpeakButton.tsx';
+import { hintOf, wordOf } from '../../ui/voice/sayings.ts';
 import { Picture } from './Picture.tsx';
-
-const SpeakRound = lazyComponent<{ round: Round }>(() => import('../../ui/voice/SpeakRound.tsx'), {
-  optional: true,
-});
 
 interface Props {
   round: Round;
@@ -17,6 +15,7 @@ interface Props {
 
 /** The hint and a button that reads it aloud, once the hint was asked for or the round is over. */
 export function Hint({ round, withPicture, children }: Props): ReactNode {
+  const text = useText().voice;
   const { hint, language, hintLanguage = language } = round.puzzle;
   if (!round.hinted && status(round) === 'playing') return null;
   return (
@@ -24,9 +23,11 @@ export function Hint({ round, withPicture, children }: Props): ReactNode {
       {withPicture && <Picture of={round.puzzle} />}
       {children}
       <span lang={hintLanguage}>{hint}</span>
-      <Suspense>
-        <SpeakRound round={round} />
-      </Suspense>
+      {status(round) === 'playing' ? (
+        <SpeakButton label={text.hint} sayings={[hintOf(round.puzzle)]} />
+      ) : (
+        <SpeakButton label={text.word} sayings={[wordOf(round.puzzle), hintOf(round.puzzle)]} />
+      )}
     </p>
   );
 }

@@ -1,41 +1,18 @@
-import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { ListScreen } from '../../engine/ListScreen.tsx';
 import { useLatestEvent } from '../../engine/round/hooks.ts';
 import { WORD_LANGUAGES } from '../../languages/index.ts';
-import { wantsStillness } from '../../platform/frames.ts';
-import { lazyComponent, loadOnce } from '../../platform/lazy.ts';
+import { wantsStillness } from '../../platform/screen/frames.ts';
 import { chosenIn } from '../../rules/round/deal.ts';
 import type { Scene } from '../../rules/words/scenes.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
-import { showLanguage, useText } from '../../ui/locale/text.ts';
-import {
-  type ClassicGame,
-  factorOf,
-  isLost,
-  newRun,
-  offeredDare,
-  pointsOf,
-  runIn,
-  runSoFar,
-} from './score.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { Dare, DareBanner } from './Dare.tsx';
+import { RunCard, ShareRun } from './RunCard.tsx';
+import { factorOf, isLost, newRun, offeredDare, pointsOf, runIn, runSoFar } from './score.ts';
 import { classicGames, savedRuns } from './store.ts';
 import './run.css';
-
-/** Few words need these, so they load after the first screen, with the text of the other games. */
-const loadExtras = loadOnce(
-  async () => (await Promise.all([import('./run-extras.ts'), showLanguage()]))[0],
-);
-const extra = <Name extends 'Dare' | 'DareBanner' | 'RunCard' | 'ShareRun'>(name: Name) =>
-  lazyComponent<{ game: ClassicGame }>(async () => ({ default: (await loadExtras())[name] }), {
-    optional: true,
-  });
-const [Dare, DareBanner, RunCard, ShareRun] = [
-  extra('Dare'),
-  extra('DareBanner'),
-  extra('RunCard'),
-  extra('ShareRun'),
-];
 
 const useGame = () => useStore(classicGames.guess.store, (state) => state.game);
 
@@ -106,19 +83,19 @@ export function RunScreen({ scene }: { scene: Scene }): ReactNode {
         reward={points > 0 ? text.points(points) : undefined}
         verdict={passes ? text.newBest : undefined}
         {...(ended && endless && { nextLabel: text.playAgain })}
-        banner={<Suspense>{before.twist && <DareBanner game={game} />}</Suspense>}
+        banner={<>{before.twist && <DareBanner game={game} />}</>}
         afterwards={
           ended && (
-            <Suspense>
+            <>
               <RunCard game={game} />
-            </Suspense>
+            </>
           )
         }
       >
-        <Suspense>
+        <>
           {offeredDare(game) && <Dare game={game} />}
           {ended && <ShareRun game={game} />}
-        </Suspense>
+        </>
       </ListScreen>
       {latest === 'won' && <FlyingPoints points={points} />}
     </>

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import { downloaded } from '../../platform/network.ts';
 import type { Day } from '../../rules/days.ts';
-import { puzzleOf, type Game } from '../../rules/round/deal.ts';
+import { puzzleOf, type DealtRound } from '../../rules/round/deal.ts';
 import { status } from '../../rules/round/round.ts';
 import { fullKeyboard } from '../../rules/words/alphabet.ts';
 import { NO_CONTENT } from '../../rules/words/entry.ts';
@@ -48,7 +48,7 @@ let lastGuess = -Infinity;
 /** Whether a round has had a guess in the last few minutes, and is not over. */
 export const isBeingPlayed = (): boolean => Math.abs(Date.now() - lastGuess) < PAUSE_MS;
 
-async function open(language: string, day: Day): Promise<GameStore<Game>> {
+async function open(language: string, day: Day): Promise<GameStore<DealtRound>> {
   const [lines] = await Promise.all([linesIn(language), loadThemesOf(language)]);
   const [themeId = '', wordId = '', ...parts] = entryFor(lines, day)?.split(' ') ?? [];
   const theme = builtIn(themeId);
@@ -71,9 +71,9 @@ async function open(language: string, day: Day): Promise<GameStore<Game>> {
   );
 }
 
-const games = new Map<string, GameStore<Game>>();
+const games = new Map<string, GameStore<DealtRound>>();
 
-export async function dailyGame(language: string, day: Day): Promise<GameStore<Game>> {
+export async function dailyGame(language: string, day: Day): Promise<GameStore<DealtRound>> {
   const game = games.get(attemptKey(language, day)) ?? (await open(language, day));
   games.set(attemptKey(language, day), game);
   return game;

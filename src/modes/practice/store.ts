@@ -1,5 +1,5 @@
 import { opOn } from '../../formats/saves/change.ts';
-import { readDeviceText, writeDeviceText } from '../../platform/device-notes.ts';
+import { readDeviceText, writeDeviceText } from '../../platform/storage/device-notes.ts';
 import { freshSeed } from '../../platform/seed.ts';
 import { puzzleOf } from '../../rules/round/deal.ts';
 import { untouched } from '../../rules/round/round.ts';

@@ -3,9 +3,8 @@ import { useStore } from 'zustand';
 import { GameScreen } from '../../engine/GameScreen.tsx';
 import type { GuessingProps } from '../../engine/round/RoundScreen.tsx';
 import { isolated } from '../../languages/isolate.ts';
-import { canFillScreen, keepAwake, toggleFullScreen } from '../../platform/display.ts';
+import { canFillScreen, keepAwake, toggleFullScreen } from '../../platform/screen/display.ts';
 import { NO_SOURCE } from '../../rules/round/deal.ts';
-import type { AnyAction } from '../../rules/round/plays.ts';
 import { misses, status, untouched } from '../../rules/round/round.ts';
 import { puzzleFor, type Secret } from '../../rules/round/secret.ts';
 import { useScene } from '../../stores/library/scenes.ts';
@@ -19,18 +18,9 @@ import { useNames } from './names.ts';
 import { Podium } from './Podium.tsx';
 import { Referee } from './Referee.tsx';
 import { isOver, isTyped, setterOf, totals, wordCount, type Match } from './rules/match.ts';
-import { computerToMove, needsDeal } from './rules/moves.ts';
+import { needsDeal } from './rules/moves.ts';
 import { matchGame, move } from './store.ts';
 import { Teams } from './Teams.tsx';
-
-/** While the computer thinks, nobody guesses for it. */
-const peoplesGame = {
-  ...matchGame,
-  act(action: AnyAction): void {
-    const match = matchGame.latest();
-    if (match && !computerToMove(match)) move(action);
-  },
-};
 
 /** What the round's screen says of the game, where "you" would not say who. */
 function useStanding(match: Match): Pick<GuessingProps, 'verdict' | 'standing' | 'banner'> {
@@ -127,7 +117,7 @@ export function MatchScreen({ match }: { match: Match }): ReactNode {
       </TopBar>
       {!over && <Teams match={match} />}
       <GameScreen
-        game={peoplesGame}
+        game={matchGame}
         {...{ scene, instead }}
         {...standing}
         next={() => move({ type: 'next' })}

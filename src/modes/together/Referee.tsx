@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { canFillScreen, toggleFullScreen } from '../../platform/display.ts';
+import { canFillScreen, toggleFullScreen } from '../../platform/screen/display.ts';
 import { hrefTo } from '../../ui/frame/routes.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';

@@ -21,7 +21,7 @@ export function useComputer(match: Match): void {
         function guess(): void {
           if (outOfSight()) return;
           clearInterval(timer);
-          for (const action of actions) move(action);
+          for (const action of actions) move({ type: 'computer', action });
         }
         if (wanted) timer = setInterval(guess, THOUGHT_MS);
       },

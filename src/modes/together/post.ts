@@ -1,5 +1,5 @@
 import { freshId } from '../../platform/id.ts';
-import { NO_SOURCE, type Game } from '../../rules/round/deal.ts';
+import { NO_SOURCE, type DealtRound } from '../../rules/round/deal.ts';
 import { createSingleRound, type GameStore } from '../../engine/game.ts';
 import { localSave } from '../../stores/storage/local.ts';
 import { savedValue, type SavedValue } from '../../stores/storage/saved-value.ts';
@@ -23,7 +23,7 @@ export function receiveLeg(leg: Leg): ReturnType<typeof receive> {
   return received;
 }
 
-export function rallyRound(id: string): GameStore<Game> {
+export function rallyRound(id: string): GameStore<DealtRound> {
   return createSingleRound(NO_SOURCE, {
     read: () => rallies.read().find((rally) => rally.id === id)?.round ?? undefined,
     write: (round) => changeRally(id, (rally) => ({ ...rally, round })),

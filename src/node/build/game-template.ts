@@ -3,21 +3,11 @@ import react from '@vitejs/plugin-react';
 import { build, type Plugin } from 'vite';
 import { GAME_TEMPLATE, LIST_SLOT, TITLE_SLOT } from '../../formats/game-file.ts';
 import { DEFAULT_LANGUAGE } from '../../languages/index.ts';
-import { BUILD_TARGET } from './browsers.ts';
-import { licenceOf } from './licences.ts';
+import { BUILD_TARGET, STYLES } from './browsers.ts';
+import { FONT, licenceOf, packagesIn } from './licences.ts';
 import { allMessages } from './page-data.ts';
 import { pixelFont } from './pixel-font.ts';
 import { hashesOf } from './policy.ts';
-
-const PACKAGES = [
-  'react',
-  'zustand',
-  'valibot',
-  'tone',
-  'standardized-audio-context',
-  'automation-events',
-  '@fontsource/atkinson-hyperlegible-next',
-];
 
 /** Builds the game that "Export as a game" and `hangman pack` put a list into. */
 export function gameTemplate(): Plugin {
@@ -38,6 +28,7 @@ export function gameTemplate(): Plugin {
             },
           ],
         },
+        css: STYLES,
         define: { 'process.env.NODE_ENV': '"production"' },
         build: {
           write: false,
@@ -64,7 +55,7 @@ export function gameTemplate(): Plugin {
         // Without an icon, a browser asks the host for one.
         `${TITLE_SLOT}<link rel="icon" href="data:,">${style}</head>`,
         `<body><noscript>${noScript.join('')}</noscript><div id="app" class="app"></div>${LIST_SLOT}${script}`,
-        `<!--${PACKAGES.map(licenceOf).join('').replace(/-{2,}/g, '')}--></body></html>`,
+        `<!--${[FONT, ...packagesIn(first.output)].map(licenceOf).join('').replace(/-{2,}/g, '')}--></body></html>`,
       ].join('\n');
       this.emitFile({ type: 'asset', fileName: GAME_TEMPLATE, source });
     },

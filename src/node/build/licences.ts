@@ -1,40 +1,49 @@
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 
 export const LICENCES = 'licences.txt';
 
-/** Shipped, but not in the page's own bundle, which is all that Vite lists. */
-const ELSEWHERE = [
-  // The font.
-  '@fontsource/atkinson-hyperlegible-next',
-  // The pictures' names.
-  'emojibase-data',
-  // What a word search must not spell.
-  'naughty-words',
-  // The import worker.
-  '@exodus/bytes',
-  'eld',
-  'entities',
-  'fix-latin1-to-utf8',
-  'jschardet',
-  'json5',
-  'numfmt',
-  'papaparse',
-  'saxen',
-];
+export const FONT = '@fontsource/atkinson-hyperlegible-next';
 
-export function licenceOf(name: string): string {
-  const folder = join('node_modules', name);
-  const file = readdirSync(folder).find((each) => each.startsWith('LICENSE')) ?? 'LICENSE';
-  return `\n## ${name}\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+/** It starts with the packages whose data ships without being imported. */
+const shipped = new Set([FONT, 'emojibase-data', 'naughty-words']);
+
+/** The packages that have code in a bundle. */
+export function packagesIn(
+  files: readonly (Rolldown.OutputChunk | Rolldown.OutputAsset)[],
+): string[] {
+  const ids = files.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+  return [
+    ...new Set(
+      ids.flatMap(
+        (id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(normalizePath(id))?.[1] ?? [],
+      ),
+    ),
+  ];
 }
 
-export function moreLicences(): Plugin {
+export function licenceOf(name: string): string {
+  const read = (file: string) => readFileSync(join('node_modules', name, file), 'utf8').trim();
+  const file = readdirSync(join('node_modules', name)).find((each) => /^licen[cs]e/i.test(each));
+  return `## ${name}\n\n${file ? read(file) : JSON.parse(read('package.json')).license}\n\n`;
+}
+
+/** For the app and each of its workers, which are built apart. */
+export function notePackages(): Plugin {
   return {
-    name: 'more-licences',
+    name: 'note-packages',
+    generateBundle(_, bundle) {
+      for (const name of packagesIn(Object.values(bundle))) shipped.add(name);
+    },
+  };
+}
+
+export function licences(): Plugin {
+  return {
+    name: 'licences',
     writeBundle({ dir = '' }) {
-      appendFileSync(join(dir, LICENCES), ELSEWHERE.map(licenceOf).join(''));
+      writeFileSync(join(dir, LICENCES), [...shipped].sort().map(licenceOf).join(''));
     },
   };
 }

@@ -7,7 +7,7 @@ import { buildScript } from './script.ts';
 
 /** The screens that no pupil opens, and what few players need. These can wait. */
 const TOOLS =
-  /src\/tools\/(themes|worksheets)\/|platform\/camera\.ts|KanaField|wanakana|themes\/school\//;
+  /src\/tools\/(themes|worksheets)\/|platform\/images\/camera\.ts|KanaField|wanakana|themes\/school\//;
 
 /** The chunks and styles that the app can reach without opening one of the tools. */
 function gameFiles(bundle: Rolldown.OutputBundle): Set<string> {
@@ -32,7 +32,8 @@ const OF_LANGUAGE = new RegExp(
 /** The part of the offline copy that a file belongs to: `games`, a language's tag, `tools`, or none. */
 function partOf(file: string, games: ReadonlySet<string>): string | undefined {
   // The browser fetches the large icons and the screenshots for itself, when it installs the game.
-  if (/\.(gz|png)$|^(sw\.js|chunks\.json)$/.test(file) && file !== 'icon-192.png') return undefined;
+  if (/\.(gz|png)$|^(sw\.js|chunks\.json|404\.html)$/.test(file) && file !== 'icon-192.png')
+    return undefined;
   const pictures = /^assets\/pictures-\w+\/(\w+)\.json$/.exec(file)?.[1];
   // The pictures' names in any other language need a connection.
   if (pictures) return INTERFACE_LANGUAGES.includes(pictures) ? 'tools' : undefined;
@@ -54,19 +55,18 @@ export function offlineCopy(): Plugin {
       sequential: true,
       async handler({ dir = '' }, bundle) {
         const games = gameFiles(bundle);
-        const parts: Record<string, string[]> = { games: [], tools: [] };
+        const parts: Record<string, [path: string, hash: string][]> = { games: [], tools: [] };
         const files = readdirSync(dir, { recursive: true, encoding: 'utf8' }).map(normalizePath);
         for (const file of files.filter((each) => each.includes('.')).sort()) {
           const part = partOf(file, games);
           if (!part) continue;
-          const hash = () =>
-            createHash('sha256')
-              .update(readFileSync(join(dir, file)))
-              .digest('hex')
-              .slice(0, 8);
-          (parts[part] ??= []).push(file.startsWith('assets/') ? file : `${file}?${hash()}`);
+          const hash = createHash('sha256')
+            .update(readFileSync(join(dir, file)))
+            .digest('hex')
+            .slice(0, 8);
+          (parts[part] ??= []).push([file, hash]);
         }
-        const script = await buildScript('src/platform/service-worker.ts', {
+        const script = await buildScript('src/platform/offline/service-worker.ts', {
           define: { RELEASE: JSON.stringify(parts) },
         });
         writeFileSync(join(dir, 'sw.js'), script);

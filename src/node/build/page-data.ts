@@ -20,16 +20,24 @@ export interface AppFiles {
 
 const UNBUILT: AppFiles = { entry: '/src/app/main.tsx', files: [], textFiles: () => [] };
 
-/** The text of each interface language. It is run from source, since the build's own code is bundled without it. */
+const WITHOUT_STYLES: Plugin = {
+  name: 'without-styles',
+  enforce: 'pre',
+  resolveId: (id) => (id.endsWith('.css') ? '\0styles' : null),
+  load: (id) => (id === '\0styles' ? '' : null),
+};
+
+/** Runs a file from source, since the build's own code is bundled without the app. */
+const fromSource = async <T>(file: string): Promise<T> =>
+  (await runnerImport<T>(file, { configFile: false, logLevel: 'error', plugins: [WITHOUT_STYLES] }))
+    .module;
+
 export function allMessages(): Promise<[string, Messages][]> {
   return Promise.all(
-    INTERFACE_LANGUAGES.map(async (tag): Promise<[string, Messages]> => {
-      const file = `./src/languages/${tag}/text/index.ts`;
-      return [
-        tag,
-        (await runnerImport<Messages>(file, { configFile: false, logLevel: 'error' })).module,
-      ];
-    }),
+    INTERFACE_LANGUAGES.map(async (tag): Promise<[string, Messages]> => [
+      tag,
+      await fromSource(`./src/languages/${tag}/text/index.ts`),
+    ]),
   );
 }
 
@@ -48,6 +56,16 @@ function openerIn(packs: RatedPack[], language: string): object {
   return { id: pack.theme.id, name: pack.theme.name, keys, cards };
 }
 
+async function pictureFor(packs: RatedPack[]): Promise<unknown> {
+  const openers = packs.filter(({ theme }) => theme.id === builtInLanguage(theme.language).opener);
+  const [scene, other] = new Set(openers.map(({ theme }) => theme.scene));
+  if (other) throw new Error('All openers need the same scene, since the page has only one.');
+  const { pagePicture } = await fromSource<{ pagePicture: (scene: unknown) => unknown }>(
+    './src/app/page/picture.tsx',
+  );
+  return pagePicture(scene);
+}
+
 export function pageData(themes: string, app = UNBUILT): Plugin {
   return {
     name: 'page-data',
@@ -57,6 +75,7 @@ export function pageData(themes: string, app = UNBUILT): Plugin {
       const packs = readBuiltInThemes(themes);
 
       const data = {
+        picture: await pictureFor(packs),
         openers: Object.fromEntries(WORD_LANGUAGES.map((tag) => [tag, openerIn(packs, tag)])),
         messages: Object.fromEntries(
           (await allMessages()).map(([tag, { start, play }]) => {

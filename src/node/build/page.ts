@@ -33,7 +33,7 @@ async function pageScript(themes: string, bundle: Rolldown.OutputBundle): Promis
     ['main', 'first-screen'].flatMap((name) => filesFor(bundle, `src/app/${name}.tsx`)),
   );
   const textFiles = (tag: string) =>
-    filesFor(bundle, `languages/${tag}/text/classic.ts`).filter(
+    filesFor(bundle, `languages/${tag}/text/index.ts`).filter(
       (file) => file !== entry && !files.includes(file),
     );
   return buildScript(`${FOLDER}/index.ts`, {

@@ -14,8 +14,8 @@ export interface WordSource extends WordRef {
 /** A word from no theme, which leaves no trace in progress or statistics. */
 export const NO_SOURCE: WordSource = { theme: '', name: '', wordId: '', choice: '' };
 
-/** The state of any mode that is played round by round. */
-export interface Game {
+/** A round, and where its word came from. */
+export interface DealtRound {
   round: Round;
   source: WordSource;
 }

@@ -2,7 +2,7 @@ import { fits, patternOf, shownOf } from '../computer/pattern.ts';
 import { isPlaying, isTooSoon, type Tick } from '../game/mode.ts';
 import { reduce, type Action, type RoundEvent, type Step } from './reducer.ts';
 import { status, type Round } from './round.ts';
-import { type Game, puzzleOf } from './deal.ts';
+import { type DealtRound, puzzleOf } from './deal.ts';
 import { type Entry } from '../words/entry.ts';
 import { withoutMarks } from '../words/letters.ts';
 import type { Twist } from './twist-kinds.ts';
@@ -79,7 +79,7 @@ function playSlippery(round: Round, action: Action, words: readonly Entry[]): [S
   return [step];
 }
 
-function tick<G extends Game & Twisting>(before: G, second: Tick): [G, RoundEvent[]] {
+function tick<G extends DealtRound & Twisting>(before: G, second: Tick): [G, RoundEvent[]] {
   if (!isPlaying(before) || isTooSoon(second, before.tickedAt)) return [before, []];
   const game = { ...before, tickedAt: second.at };
   if (game.waited + 1 < SECONDS) return [{ ...game, waited: game.waited + 1 }, []];
@@ -93,7 +93,7 @@ const GUESSES: RoundEvent['type'][] = ['hit', 'miss', 'revealed', 'drafted', 'wr
  * Plays a move or a clock tick in a round that may have a twist. An action that changes nothing
  * returns the same game object.
  */
-export function playTwist<G extends Game & Twisting>(
+export function playTwist<G extends DealtRound & Twisting>(
   game: G,
   twist: Twist | null,
   action: Action | Tick,

@@ -10,6 +10,6 @@ const paint: Paint = (pen, { x, y, angle, opacity }, colour, size) => {
   pen.fillRect(-size / 2, 0, size, size * (0.4 + 0.25 * Math.cos(angle * 2)));
 };
 
-export default function Confetti(): ReactNode {
+export function Confetti(): ReactNode {
   return <Rain paint={paint} />;
 }

@@ -1,13 +1,14 @@
-import { lazyComponent } from '../../platform/lazy.ts';
 import type { Skin } from '../skin.ts';
-import { Figure } from './Figure.tsx';
+import { Confetti } from './Confetti.tsx';
+import { Figure } from './figures/Figure.tsx';
+import { tuneFor } from './tunes.ts';
 import './more-letters.css';
 
 export const modern: Skin = {
   Figure,
   hasCandles: true,
-  loadJourney: async () => (await import('./journey.tsx')).look,
-  Confetti: lazyComponent(() => import('./Confetti.tsx'), { optional: true }),
+  loadJourney: async () => (await import('./journey/journey.tsx')).look,
+  Confetti,
   loadMaze: async () => (await import('./maze.ts')).look,
-  loadTunes: async () => (await import('./tunes.ts')).tuneFor,
+  tunes: tuneFor,
 };

@@ -28,5 +28,5 @@ export const spectrum: Skin = {
   loadJourney: async () => (await import('./journey.tsx')).look,
   Confetti: () => <Rain paint={paint} />,
   loadMaze: async () => (await import('./maze.ts')).look,
-  loadTunes: () => Promise.resolve(tuneFor),
+  tunes: tuneFor,
 };

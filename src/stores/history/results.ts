@@ -1,6 +1,6 @@
 import { recording, RESULTS_SAVE } from '../../formats/saves/records.ts';
 import { ORIGINAL_POOL } from '../../formats/saves/settings.ts';
-import type { Game } from '../../rules/round/deal.ts';
+import type { DealtRound } from '../../rules/round/deal.ts';
 import { type FinishedRound, finishedRound } from '../../rules/finished.ts';
 import { statisticsOf, type Statistics } from '../../rules/statistics.ts';
 import { type Collection, collectionOf, type Snapshot } from '../storage/collection.ts';
@@ -9,7 +9,7 @@ import { send } from '../storage/outbox.ts';
 /** The finished rounds, by month. */
 export const months: Collection<FinishedRound[]> = collectionOf(RESULTS_SAVE);
 
-export function recordResult({ round, source }: Game): void {
+export function recordResult({ round, source }: DealtRound): void {
   void send(...recording(finishedRound(round, source, Date.now())));
 }
 

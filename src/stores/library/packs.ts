@@ -1,7 +1,7 @@
-import { downloaded } from '../../platform/network.ts';
 import { copyAs } from '../../rules/words/editing.ts';
 import { countLevels } from '../../rules/words/levels.ts';
 import { packOf, summaryOf, type Pack, type Theme } from '../../rules/words/theme.ts';
+import { ratedCards } from './computer.ts';
 import type { Listing } from './listing.ts';
 
 const packs = new WeakMap<Theme, Pack>();
@@ -18,7 +18,7 @@ export function playable(theme: Theme): boolean {
 
 export function listingOf(theme: Theme): Listing {
   const pack = packFor(theme);
-  const loadRated = async () => (await downloaded(import('./computer.ts'))).ratedCards(pack);
+  const loadRated = () => ratedCards(pack);
   return {
     ...summaryOf(pack),
     load: () => Promise.resolve(pack.cards),

@@ -1,9 +1,9 @@
 // localStorage is small, so it keeps only running rounds. Finished ones move to the database, and this
 // copy of them in memory lets a local save read as if they had never left.
 
-import { readEntries, type Entries } from '../../platform/database.ts';
-import { readNote } from '../../platform/device-notes.ts';
-import { readLocal } from '../../platform/local.ts';
+import { readEntries, type Entries } from '../../platform/storage/database.ts';
+import { readNote } from '../../platform/storage/device-notes.ts';
+import { readLocal } from '../../platform/storage/local.ts';
 
 export const ARCHIVE = 'archive/';
 

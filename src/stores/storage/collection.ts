@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { type AnyOp, applyOp, type EntryOp, opOn } from '../../formats/saves/change.ts';
 import { keyOf, parseKey, type Save } from '../../formats/saves/save.ts';
-import { readEntries } from '../../platform/database.ts';
+import { readEntries } from '../../platform/storage/database.ts';
 import { within } from '../../platform/timeout.ts';
 import { databaseEntry } from './find.ts';
 import { migrated } from './opening.ts';

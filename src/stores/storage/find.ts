@@ -1,5 +1,5 @@
 import { keyOf, locate, type Save, seal } from '../../formats/saves/save.ts';
-import type { Entries } from '../../platform/database.ts';
+import type { Entries } from '../../platform/storage/database.ts';
 import { notifyOnce } from '../notices.ts';
 
 /** An entry as this tab last saw it. While its text is the same, it need not be parsed and checked again. */

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { readNote, writeNote } from '../../platform/device-notes.ts';
+import { readNote, writeNote } from '../../platform/storage/device-notes.ts';
 
 /** When a backup was last saved from this browser, in milliseconds since 1970; 0 for never. */
 export const useLastBackup = create<number>(() => readNote('backed-up'));

@@ -1,5 +1,11 @@
 import { keyOf, seal, type Save } from '../../formats/saves/save.ts';
-import { allLocal, readLocal, removeLocal, watchLocal, writeLocal } from '../../platform/local.ts';
+import {
+  allLocal,
+  readLocal,
+  removeLocal,
+  watchLocal,
+  writeLocal,
+} from '../../platform/storage/local.ts';
 import { archiveIsMissing, loadArchive, noteArchived, readLocalOrArchived } from './archive.ts';
 import { findEntry, type Seen } from './find.ts';
 import { writeFailed, writeSucceeded } from './retry.ts';

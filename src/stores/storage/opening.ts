@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../formats/saves/migration.ts';
-import { readKeys } from '../../platform/database.ts';
-import { readNote, writeNote } from '../../platform/device-notes.ts';
-import { localKeys } from '../../platform/local.ts';
+import { readKeys } from '../../platform/storage/database.ts';
+import { readNote, writeNote } from '../../platform/storage/device-notes.ts';
+import { localKeys } from '../../platform/storage/local.ts';
 import { archiveIsMissing, loadArchive } from './archive.ts';
 
 /** Raised with every new migration, so that each device runs it once. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { applyOp, type Change, CHANGE_SAVE, type EntryOp } from '../../formats/saves/change.ts';
 import { Texts } from '../../formats/saves/round.ts';
 import { keyOf, parseKey, type Save, seal, unseal } from '../../formats/saves/save.ts';
-import { changeEntries, type Entries, type Writes } from '../../platform/database.ts';
+import { changeEntries, type Entries, type Writes } from '../../platform/storage/database.ts';
 import {
   nameAfter,
   outboxNames,
@@ -10,7 +10,7 @@ import {
   removeFromOutbox,
   watchOutbox,
   writeOutbox,
-} from '../../platform/outbox.ts';
+} from '../../platform/storage/outbox.ts';
 import { within } from '../../platform/timeout.ts';
 import { notify } from '../notices.ts';
 import { databaseEntry, sealEntry } from './find.ts';

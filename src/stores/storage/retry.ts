@@ -1,4 +1,4 @@
-import { storageFaultOf } from '../../platform/database.ts';
+import { storageFaultOf } from '../../platform/storage/database.ts';
 import { notifyOnce, withdraw } from '../notices.ts';
 
 const FIRST_PAUSE_MS = 1000;

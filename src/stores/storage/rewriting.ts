@@ -1,10 +1,10 @@
 import { migrate, type Catalogue, type Stored } from '../../formats/saves/migration.ts';
 import { parseKey, type Save } from '../../formats/saves/save.ts';
-import { changeEntries, type Writes } from '../../platform/database.ts';
-import { writeNote } from '../../platform/device-notes.ts';
-import { allLocal, removeLocal, writeLocal } from '../../platform/local.ts';
+import { changeEntries, type Writes } from '../../platform/storage/database.ts';
+import { writeNote } from '../../platform/storage/device-notes.ts';
+import { allLocal, removeLocal, writeLocal } from '../../platform/storage/local.ts';
 import { ARCHIVE, loadArchive, unarchived } from './archive.ts';
-import { isFinished } from './archiving.ts';
+import { isFinished } from './making-room.ts';
 import { announceLocal } from './local.ts';
 
 /** Database keys have a slash, and those of localStorage have none. */

@@ -1,7 +1,7 @@
 import { isSpare } from '../../formats/saves/save.ts';
 import { JOURNAL_SAVE, UNCOUNTED_SAVE } from '../../formats/saves/waiting.ts';
-import { readKeys } from '../../platform/database.ts';
-import { localKeys } from '../../platform/local.ts';
+import { readKeys } from '../../platform/storage/database.ts';
+import { localKeys } from '../../platform/storage/local.ts';
 import { loadedCatalogue } from './opening.ts';
 import { announceEntries, drain } from './outbox.ts';
 import { migrateDevice } from './rewriting.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ReadError } from '../../ui/frame/ReadError.tsx';
-import { markbooks } from './markbooks.ts';
-import { rosters } from './rosters.ts';
+import { markbooks } from './markbook/markbooks.ts';
+import { rosters } from './roster/rosters.ts';
 
 function readClasses(): Promise<unknown> {
   return Promise.all([markbooks.read(), rosters.read()]);

@@ -1,10 +1,10 @@
 import { lacking } from '../../rules/records.ts';
-import { archiveFinished } from '../../stores/storage/archiving.ts';
+import { archiveFinished } from '../../stores/storage/making-room.ts';
 import { localSave } from '../../stores/storage/local.ts';
 import { type Reversible, sendUndoable, type Undo } from '../../stores/undo.ts';
 import { routeFor } from './links.ts';
-import { onBook, removing } from './markbooks.ts';
-import { addingChildren, onRoster } from './rosters.ts';
+import { onBook, removing } from './markbook/markbooks.ts';
+import { addingChildren, onRoster } from './roster/rosters.ts';
 import type { Markbook } from './rules/marks.ts';
 import type { Child, Roster } from './rules/roster.ts';
 import { PUPIL_SAVE } from './save.ts';

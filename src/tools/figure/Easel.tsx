@@ -9,7 +9,7 @@ import {
   GRID,
   STEPS,
 } from '../../rules/drawing/strokes.ts';
-import { CELL, CORNER, DrawnFace, Strokes } from '../../skins/modern/Drawn.tsx';
+import { CELL, CORNER, DrawnFace, Strokes } from '../../skins/modern/figures/Drawn.tsx';
 import { useText } from '../../ui/locale/text.ts';
 
 const SIDE = GRID * CELL;

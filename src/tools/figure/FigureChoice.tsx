@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { DEFAULT_SCENE } from '../../rules/words/scenes.ts';
 import type { FigureState } from '../../skins/figure.ts';
-import { Scarecrow } from '../../skins/modern/Scarecrow.tsx';
+import { Scarecrow } from '../../skins/modern/figures/Scarecrow.tsx';
 import { changeSettings, useSettings } from '../../stores/settings.ts';
 import { localSave } from '../../stores/storage/local.ts';
 import { type SavedValue, savedValue } from '../../stores/storage/saved-value.ts';

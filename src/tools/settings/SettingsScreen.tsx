@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { FIGURES, SCHEMES, SKINS } from '../../formats/saves/settings.ts';
-import { INTERFACE_LANGUAGES } from '../../languages/index.ts';
+import { builtInLanguage, INTERFACE_LANGUAGES } from '../../languages/index.ts';
+import { loadMessages } from '../../languages/messages.ts';
 import { isIos } from '../../platform/ios.ts';
 import { LIMITS } from '../../rules/round/round.ts';
 import { CASES } from '../../rules/round/view.ts';
@@ -13,16 +14,21 @@ import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK } from '../../ui/icons/icons.ts';
-import { nameOfLanguage, ownNameOf } from '../../ui/locale/language-names.tsx';
+import { nameOfLanguage } from '../../ui/locale/language-names.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { SettingChoice } from '../../ui/picker/SettingChoice.tsx';
 import { WordLanguage } from '../../ui/picker/WordLanguage.tsx';
 import { playSignal } from '../../engine/sounds.ts';
+import { useLoadedChoice } from '../../ui/picker/loaded-choice.ts';
+import { Select } from '../../ui/widgets/Select.tsx';
 import { FigureChoice, Outfit } from '../figure/FigureChoice.tsx';
 import { BackupStatus, DataCard } from '../sharing/Backup.tsx';
 import { useVoice } from '../../ui/voice/hooks.ts';
 import { Switch } from '../../ui/widgets/Switch.tsx';
 import './settings.css';
+
+/** The repository that this copy was published from, if the Publish workflow built it. */
+const SOURCE_URL: string | undefined = import.meta.env.VITE_SOURCE_URL;
 
 export default function SettingsScreen(): ReactNode {
   const { menus: text, voice } = useText();
@@ -35,6 +41,10 @@ export default function SettingsScreen(): ReactNode {
   const voiced = useVoice([{ text: voice.word, language: settings.wordLanguage }]);
   const { themeFirst } = useText().drawing;
   const later = underway && text.fromNextWord;
+
+  const menuLanguage = useLoadedChoice(settings.language, loadMessages, (language) =>
+    changeSettings({ language }),
+  );
 
   function setVolume(volume: number): void {
     changeSettings({ volume, sound: true });
@@ -82,8 +92,12 @@ export default function SettingsScreen(): ReactNode {
           </section>
           <section className="card">
             <h2>{text.groups.language}</h2>
-            <SettingChoice setting="language" options={INTERFACE_LANGUAGES} name={ownNameOf} />
-            <WordLanguage value={settings.wordLanguage} onChange={setWordLanguage} note={later} />
+            <Select
+              label={text.language}
+              options={INTERFACE_LANGUAGES.map((tag) => [tag, builtInLanguage(tag).name] as const)}
+              {...menuLanguage}
+            />
+            <WordLanguage value={settings.wordLanguage} onChange={setWordLanguage} />
           </section>
           <section className="card">
             <h2>{text.groups.look}</h2>
@@ -139,7 +153,12 @@ export default function SettingsScreen(): ReactNode {
           {text.privacy}{' '}
           <a href="licences.txt" target="_blank">
             {text.licences}
-          </a>
+          </a>{' '}
+          {SOURCE_URL && (
+            <a href={SOURCE_URL} target="_blank" rel="noreferrer">
+              {text.source}
+            </a>
+          )}
         </p>
         <UndoOffer />
       </main>

@@ -50,7 +50,7 @@ export function BackupStatus(): ReactNode {
   );
 }
 
-/** Where the data is, and how to get it back or onto the Home Screen. The children stand above that. */
+/** Where the data is, and how to get it back or onto the Home Screen. `children` is shown above the buttons. */
 export function DataCard({ children }: { children?: ReactNode }): ReactNode {
   const { sharing: text, safari } = useText();
   const { restore, output } = useRestore();

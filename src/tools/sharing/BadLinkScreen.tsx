@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { LinkFault } from '../../formats/link.ts';
-import { reloadIntoUpdate } from '../../platform/updates.ts';
+import { reloadIntoUpdate } from '../../platform/offline/updates.ts';
 import { notify } from '../../stores/notices.ts';
 import { lastGame } from '../../ui/frame/last-game.ts';
 import { useRoute } from '../../ui/frame/route.ts';

@@ -3,7 +3,7 @@
 import { useState, type ReactNode } from 'react';
 import { isBackup } from '../../formats/backup.ts';
 import { routesIn } from '../../formats/link.ts';
-import { readNote, writeNote } from '../../platform/device-notes.ts';
+import { readNote, writeNote } from '../../platform/storage/device-notes.ts';
 import { copyLater } from '../../platform/files.ts';
 import { installsByHand, isOnHomeScreen } from '../../platform/ios.ts';
 import { makeBackup } from '../../stores/storage/backup.ts';

@@ -32,7 +32,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A link as a QR code and as text to copy, with the children beside it. */
+/** A link as a QR code and as text to copy, with `children` beside it. */
 export function SharedLink({
   route,
 

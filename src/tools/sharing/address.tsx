@@ -15,7 +15,7 @@ export function useGameAddress(): string {
   return encodeURI(/^https?:/i.test(typed) ? typed : `http://${typed}`).replaceAll('%25', '%');
 }
 
-/** Is there only if the game's own address leads nowhere for others. The children are another way out. */
+/** Is there only if the game's own address leads nowhere for others. `children` offers another way to share. */
 export function AddressField({ children }: { children?: ReactNode }): ReactNode {
   const text = useText().sharing;
   const [typed, address] = [useTyped(), useGameAddress()];

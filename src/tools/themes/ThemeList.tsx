@@ -1,6 +1,6 @@
 import { useDeferredValue, useEffect, useEffectEvent, type ReactNode } from 'react';
 import { freshId } from '../../platform/id.ts';
-import { watchLaunches } from '../../platform/launch.ts';
+import { watchLaunches } from '../../platform/offline/launch.ts';
 import { isUnused, type NewTheme, type OwnTheme } from '../../rules/words/editing.ts';
 import { foldersOf } from '../../rules/words/folders.ts';
 import { replaceThemes } from '../../stores/library/own-themes.ts';

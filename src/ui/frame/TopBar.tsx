@@ -9,7 +9,7 @@ const NAME = 'Hangman';
 
 interface Props {
   title?: string;
-  /** Whether the title gives way to the children on a narrow screen, as the game's name does. */
+  /** Whether the title gives way to the other controls on a narrow screen, as the game's name does. */
   quiet?: boolean;
   /** Keeps the other games out of a pupil's sight. */
   withoutMenu?: boolean;

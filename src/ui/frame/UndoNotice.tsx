@@ -10,7 +10,7 @@ interface Props {
   onDismiss: () => void;
 }
 
-/** A message with the way back, which Ctrl+Z takes too. It never times out. */
+/** A message with an Undo button, which Ctrl+Z presses too. It never times out. */
 export function UndoNotice({ message, undo, onDismiss }: Props): ReactNode {
   const text = useText().notices;
   const button = useRef<HTMLButtonElement>(null);

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { override, type Presentation } from '../../stores/presentation.ts';
 
-/** Applies a game's terms to the look and sound for as long as it is up. The children never see any others. */
+/** Applies a game's terms to the look and sound for as long as it is up. `children` is never drawn without them. */
 export function WithOverrides({
   children,
   skin,

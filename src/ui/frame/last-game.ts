@@ -1,5 +1,5 @@
-import { writeLeftOff } from '../../platform/device-notes.ts';
-import { inTab } from '../../platform/tab.ts';
+import { writeLeftOff } from '../../platform/storage/device-notes.ts';
+import { inTab } from '../../platform/storage/tab.ts';
 import { parseRoute, pathOf } from './routes.ts';
 
 const KEY = 'hangman games';

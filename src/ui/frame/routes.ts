@@ -15,7 +15,7 @@ const ROUTES = {
   match: 'together/play',
   rallies: 'together/post',
   rally: 'together/post/:id',
-  duel: 'duel',
+
   arcade: 'arcade',
   hangMan: 'hang-man',
   wordWize: 'wordwize',

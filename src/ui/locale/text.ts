@@ -1,14 +1,13 @@
 import { create } from 'zustand';
-import { manifestFile } from '../../languages/index.ts';
+import { INTERFACE_LANGUAGES, manifestFile, preferredLanguage } from '../../languages/index.ts';
 import { isolating } from '../../languages/isolate.ts';
-import { loadMessages, type Areas, type Messages } from '../../languages/messages.ts';
-import { downloaded } from '../../platform/network.ts';
+import { loadMessages, type Messages } from '../../languages/messages.ts';
+import { ConnectionError } from '../../platform/network.ts';
+import { notify } from '../../stores/notices.ts';
 import { useSettings } from '../../stores/settings.ts';
 
 /** The text on screen, which lags behind the setting while another language loads. */
 const useShown = create<Messages | null>(() => null);
-
-let areas: Areas = 'classic';
 
 export function useText(): Messages {
   const shown = useShown();
@@ -16,14 +15,20 @@ export function useText(): Messages {
   return shown;
 }
 
-/** Shows the interface in the language that is set. Rejects if its text cannot be loaded. */
-export async function showLanguage(wanted: Areas = 'all'): Promise<void> {
-  if (wanted === 'all') areas = wanted;
-  const asked = areas;
+/** Shows the interface in the language that is set, or in any other if that cannot be loaded. Rejects if none can. */
+export async function showLanguage(): Promise<void> {
   const { language } = useSettings.getState();
-  const messages = await downloaded(loadMessages(language, asked));
-  if (language !== useSettings.getState().language || asked !== areas) return showLanguage(areas);
-  document.documentElement.lang = language;
-  document.querySelector('link[rel=manifest]')?.setAttribute('href', manifestFile(language));
-  useShown.setState(isolating(messages), true);
+  for (const tag of new Set([
+    language,
+    preferredLanguage(navigator.languages, INTERFACE_LANGUAGES),
+    ...INTERFACE_LANGUAGES,
+  ])) {
+    const messages = await loadMessages(tag).catch(() => notify('no-language'));
+    if (language !== useSettings.getState().language) return showLanguage();
+    if (!messages) continue;
+    document.documentElement.lang = tag;
+    document.querySelector('link[rel=manifest]')?.setAttribute('href', manifestFile(tag));
+    return useShown.setState(isolating(messages), true);
+  }
+  throw new ConnectionError();
 }

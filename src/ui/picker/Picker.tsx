@@ -104,7 +104,7 @@ function ThemeCard({ name, icon, themes, level, progress, chosen, onPick }: Card
   );
 }
 
-export default function Picker({ chooser, underway, choice, onChange, onClose }: Props): ReactNode {
+export function Picker({ chooser, underway, choice, onChange, onClose }: Props): ReactNode {
   const text = useText().menus;
   const { chooseTheme, allThemes } = useText().play;
   const ownLanguage = useSettings((settings) => settings.language);

@@ -1,6 +1,5 @@
-import { startTransition, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Chooser } from '../../formats/saves/settings.ts';
-import { lazyComponent } from '../../platform/lazy.ts';
 import type { Showing } from '../../rules/game/mode.ts';
 import { folderIn } from '../../rules/words/folders.ts';
 import { choiceOf, findTheme } from '../../stores/library/library.ts';
@@ -10,9 +9,7 @@ import { choose, useChoice } from '../../stores/settings.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { DOWN } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
-import type { PickerOptions } from './Picker.tsx';
-
-export const Picker = lazyComponent(() => import('./Picker.tsx'));
+import { Picker, type PickerOptions } from './Picker.tsx';
 
 function ownName(id: string): string | undefined {
   const folder = folderIn(id);
@@ -47,23 +44,22 @@ export function ThemeButton({
       <button
         className="button theme-button"
         aria-haspopup="dialog"
-        onClick={() => startTransition(() => setPicking(true))}
+        onClick={() => setPicking(true)}
       >
         <span className="unseen">{text.chooseTheme}: </span>
         {icon && <Icon path={icon} />}
         <bdi className={icon ? 'unseen' : 'name'}>{waiting ? text.nextTheme(name) : name}</bdi>
         <Icon path={DOWN} />
       </button>
-      <Suspense>
-        {picking && (
-          <Picker
-            {...picker}
-            choice={choice}
-            onChange={(change) => choose(picker.chooser, change)}
-            onClose={() => setPicking(false)}
-          />
-        )}
-      </Suspense>
+
+      {picking && (
+        <Picker
+          {...picker}
+          choice={choice}
+          onChange={(change) => choose(picker.chooser, change)}
+          onClose={() => setPicking(false)}
+        />
+      )}
     </>
   );
 }

@@ -12,10 +12,10 @@ import { useLoaded } from '../frame/loaded.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { DOWN } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
+import { Picker } from './Picker.tsx';
 import { useOfferedThemes } from './built-in.ts';
 import { useOwnThemeList } from './own-themes.ts';
 import { OwnThemesError } from './OwnThemesError.tsx';
-import { Picker } from './ThemeButton.tsx';
 
 interface Selected {
   id: string | undefined;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { speak, type Saying } from '../../platform/speech.ts';
+import { speak, type Saying } from '../../platform/audio/speech.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { SPEAK } from '../icons/icons.ts';
 import { useVoice } from './hooks.ts';

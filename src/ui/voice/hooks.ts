@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { preparePlayer } from '../../platform/audio/player.ts';
-import { canSpeak, speak, watchVoices, type Saying } from '../../platform/speech.ts';
+import { canSpeak, speak, watchVoices, type Saying } from '../../platform/audio/speech.ts';
 import { usePresentation } from '../../stores/presentation.ts';
 
 /** Whether any of them is recorded, or has a voice on the device. */

@@ -1,4 +1,4 @@
-import type { Saying } from '../../platform/speech.ts';
+import type { Saying } from '../../platform/audio/speech.ts';
 import type { Puzzle } from '../../rules/round/round.ts';
 import { answersOf } from '../../rules/words/answers.ts';
 import { wholeSentence } from '../../rules/words/sentence.ts';

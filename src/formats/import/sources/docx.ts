@@ -1,7 +1,7 @@
 import type { Budget } from '../limits.ts';
 import { textOf, type Block } from '../outline.ts';
 import { ImportError, type Sheet } from '../source.ts';
-import type { TakePart } from './archive.ts';
+import type { TakePart } from './zip.ts';
 import { itemOf } from './indented.ts';
 import { readXml } from './xml.ts';
 

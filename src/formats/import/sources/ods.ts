@@ -1,6 +1,6 @@
 import type { Budget } from '../limits.ts';
 import { ImportError, type Row, type Sheet } from '../source.ts';
-import type { TakePart } from './archive.ts';
+import type { TakePart } from './zip.ts';
 import { readXml } from './xml.ts';
 
 const CELLS = new Set(['table-cell', 'covered-table-cell']);

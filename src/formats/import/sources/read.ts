@@ -100,7 +100,7 @@ async function readText(
 }
 
 async function readZip(bytes: Uint8Array, budget: Budget, prefix?: string): Promise<Contents> {
-  const { readArchive, themeInArchive } = await import('./archive.ts');
+  const { readArchive, themeInArchive } = await import('./zip.ts');
   const [theme, find] = themeInArchive(bytes, budget) ?? [];
   if (!theme || !find) return { sheets: await readArchive(bytes, budget) };
   const contents = await readText(new TextDecoder().decode(theme), false, budget);

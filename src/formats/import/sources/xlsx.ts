@@ -1,7 +1,7 @@
 import { format } from 'numfmt';
 import { MAX_CELLS, type Budget } from '../limits.ts';
 import { ImportError, type Row, type Sheet } from '../source.ts';
-import type { TakePart } from './archive.ts';
+import type { TakePart } from './zip.ts';
 import { readXml } from './xml.ts';
 
 /** The number formats that a workbook names by id alone. Dates, which follow the reader's system, are ISO. */

@@ -45,10 +45,11 @@ export const sharing: typeof english = {
     'Dieser QR-Code ist schwer zu scannen. Zeig ihn im Vollbild und halte die Kamera nah davor.',
   loopback: 'Ein hier erstellter Link funktioniert nur auf diesem Gerät.',
   publish: 'Das Spiel kostenlos online stellen',
+  // TRANSLATE
   publishSteps: [
-    'Öffne auf GitHub das Repository des Spiels und wähle „Fork“.',
-    'Wähle in deiner Kopie Settings → Pages → Source: GitHub Actions.',
-    'Wähle Actions → Publish → Run workflow. Trage die angezeigte Adresse unten ein.',
+    'Open the GitHub page that you downloaded the game from, and choose “Fork”.',
+    'In your copy, choose Settings → Pages → Source: GitHub Actions.',
+    'Choose Actions → Publish → Run workflow. Enter the address that it shows below.',
   ],
   address: 'Adresse des Spiels',
 

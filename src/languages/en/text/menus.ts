@@ -75,4 +75,5 @@ export const menus = {
   privacy:
     'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
   licences: 'Third-party licences',
+  source: 'The game on GitHub',
 };

@@ -43,7 +43,7 @@ export const sharing = {
   loopback: 'A link from here works only on this device.',
   publish: 'Put the game online for free',
   publishSteps: [
-    'On GitHub, open the game’s repository and choose “Fork”.',
+    'Open the GitHub page that you downloaded the game from, and choose “Fork”.',
     'In your copy, choose Settings → Pages → Source: GitHub Actions.',
     'Choose Actions → Publish → Run workflow. Enter the address that it shows below.',
   ],

@@ -80,4 +80,6 @@ export const menus: typeof english = {
   privacy:
     'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
   licences: 'Licencias de terceros',
+  // TRANSLATE
+  source: 'The game on GitHub',
 };

@@ -49,10 +49,11 @@ export const sharing: typeof english = {
   dense: 'Ce QR code est difficile à scanner. Affiche-le en plein écran et approche la caméra.',
   loopback: 'Un lien créé ici ne fonctionne que sur cet appareil.',
   publish: 'Mettre le jeu en ligne gratuitement',
+  // TRANSLATE
   publishSteps: [
-    'Sur GitHub, ouvre le dépôt du jeu et choisis Fork.',
-    'Dans ta copie, choisis Settings → Pages → Source → GitHub Actions.',
-    'Choisis Actions → Publish → Run workflow. Saisis ci-dessous l’adresse affichée.',
+    'Open the GitHub page that you downloaded the game from, and choose “Fork”.',
+    'In your copy, choose Settings → Pages → Source: GitHub Actions.',
+    'Choose Actions → Publish → Run workflow. Enter the address that it shows below.',
   ],
   address: 'Adresse du jeu',
 

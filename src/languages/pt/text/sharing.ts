@@ -48,10 +48,11 @@ export const sharing: typeof english = {
   dense: 'Este QR code é difícil de escanear. Mostre-o em tela cheia e aproxime a câmera.',
   loopback: 'Um link criado aqui só funciona neste aparelho.',
   publish: 'Publicar o jogo na internet de graça',
+  // TRANSLATE
   publishSteps: [
-    'No GitHub, abra o repositório do jogo e escolha “Fork”.',
-    'Na sua cópia, escolha Settings → Pages → Source: GitHub Actions.',
-    'Escolha Actions → Publish → Run workflow. Digite abaixo o endereço que aparecer.',
+    'Open the GitHub page that you downloaded the game from, and choose “Fork”.',
+    'In your copy, choose Settings → Pages → Source: GitHub Actions.',
+    'Choose Actions → Publish → Run workflow. Enter the address that it shows below.',
   ],
   address: 'Endereço do jogo',
 

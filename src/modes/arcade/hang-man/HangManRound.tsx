@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { baseLanguage } from '../../../languages/index.ts';
-import type { Game } from '../../../rules/round/deal.ts';
+import type { DealtRound } from '../../../rules/round/deal.ts';
 import type { Action } from '../../../rules/round/reducer.ts';
 import { viewOf } from '../../../rules/round/view.ts';
 import type { Turn } from '../../../engine/events.ts';
@@ -23,7 +23,7 @@ export function HangManRound({
   game: { round, source },
   turn,
 }: {
-  game: Game;
+  game: DealtRound;
   turn: Turn;
 }): ReactNode {
   const { hangMan: text, play } = useText();

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { hush } from '../../../platform/audio/speaker.ts';
-import { everyFrame, wantsStillness } from '../../../platform/frames.ts';
+import { everyFrame, wantsStillness } from '../../../platform/screen/frames.ts';
 import { beeps, BLIP, SWEEP } from '../../../skins/spectrum/tunes.ts';
 import { useText } from '../../../ui/locale/text.ts';
 import { playNotes } from '../../../engine/sounds.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { everyFrame } from '../../../platform/frames.ts';
+import { everyFrame } from '../../../platform/screen/frames.ts';
 import type { Picture } from '../../../rules/maze/picture.ts';
 import type { Plan } from '../../../rules/maze/plan.ts';
 import type { MazeLook } from '../../../skins/maze.ts';

@@ -1,7 +1,7 @@
 import { use, useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { wantsStillness } from '../../../platform/frames.ts';
-import { gamepadPoller, type Control } from '../../../platform/gamepad.ts';
+import { wantsStillness } from '../../../platform/screen/frames.ts';
+import { gamepadPoller, type Control } from '../../../platform/screen/gamepad.ts';
 import type { Chase, MazeEvent } from '../../../rules/maze/life.ts';
 import type { Picture } from '../../../rules/maze/picture.ts';
 import type { Plan } from '../../../rules/maze/plan.ts';

@@ -1,5 +1,5 @@
 import { useEffectEvent, useLayoutEffect, type RefObject } from 'react';
-import type { Control } from '../../../platform/gamepad.ts';
+import type { Control } from '../../../platform/screen/gamepad.ts';
 import { DIRECTIONS, type Direction } from '../../../rules/maze/plan.ts';
 import { isForControl } from '../../../engine/round/keys.ts';
 import { isForGame } from '../../../engine/round/typing.ts';

@@ -1,6 +1,6 @@
 import type { Tick } from '../../../rules/game/mode.ts';
 import type { Random } from '../../../rules/random.ts';
-import { puzzleOf, type Game } from '../../../rules/round/deal.ts';
+import { puzzleOf, type DealtRound } from '../../../rules/round/deal.ts';
 import { isWriting, type AnyAction } from '../../../rules/round/plays.ts';
 import type { RoundEvent } from '../../../rules/round/reducer.ts';
 import {
@@ -26,7 +26,7 @@ const TWIST_PAR = 2;
 const PAR_OVER_LIMIT = 3;
 
 /** One try at a stage. The limit of its round is what the carried misses have left. */
-export interface StageRun extends Game, StageTerms, Twisting {
+export interface StageRun extends DealtRound, StageTerms, Twisting {
   words: StageWord[];
   /** The ids of the words that earlier tries have shown, the latest last. */
   recent: string[];

@@ -26,6 +26,7 @@ export interface MatchDeal extends Pick<Deal, 'puzzle' | 'source'>, Pick<WordInP
 export type Move =
   | AnyAction
   | Tick
+  | { type: 'computer'; action: Action }
   | ({ type: 'word' } & MatchDeal)
   | { type: 'correct'; side: number; by: number }
   | { type: 'rename'; side: number; name: string }
@@ -104,7 +105,7 @@ function withWord(match: Match, { puzzle, source, remark }: MatchDeal): Match {
   };
 }
 
-function steer(match: Match, move: Exclude<Move, AnyAction>): Match {
+function steer(match: Match, move: Exclude<Move, AnyAction | { type: 'computer' }>): Match {
   const { play, history, setup } = match;
   const running = play && status(play.round) === 'playing';
   switch (move.type) {
@@ -153,7 +154,13 @@ const isAction = (move: Move): move is Action =>
 /** A move that changes nothing returns the very same match. */
 export function playMatch(match: Match, move: Move): [Match, RoundEvent[]] {
   if (isWriting(move)) return [match, []];
-  if (isAction(move)) return match.play ? guess(match, match.play, move) : [match, []];
+  if (isAction(move) || move.type === 'computer') {
+    const [byComputer, action] = move.type === 'computer' ? [true, move.action] : [false, move];
+    // While the computer thinks, nobody guesses for it.
+    return match.play && byComputer === Boolean(computerToMove(match))
+      ? guess(match, match.play, action)
+      : [match, []];
+  }
   const next = steer(match, move);
   if (next === match) return [match, []];
   if (move.type === 'word') return [next, [{ type: 'dealt', again: false }]];

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { showCamera } from '../../../platform/viewfinder.ts';
+import { showCamera } from '../../../platform/images/viewfinder.ts';
 import { saveMedia } from '../../../stores/library/media.ts';
 import { Icon } from '../../../ui/icons/Icon.tsx';
 import { CAMERA, COPY, IMAGE } from '../../../ui/icons/icons.ts';

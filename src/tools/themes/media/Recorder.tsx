@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { dataUrlOf } from '../../../formats/media/data-url.ts';
 import { MAX_RECORDING_SECONDS } from '../../../formats/media/limits.ts';
 import { record } from '../../../platform/audio/recorder.ts';
-import { speak, stopSpeaking } from '../../../platform/speech.ts';
+import { speak, stopSpeaking } from '../../../platform/audio/speech.ts';
 import type { OwnTheme } from '../../../rules/words/editing.ts';
 import type { Entry } from '../../../rules/words/entry.ts';
 import { wholeSentence } from '../../../rules/words/sentence.ts';

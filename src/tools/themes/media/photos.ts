@@ -4,7 +4,7 @@ import { bytesOf, dataUrlOf } from '../../../formats/media/data-url.ts';
 import { MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS } from '../../../formats/media/limits.ts';
 import { isolated } from '../../../languages/isolate.ts';
 import type { Messages } from '../../../languages/messages.ts';
-import { smallJpeg } from '../../../platform/photo.ts';
+import { smallJpeg } from '../../../platform/images/photo.ts';
 import { type Edit, newEntries, type NewTheme } from '../../../rules/words/editing.ts';
 import { type MediaFiles, mediaIn, renameMedia } from '../../../rules/words/media.ts';
 import { saveAllMedia, saveMedia } from '../../../stores/library/media.ts';

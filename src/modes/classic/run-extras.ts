@@ -1,2 +1,0 @@
-export { Dare, DareBanner } from './Dare.tsx';
-export { RunCard, ShareRun } from './RunCard.tsx';
