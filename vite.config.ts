@@ -26,7 +26,9 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'app', tags: ['$initial'], test: (id) => !/page\.css|index\.html/.test(id) },
   { name: 'first-screen', test: /app\/first-screen|languages\/numbers/ },
   ...INTERFACE_LANGUAGES.map((tag) => ({ name: `text-${tag}`, test: `languages/${tag}/text/` })),
-  { name: (id) => /src\/themes\/(\w\w)\//.exec(id)?.[1]?.replace(/^/, 'lists-') ?? null },
+  {
+    name: (id) => /src\/themes\/(\w\w\/\w+)/.exec(id)?.[1]?.replace(/(..)\//, 'lists-$1-') ?? null,
+  },
   { name: 'spectrum', test: /skins\/spectrum\/index/ },
   { name: 'games', test: /src\/(modes|skins|tools\/(class|settings|statistics))\// },
 ];

@@ -24,7 +24,8 @@ function depthFor({ theme, number }, target, measure) {
       .map((depth) => ({ depth, off: Math.abs(measure(depth, tries) - target) }))
       .sort((a, b) => a.off - b.off)
       .map(({ depth }) => depth);
-  const all = Array.from({ length: deepest + 1 }, (_, depth) => depth);
+  const step = Math.ceil((deepest + 1) / 40);
+  const all = Array.from({ length: Math.floor(deepest / step) + 1 }, (_, at) => at * step);
   return closestFirst(closestFirst(all, 25).slice(0, 4), 150)[0];
 }
 

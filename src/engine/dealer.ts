@@ -4,14 +4,13 @@ import { isUnderway, type Showing } from '../rules/game/mode.ts';
 import { pick } from '../rules/random.ts';
 import { puzzleOf, type Deal } from '../rules/round/deal.ts';
 import { untouched } from '../rules/round/round.ts';
-import { wordsInBand } from '../rules/words/climb.ts';
 import { draw, NO_PROGRESS } from '../rules/words/deck.ts';
 import type { Presets } from '../rules/words/editing.ts';
 import type { WordRef } from '../rules/words/entry.ts';
-import { countOf, levelsFor } from '../rules/words/levels.ts';
+import { countOf, difficultiesFor } from '../rules/words/difficulty.ts';
 import type { Card } from '../rules/words/theme.ts';
 import { wasEdited, type ThemeChoice } from '../stores/library/library.ts';
-import type { Listing } from '../stores/library/listing.ts';
+import { builtIn, type Listing } from '../stores/library/listing.ts';
 import { markDealt, progressByTheme, readProgress } from '../stores/history/progress.ts';
 
 /** The cards of a theme that are of the wanted difficulty. */
@@ -21,47 +20,39 @@ interface Pile {
   load: () => Promise<Card[]>;
 }
 
+/** A built-in theme may have been narrowed to some of its words. */
+const whole = (theme: Listing): Listing => builtIn(theme.id) ?? theme;
+
 async function pilesOf(themes: Listing[], wanted: ThemeChoice['level']): Promise<Pile[]> {
   if (wanted === 'any')
     return themes.map((theme) => ({ theme, count: theme.size, load: theme.load }));
-  const counts = await Promise.all(themes.map((theme) => theme.countLevels()));
-  const levels = levelsFor(counts, wanted);
+  const counts = await Promise.all(themes.map((theme) => theme.countDifficulties()));
+  const levels = difficultiesFor(counts, wanted);
   return themes.map((theme, index) => ({
     theme,
     count: countOf(counts.slice(index, index + 1), levels),
-    load: async () => (await theme.loadRated()).filter((card) => levels.includes(card.level)),
+    load: async () => (await theme.loadRated()).filter((card) => levels.includes(card.difficulty)),
   }));
 }
 
-/** Keeps only the wanted cards in each pile, and drops the piles that end up empty. */
-async function narrowed(piles: Pile[], wanted: (word: WordRef) => boolean): Promise<Pile[]> {
-  const loading = piles.map(async ({ theme, load }): Promise<Pile> => {
-    const cards = (await load()).filter(({ id }) => wanted({ theme: theme.id, wordId: id }));
-    return { theme, count: cards.length, load: () => Promise.resolve(cards) };
-  });
-  return (await Promise.all(loading)).filter(({ count }) => count > 0);
+/** A pile is loaded only when its turn comes, so that the first word waits for one theme alone. */
+async function pilesFor({ themes, level, only }: ThemeChoice): Promise<Pile[]> {
+  const piles = (await pilesOf(await themes(), level)).filter(({ count }) => count > 0);
+  return piles.map((pile) => ({
+    ...pile,
+    async load() {
+      const [cards, all] = await Promise.all([pile.load(), whole(pile.theme).load()]);
+      return only
+        ? cards.filter((card) => only({ theme: pile.theme.id, wordId: card.id }, card, all))
+        : cards;
+    },
+  }));
 }
 
-function pilesInBand(themes: Listing[], wins: number): Pile[] {
-  const band = wordsInBand(
-    themes.map(({ id, pars = [], familiar = '' }) => ({ id, pars, familiar })),
-    wins,
-  );
-  return themes.flatMap((theme) => {
-    const places = band.get(theme.id);
-    const load = async () => (await theme.load()).filter((_, place) => places?.has(place));
-    return places ? { theme, count: places.size, load } : [];
-  });
+export async function hasWord(choice: ThemeChoice): Promise<boolean> {
+  for (const { load } of await pilesFor(choice)) if ((await load()).length > 0) return true;
+  return false;
 }
-
-async function pilesFor({ themes, level, wins, only }: ThemeChoice): Promise<Pile[]> {
-  const all =
-    wins === undefined ? await pilesOf(await themes(), level) : pilesInBand(await themes(), wins);
-  return only ? narrowed(all, only) : all;
-}
-
-export const hasWord = async (choice: ThemeChoice): Promise<boolean> =>
-  (await pilesFor(choice)).length > 0;
 
 const isOpener = ({ theme }: Pile): boolean => builtInLanguage(theme.language).opener === theme.id;
 
@@ -75,7 +66,8 @@ async function take(
   // An estimate of the cards left. It is never zero, since the theme must be loaded to know for
   // sure.
   const weigh = ({ theme, count }: Pile) =>
-    count * Math.max(1 - (progress.get(theme.id)?.dealt.length ?? 0) / (theme.size || 1), 0.001);
+    count *
+    Math.max(1 - (progress.get(theme.id)?.dealt.length ?? 0) / (whole(theme).size || 1), 0.001);
   for (let left = piles; ;) {
     const opener = progress.size > 0 ? undefined : left.find(isOpener);
     const [pile] = opener ? [opener] : pick(freshSeed(), left, weigh);
@@ -115,7 +107,7 @@ export async function dealWord(
     puzzle: puzzleOf(card, theme, mix),
     source,
     random: freshSeed(),
-    among: await theme.load(),
+    among: await whole(theme).load(),
     terms,
   };
 }

@@ -23,7 +23,7 @@ interface ListOptions<G extends ListGame> {
   save: LocalSave<Omit<G, 'outcomes'>>;
   choice: (game: G | null) => ThemeChoice;
   /** The terms for the next word. Called only after the chosen themes have loaded. */
-  terms: () => Presets;
+  terms: (game: G | null) => Presets;
   /** Gives the name of a choice's list. A choice without a list never ends. */
   listOf?: (choice: string) => string | undefined;
 }
@@ -87,7 +87,10 @@ export function listOfWords<G extends ListGame>({
     ];
   }
 
-  const isLast = async (game: G | null) => !(await hasWord(rest(game)[1]));
+  async function isLast(game: G | null): Promise<boolean> {
+    const [outcomes, left] = rest(game);
+    return outcomes.length > 0 && !(await hasWord(left));
+  }
 
   const words: Words<G, ListDeal> = {
     isLast,
@@ -96,7 +99,7 @@ export function listOfWords<G extends ListGame>({
       const over = await isLast(game);
       if (over && game?.source.choice === left.name) return null;
       // A player who returns to a finished list starts it again.
-      const deal = await dealWord(over ? choice(game) : left, game?.source, terms());
+      const deal = await dealWord(over ? choice(game) : left, game?.source, terms(game));
       return { ...deal, outcomes: over ? [] : outcomes };
     },
     // The list may have been given more words since its summary came up.

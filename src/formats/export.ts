@@ -1,7 +1,7 @@
 import { baseLanguage, DEFAULT_LANGUAGE } from '../languages/index.ts';
 import { LIST_SIGNS } from '../languages/lists.ts';
 import type { NewTheme } from '../rules/words/editing.ts';
-import { cellsOf, contentOf, TEXT_FIELDS } from '../rules/words/entry.ts';
+import { cellsOf, contentOf, sortingOf, TEXT_FIELDS } from '../rules/words/entry.ts';
 import type { Theme } from '../rules/words/theme.ts';
 import { writeCsv } from './spreadsheet.ts';
 import { COLLECTION_FORMAT, COLLECTION_VERSION, THEME_FORMAT } from './theme-file.ts';
@@ -29,6 +29,7 @@ export function writeThemeFile(theme: NewTheme): string {
     return JSON.stringify({
       id: entry.id === entry.word ? undefined : entry.id,
       ...Object.fromEntries(filled),
+      ...sortingOf(entry),
     });
   });
   const list = lines.map((line) => `\n    ${line}`).join(',');

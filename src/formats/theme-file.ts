@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { NewTheme } from '../rules/words/editing.ts';
 import { withIds } from '../rules/words/entry.ts';
-import { CONTENT_FIELDS } from './content.ts';
+import { CONTENT_FIELDS, SORTING_FIELDS } from './content.ts';
 import { LanguageTag } from './language.ts';
 import { PresetsSchema, withPresets } from './presets.ts';
 import { SceneName } from './scene.ts';
@@ -31,6 +31,7 @@ const ThemeFile = v.object({
     v.object({
       id: v.optional(v.string()),
       ...CONTENT_FIELDS,
+      ...SORTING_FIELDS,
       // A file with something else in these fields has always opened.
       picture: v.fallback(CONTENT_FIELDS.picture, undefined),
       sentence: v.fallback(CONTENT_FIELDS.sentence, undefined),

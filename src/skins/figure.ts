@@ -34,7 +34,7 @@ export function cheerFor(
 }
 
 /** From 0 at the start of a run to 1 at nightfall. */
-export const lateness = ({ wins = 0 }: FigureState): number => Math.min(wins / 15, 1);
+export const lateness = ({ wins = 0 }: Partial<FigureState>): number => Math.min(wins / 15, 1);
 
 export type Mood = 'calm' | 'neutral' | 'worried' | 'startled' | 'dazed' | 'happy';
 

@@ -9,6 +9,8 @@ interface AppState {
   menu: boolean;
   /** Whether the home screen has a round with guesses that waits to be finished. */
   roundWaiting: boolean;
+  /** Whether Classic has a run that another theme or limit would end. */
+  runWaiting: boolean;
   /** Words won in a row in Classic, and the most there have been. */
   streak: number;
   best: number;
@@ -22,6 +24,7 @@ interface AppState {
 export const useApp = create<AppState>(() => ({
   menu: false,
   roundWaiting: false,
+  runWaiting: false,
   streak: 0,
   best: 0,
   install: null,

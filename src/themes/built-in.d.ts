@@ -5,7 +5,9 @@ declare module 'virtual:built-in-themes' {
 
   export function loadIndex(
     language: string,
-  ): Promise<(Summary & { file: string; pars: number[]; familiar: string; levels: string })[]>;
+  ): Promise<
+    (Summary & { file: string; traits: string[]; topics: [name: string, size: number][] })[]
+  >;
 
   export function loadCards(id: string, file: string): Promise<Card[]>;
 

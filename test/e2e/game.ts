@@ -194,3 +194,5 @@ export const backgroundStarted = (page) =>
   page.waitForEvent('console', (line) =>
     line.text().includes('Service Worker registration blocked'),
   );
+
+export const hintButton = (page) => page.getByRole('button', { name: /^Hint/ });

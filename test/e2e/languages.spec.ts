@@ -8,6 +8,7 @@ import {
   button,
   expect,
   goTo,
+  hintButton,
   open,
   overflow,
   round,
@@ -99,7 +100,7 @@ test('a learner practises French picture words with hints in their own language'
   await page.getByRole('radio', { name: 'Français' }).check();
   await page.getByRole('button', { name: /^French · Picture words/ }).click();
   await expect.poll(() => answer(page)).toMatch(/^(l[ea]s? |l’)/);
-  await button(page, 'Show the hint').click();
+  await hintButton(page).click();
   await expect(page.locator('[data-picture]')).toBeVisible();
   await goTo(page, 'Practice');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice');

@@ -3,7 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { speech, themeZip, withExif } from '../formats/media-files.ts';
 import { launchOptions } from './browser.js';
-import { button, expect, expectAccessible, goTo, hesitate, open, test } from './game.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  goTo,
+  hesitate,
+  hintButton,
+  open,
+  test,
+} from './game.ts';
 import { cells, chooseFile, device, download, file, importText } from './teacher.ts';
 
 const microphone = join(mkdtempSync(join(tmpdir(), 'hangman-')), 'microphone.wav');
@@ -113,7 +122,7 @@ test('photos become words, upright, small and without their place, and go with t
   await page.reload();
   await expect.poll(() => storedMedia(page)).toBe(1);
   await button(page, 'Play').click();
-  await button(page, 'Show the hint').click();
+  await hintButton(page).click();
   await expect(photos(page)).toHaveAttribute('alt', 'A picture of the word');
 });
 
@@ -218,6 +227,6 @@ test('media travel in a zip, a backup and a game file, and a full disk imports n
   }
   const alone = await page.context().newPage();
   await alone.setContent(String(game));
-  await button(alone, 'Show the hint').click();
+  await hintButton(alone).click();
   await expect.poll(() => photos(alone).evaluate((img) => img.naturalWidth)).toBe(40);
 });

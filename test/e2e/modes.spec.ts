@@ -1,4 +1,4 @@
-import { dailyWord } from './daily.ts';
+import { dailyPuzzle, solveDaily } from './daily.ts';
 import { packLink } from '../../src/formats/link.ts';
 import {
   answer,
@@ -9,6 +9,7 @@ import {
   guess,
   next,
   open,
+  overflow,
   pattern,
   pickTheme,
   round,
@@ -20,44 +21,42 @@ import { chooseFile, device, download, importText } from './teacher.ts';
 test.describe('far from Greenwich', () => {
   test.use({ timezoneId: 'Pacific/Auckland' });
 
-  test('the daily word resumes over midnight, builds a streak and is shared unspoilt', async ({
+  test('the daily puzzle resumes over midnight, builds a streak and is shared unspoilt', async ({
     page,
   }) => {
-    const [first, second] = [dailyWord('2027-04-03'), dailyWord('2027-04-04')];
     await page.clock.setFixedTime('2027-04-03T23:59+13:00');
     await open(page, { url: './#/daily', settings: { limit: 13 } });
-    await expect(page.getByRole('status')).toContainText('6 lives left');
-    await guess(page, first[0]);
+    await expect(page.getByRole('status')).toContainText('9 lives left');
+    await guess(page, 'q');
     await page.clock.setFixedTime('2027-04-04T00:01+13:00');
     await page.evaluate(() => dispatchEvent(new Event('focus')));
     await expect(page.getByRole('banner')).toContainText('3 April');
     await page.reload();
     await expect(page.getByRole('banner')).toContainText('4 April');
-    await button(page, 'Finish yesterday’s word').click();
+    await button(page, 'Finish yesterday’s puzzle').click();
     await expect(page.getByRole('banner')).toContainText('3 April');
-    await round(page).waitFor();
-    await guess(page, first);
-    await button(page, 'Today’s word').click();
+    await solveDaily(page, '2027-04-03');
+    await button(page, 'Today’s puzzle').click();
     await expect(round(page)).toHaveAttribute('data-status', 'playing');
-    await guess(page, second);
+    await solveDaily(page, '2027-04-04');
     await page.reload();
     await expect(round(page)).toHaveAttribute('data-status', 'won');
     await expect(page.getByRole('banner').getByRole('definition')).toHaveText(['2']);
     // The clocks go back that night.
-    await expect(page.getByRole('region', { name: 'The guesses in order' })).toContainText(
-      /^You.*Computer.*Next word in 24 h 59 min$/,
+    await expect(page.getByRole('region', { name: 'Misses' })).toContainText(
+      /^You.*Computer.*Next puzzle in 24 h 59 min$/,
     );
     await expectAccessible(page);
     await button(page, 'Share').click();
     await expect(page.getByRole('textbox')).toHaveValue(
-      /^Hangman 2027-04-04 \(EN\)\n🟩+\nSolved, 0 of 6 misses\nI beat the computer!\nhttp:\S+#\/daily\/2027-04-04\/en$/u,
+      /^Hangman 2027-04-04 \(EN\)\n(🟩\n){5}🟩 🔗\nSolved with 0 misses\nI beat the computer!\nhttp:\S+#\/daily\/2027-04-04\/en$/u,
     );
     await page.keyboard.press('Escape');
     await page.getByRole('button', { name: /Earlier days/ }).click();
     await expectAccessible(page);
     await page.getByRole('link', { name: '2 April, not played' }).click();
     await expect(round(page)).toHaveAttribute('data-status', 'playing');
-    await guess(page, dailyWord('2027-04-02'));
+    await solveDaily(page, '2027-04-02');
     await expect(page.getByRole('banner').getByRole('definition')).toHaveText(['3']);
   });
 
@@ -67,7 +66,7 @@ test.describe('far from Greenwich', () => {
     await page.clock.setFixedTime('2027-04-03T12:00+13:00');
     await open(page, { url: './#/daily/2027-04-04/en', settings: { wordLanguage: 'de' } });
     await round(page).waitFor();
-    await guess(page, dailyWord('2027-04-04'));
+    await solveDaily(page, '2027-04-04');
     await expect(round(page)).toHaveAttribute('data-status', 'won');
     await expect(round(page)).toHaveAttribute('data-misses', '0');
   });
@@ -76,11 +75,50 @@ test.describe('far from Greenwich', () => {
     await page.clock.setFixedTime('2027-04-03T20:00+13:00');
     await open(page, { url: './#/daily' });
     await round(page).waitFor();
-    await guess(page, 'e');
+    await guess(page, 'q');
     await page.clock.setFixedTime('2027-04-04T08:00+13:00');
     await page.evaluate(() => dispatchEvent(new Event('focus')));
     await expect(page.getByRole('banner')).toContainText('4 April');
   });
+});
+
+test('the daily puzzle’s link is named on a small phone, and a loss shows the words that were left', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.clock.setFixedTime('2027-04-06T12:00Z');
+  const { key, words } = dailyPuzzle('2027-04-06');
+  await open(page, { url: './#/daily' });
+  await guess(page, words[0]);
+  await page.getByRole('button', { name: /Name the link/ }).click();
+  for (const name of ['zzz', key]) {
+    await page.getByRole('textbox').fill(name);
+    await expect(page.locator('[data-link]')).toHaveCount(0);
+    await page.keyboard.press('Enter');
+    await expect(round(page)).toHaveAttribute('data-misses', name === key ? '0' : '1');
+  }
+  await page.reload();
+  await expect(page.locator('[data-link]')).toHaveAttribute('data-link', key);
+  await button(page, 'Next word').click();
+  const listed = page.getByRole('list', { name: 'The words so far' }).getByRole('listitem');
+  await expect(listed).toHaveText(words.slice(0, 1));
+  await guess(page, 'qxzjvwykfbgmpdhc'.replace(new RegExp(`[${words[1]}]`, 'gi'), ''));
+  await expect(listed).toHaveText(words);
+  await expect(round(page)).toHaveAttribute('data-misses', '9');
+  await expectAccessible(page);
+  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+});
+
+test('the calendar of a friend’s link is that of the link’s language', async ({ page }) => {
+  await page.clock.setFixedTime('2027-04-06T12:00Z');
+  await open(page, { url: './#/daily/2027-04-06/de' });
+  await guess(page, 'q');
+  await page.getByRole('button', { name: /Earlier days/ }).click();
+  await expect(page.getByRole('combobox')).toHaveValue('de');
+  await expect(page.getByRole('link', { name: '6 April, started' })).toHaveAttribute(
+    'href',
+    /06\/de$/,
+  );
 });
 
 async function practiseTheme(page, list) {
@@ -160,15 +198,15 @@ test('statistics count the rounds, travel in a backup and lead to practice', asy
 test('an earlier day is shared with its date, and leads on to today', async ({ page }) => {
   await page.clock.setFixedTime('2027-04-04T12:00Z');
   await open(page, { url: './#/daily/2027-04-03' });
-  await guess(page, dailyWord('2027-04-03')[0]);
+  await guess(page, 'q');
   await page.goto('./#/daily/2027-04-01');
   await page.reload();
   await round(page).waitFor();
-  await guess(page, dailyWord('2027-04-01'));
+  await solveDaily(page, '2027-04-01');
   await button(page, 'Share').click();
   await expect(page.getByRole('textbox')).toHaveValue(/#\/daily\/2027-04-01\/en$/);
   await page.keyboard.press('Escape');
-  await button(page, 'Today’s word').click();
+  await button(page, 'Today’s puzzle').click();
   await expect(page.getByRole('banner')).toContainText('4 April');
 });
 

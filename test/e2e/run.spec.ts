@@ -1,13 +1,16 @@
-import { dailyWord } from './daily.ts';
+import { solveDaily } from './daily.ts';
 import {
+  answer,
   button,
   expect,
   expectAccessible,
   goTo,
   guess,
+  hesitate,
   next,
   open,
   overflow,
+  pickTheme,
   round,
   test,
   win,
@@ -28,23 +31,27 @@ for (const skin of ['modern', 'spectrum'])
   }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await open(page, { settings: { skin, clock: false } });
-    await expect(button(page, 'Show the hint')).toHaveAccessibleDescription(/halves/);
+    await expect(page.locator('[data-worth]')).toHaveText('Worth 60');
+    await expect(page.locator('[data-hints]')).toHaveAttribute('data-hints', '3');
     const first = await win(page);
     const points = await score(page);
     await expect(round(page)).toContainText(`+${points} points`);
     await next(page);
     await lose(page);
     await page.reload();
-    await expect(page.locator('.run-card')).toContainText(`${points} Your first score`);
-    await expect(page.locator('.run-card')).toContainText(first);
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+      `${points} points Your best run`,
+    );
+    await expect(round(page)).toContainText(`${first} ${points}`);
     await button(page, 'Play again').click();
     await expect(page.locator('[data-score]')).toHaveText('0');
+    await expect(page.locator('[data-best]')).toHaveText(`Best: ${points}`);
 
     for (let wins = 1; wins <= 5; wins += 1) {
       await win(page);
       if (wins < 5) await next(page);
     }
-    await button(page, 'Dare ×3').click();
+    await button(page, 'Dare for ×3').click();
     await expectAccessible(page);
     await button(page, 'I dare').click();
     await expect(page.locator('.banner')).toContainText('×3');
@@ -52,8 +59,8 @@ for (const skin of ['modern', 'spectrum'])
     await expect(page.locator('.banner')).toContainText('×3');
     const best = await score(page);
     await lose(page);
-    await expect(page.locator('.run-card')).toContainText('New best score!');
-    await expect(page.locator('.run-card li')).toHaveText([String(best), String(points)]);
+    await expect(round(page)).toContainText('New best score!');
+    await expect(page.locator('.run-score li')).toHaveText([String(best), String(points)]);
     await expectAccessible(page);
     expect([await overflow(page), await cutText(page)]).toEqual([{ x: 0, y: 0 }, []]);
     await button(page, 'Share').click();
@@ -63,7 +70,40 @@ for (const skin of ['modern', 'spectrum'])
     await expect(page.getByRole('definition')).toHaveText(['8', '6', '0', '5']);
   });
 
-test('the daily word keeps a tally against the computer, and the shared text says who won', async ({
+test('another theme ends a run only after a question, and its score counts', async ({ page }) => {
+  await open(page);
+  await win(page);
+  await next(page);
+  const word = await answer(page);
+  await pickTheme(page, /^Space/);
+  await hesitate(page);
+  await button(page, 'Finish it first').click();
+  await page.reload();
+  expect(await win(page)).toBe(word);
+  await next(page);
+  await expect(page.locator('[data-hints]')).toBeVisible();
+  await pickTheme(page, /^Food/);
+  await hesitate(page);
+  await button(page, 'End the run').click();
+  await expect(page.locator('.clue')).toContainText('Food');
+  await expect(page.locator('[data-score]')).toHaveText('0');
+  await pickTheme(page, /^All themes/);
+  await expect(page.locator('[data-best]')).toHaveText('Best: 120');
+});
+
+test('a word of a run gives its hint as text, and then a letter for a life', async ({ page }) => {
+  await open(page);
+  const hint = page.getByRole('button', { name: /^Hint/ });
+  await hint.dblclick();
+  await expect(page.locator('[data-hints]')).toHaveAttribute('data-hints', '2');
+  await expect(page.locator('.picture')).toHaveCount(0);
+  await expect(round(page)).toHaveAttribute('data-misses', '0');
+  await hesitate(page);
+  await hint.click();
+  await expect(page.locator('[data-worth]')).toHaveAttribute('data-worth', '50');
+});
+
+test('the daily puzzle keeps a tally against the computer, and the shared text says who won', async ({
   page,
 }) => {
   await page.clock.setFixedTime('2027-04-06T12:00Z');
@@ -71,11 +111,12 @@ test('the daily word keeps a tally against the computer, and the shared text say
   await open(page, { url: './#/daily/2027-04-04' });
   const unused = async () =>
     page.locator('[data-letter][data-state=unused]').last().getAttribute('data-letter');
-  while ((await round(page).getAttribute('data-status')) === 'playing')
+  while ((await round(page).getAttribute('data-status')) !== 'lost') {
     await guess(page, await unused());
+  }
   await page.goto('./#/daily');
   await expect(round(page)).toHaveAttribute('data-status', 'playing');
-  await guess(page, dailyWord('2027-04-06'));
+  await solveDaily(page, '2027-04-06');
   await expect(page.locator('.tally')).toHaveText('This week: you 1, computer 0. In all: 1 to 1.');
   await button(page, 'Share').click();
   await expect(page.getByRole('textbox')).toHaveValue(/I beat the computer!/);
@@ -86,7 +127,7 @@ test('a daily link says when its day has not come, and which language it counts 
 }) => {
   await page.clock.setFixedTime('2027-04-06T12:00Z');
   await open(page, { url: './#/daily/2027-04-09/en' });
-  await expect(page.getByText('The word for 9 April has not come yet.')).toBeVisible();
+  await expect(page.getByText('The puzzle for 9 April has not come yet.')).toBeVisible();
   await page.goto('./#/daily/2027-04-06/de');
   await expect(page.getByText('counts for your days in a row in German')).toBeVisible();
 });

@@ -46,7 +46,7 @@ test('a double tap in a round does one thing, and quick taps on the tiles all co
   page,
 }) => {
   await open(page, { word: 'all' });
-  await button(page, 'Solve the whole word').click();
+  await button(page, /^Solve/).click();
   await guess(page, 'a');
   await doubleTap(page, tile(page, 'L'), { gap: 200 });
   await expect(page.locator('[data-draft]')).toHaveCount(3);

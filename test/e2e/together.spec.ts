@@ -6,6 +6,7 @@ import {
   goTo,
   guess,
   hesitate,
+  hintButton,
   next,
   open,
   overflow,
@@ -73,7 +74,7 @@ test('three teams play to a score worked out by hand', async ({ page }) => {
   await page.reload();
   await expect(current(page)).toContainText('Owls');
   await expectAccessible(page);
-  await button(page, 'Solve the whole word').click();
+  await button(page, /^Solve/).click();
   await guess(page, 'hant');
   await page.keyboard.press('Enter');
   await button(page, 'Next word').click();
@@ -154,7 +155,7 @@ for (const skin of ['modern', 'spectrum']) {
     await button(page, 'Close').click();
     await page.reload();
     await expect(page.locator('.team-name')).toHaveText(names);
-    await button(page, 'Show the hint').click();
+    await hintButton(page).click();
     for (const [width, height] of [
       [375, 553],
       [1920, 1080],

@@ -4,13 +4,14 @@ import { contentFrom, withIds } from '../../src/rules/words/entry.ts';
 import { standInVoice } from '../platform/voice.ts';
 import { themeOf } from '../rules/helpers.ts';
 import {
-  backgroundStarted,
   answer,
+  backgroundStarted,
   button,
   expect,
   expectAccessible,
   goTo,
   guess,
+  hintButton,
   open,
   overflow,
   round,
@@ -96,7 +97,7 @@ test('a picture is a hint, and hint and word are spoken each in its language', a
   });
   await expect(page.locator('[data-picture]')).toHaveCount(0);
   await background;
-  await button(page, 'Show the hint').click();
+  await hintButton(page).click();
   await expect(page.locator('[data-picture]')).toHaveText('🐕');
   await guess(page, 'hund');
   await button(page, 'Hear the word').click();

@@ -64,7 +64,7 @@ test('a long theme is rated by a sample, and still deals at every level', async 
     manyWords(3000).map(([word]) => word),
   );
   expect(await theme.loadRated()).toHaveLength(1000);
-  const { easy, medium, hard } = await theme.countLevels();
+  const { easy, medium, hard } = await theme.countDifficulties();
   expect(easy + medium + hard).toBe(3000);
   for (const level of ['easy', 'medium', 'hard'])
     expect(await dealMany(1, [theme], level)).toHaveLength(1);

@@ -63,7 +63,7 @@ const MODES = {
       return app.stageGame(stop.theme);
     },
   },
-  'the daily word': { counts: true, open: (app) => app.dailyGame('en', app.today()) },
+  'the daily puzzle': { counts: false, open: (app) => app.dailyGame('en', app.today()) },
   Together: {
     counts: false,
     async open({ matchGame, startMatch }) {

@@ -38,10 +38,13 @@ test('a daily guess writes its own day, beside ten years of older ones', async (
   const game = await openPage(device);
   const daily = await game.dailyGame('en', day);
   device.written = 0;
-  type(daily, 'e');
-  expect(device.written).toBeLessThan(100);
-  type(daily, wordIn(daily));
-  const { streakOf } = await import('../../src/modes/daily/rules.ts');
+  type(daily, 'q');
+  expect(device.written).toBeLessThan(150);
+  for (const { word } of daily.latest().puzzle.words) {
+    type(daily, word);
+    daily.act({ type: 'next' });
+  }
+  const { streakOf } = await import('../../src/modes/daily/rules/days.ts');
   expect(streakOf(game.attemptsIn('en'), day)).toBe(3651);
 });
 

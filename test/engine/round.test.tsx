@@ -80,7 +80,7 @@ test('typing in a field is no guess', async () => {
 test('the hint is free and noted with the result', async () => {
   const { user } = start('Uhu');
   expect(screen.queryByText('A hint')).toBeNull();
-  await user.click(button(/hint/));
+  await user.click(button(/^Hint/));
   expect(said()).toBe('Hint: A hint');
   await user.keyboard('uh');
   expect(screen.getByRole('heading')).toHaveTextContent('Perfect! (with the hint)');

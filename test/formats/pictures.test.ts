@@ -133,9 +133,10 @@ test('every picture is one emoji that old systems draw, and shows one word of it
 });
 
 test.each(packs.filter(({ theme: { icon } }) => icon === 'blocks'))(
-  'all of $theme.name have a picture, and little ones have plenty',
+  '$theme.name has pictures, and little ones have plenty',
   ({ theme: { language }, cards }) => {
-    expect(cards.filter(({ picture }) => !picture)).toEqual([]);
+    // Its colours, numbers and opposites have none.
+    expect(cards.filter(({ picture }) => picture).length).toBeGreaterThanOrEqual(30);
     const all = packs.flatMap((pack) => (pack.theme.language === language ? pack.cards : []));
     expect(all.filter((card) => suitsLittleOnes(card, language)).length).toBeGreaterThan(80);
   },

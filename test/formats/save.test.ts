@@ -32,15 +32,25 @@ const fixture = (key, version = 1) => read(`v${version}/saves/${key}.json`);
 const withWordId = ({ word, ...rest }) => ({ ...rest, wordId: word });
 const withSource = (game) => ({ ...game, source: withWordId(game.source) });
 /** Each entry has the first version that needs none of this. */
-const RESHAPED_UNTIL = { theme: 3, settings: 3, memories: 2, roster: 2 };
+const RESHAPED_UNTIL = { theme: 3, settings: 3, memories: 2, roster: 2, classic: 4 };
 const RESHAPED = {
   learners: ({ current, all }) => ({ current, all: all.map(({ name }) => ({ name })) }),
-  ...Object.fromEntries(
-    ['classic', 'guest', 'hang-man', 'wordwize', 'stage'].map((key) => [key, withSource]),
-  ),
+  ...Object.fromEntries(['guest', 'hang-man', 'wordwize', 'stage'].map((key) => [key, withSource])),
   ...Object.fromEntries(
     ['results', 'uncounted', 'memories'].map((key) => [key, (all) => all.map(withWordId)]),
   ),
+  classic: ({ run, ...game }) => ({
+    ...(game.source.word ? withSource(game) : game),
+    ...(run && {
+      run: {
+        score: run.score,
+        wins: run.wins,
+        twist: run.twist,
+        words: run.words.map((word) => ({ word })),
+      },
+    }),
+  }),
+  day: ({ tried, hinted, status }) => ({ words: [{ tried }], single: { hinted }, status }),
   practice: (game) => ({ ...withSource(game), queue: game.queue.map(withWordId) }),
   settings: ({ theme, level, togetherTheme, hangManTheme, ...settings }) => ({
     ...settings,

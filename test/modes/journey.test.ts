@@ -24,12 +24,12 @@ import { travellerIn } from './traveller.ts';
 
 const THEME = { id: 't', name: 'T', language: 'en', articles: false, keys: [...LATIN] };
 const WORDS =
-  'horse mouse sheep snake whale tiger otter llama camel hyena bison eagle goose koala panda shark cat bat rat hat';
+  'horse mouse sheep snake whale tiger otter llama camel hyena bison eagle goose koala panda shark skunk sloth tapir heron robin trout stork dingo cat bat rat hat mat pat';
 const CARDS = WORDS.split(' ').map((word, at) => ({
   id: word,
   word,
   hint: `Hint ${at}`,
-  par: Math.floor(at / 4),
+  par: Math.floor(at / 6),
 }));
 const NEXT = { type: 'next', clock: true };
 const TICK = { type: 'tick' };
@@ -51,16 +51,16 @@ const solve = (run, missed = 0) =>
 const atLastWord = (terms, next = NEXT) =>
   [1, 2, 3, 4].reduce((run) => play(solve(run), next), begin(terms));
 
-test('five words rise in par, and four tries have twenty different words', () => {
+test('five words rise in par, and six tries have thirty different words', () => {
   fc.assert(
-    fc.property(fc.array(fc.nat(), { minLength: 5, maxLength: 5 }), (seeds) => {
+    fc.property(fc.array(fc.nat(), { minLength: 7, maxLength: 7 }), (seeds) => {
       const tries = [];
       for (const seed of seeds) tries.push({ ...begin({}, seed, tries.at(-1)), at: 4 });
       for (const { words } of tries) expect(words.map(({ par }) => par)).toEqual([0, 1, 2, 3, 4]);
       expect(
-        new Set(tries.slice(0, 4).flatMap(({ words }) => words.map(({ id }) => id))).size,
-      ).toBe(20);
-      expect(tries[4].words).toEqual(tries[0].words);
+        new Set(tries.slice(0, 6).flatMap(({ words }) => words.map(({ id }) => id))).size,
+      ).toBe(30);
+      expect(tries[6].words).toEqual(tries[0].words);
     }),
     SEEDED,
   );
@@ -69,7 +69,12 @@ test('five words rise in par, and four tries have twenty different words', () =>
 test('the early stages deal no word that is too short to reason about', () => {
   const cards = [
     ...CARDS,
-    ...['zebra', 'lemur', 'moose', 'raven'].map((word) => ({ id: word, word, hint: '', par: 9 })),
+    ...['zebra', 'lemur', 'moose', 'raven', 'hippo', 'rhino'].map((word) => ({
+      id: word,
+      word,
+      hint: '',
+      par: 9,
+    })),
   ];
   const plan = { limit: 9, hints: 3, twist: null, initial: false, number: 1, depth: 0 };
   const dealt = [1, 2, 3, 4, 5].flatMap((seed) => beginStage(plan, THEME, cards, seed).words);

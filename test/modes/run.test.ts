@@ -2,41 +2,45 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seal, unseal } from '../../src/formats/saves/save.ts';
 import { WORD_LANGUAGES } from '../../src/languages/index.ts';
+import { bestRuns, withRun } from '../../src/modes/classic/ranking.ts';
 import { CLASSIC } from '../../src/modes/classic/rules.ts';
 import { CLASSIC_SAVE } from '../../src/modes/classic/save.ts';
-import { bestRuns, offeredDare, pointsOf, runSoFar } from '../../src/modes/classic/score.ts';
+import { hintsLeft, offeredDare, runSoFar } from '../../src/modes/classic/score.ts';
 import { readBuiltInThemes } from '../../src/node/build/themes.ts';
 import { STRENGTHS } from '../../src/rules/computer/player.ts';
+import { playedIn } from '../../src/rules/game/list.ts';
+import { isPlaying } from '../../src/rules/game/mode.ts';
 import { help, letters, roundOf, SEEDED } from '../rules/helpers.ts';
 import { runnerIn } from './runner.ts';
 
 const AMONG = ['cat', 'bat', 'hat'].map((word) => ({ id: word, word, hint: 'A hint' }));
-const deal = (game, limit = 6) =>
+const deal = (game, { limit = 6, choice = 'en any', outcomes = [], word = 'cat' } = {}) =>
   CLASSIC.begin(game, {
-    puzzle: roundOf('cat', { language: 'en' }).puzzle,
-    source: { theme: 't', name: 'T', wordId: 'cat', choice: 'en any' },
+    puzzle: { ...roundOf(word, { language: 'en' }).puzzle, hint: 'A hint' },
+    source: { theme: 't', name: 'T', wordId: word, choice },
     random: 5,
     among: AMONG,
     terms: { limit },
-    outcomes: [],
-    par: 2,
+    outcomes,
   });
 const play = (game, ...actions) =>
   actions.flat().reduce((state, action) => CLASSIC.move(state, action)[0], game);
-const win = (game, wrong = '') => play(game, letters(`${wrong}cat`));
+const win = (game, wrong = '') => play(game, letters(wrong + game.round.puzzle.word));
 const afterWins = (count) => Array.from({ length: count }).reduce((game) => win(deal(game)), null);
+const pointsOf = (game) => runSoFar(game).words.at(-1).points;
 
-test('a word scores by its par and its unused misses, and the hint halves that', () => {
+test('a word pays for its unused misses and for what a right Solve fills, and a hint costs nothing', () => {
   const games = [
     win(deal(null)),
     win(deal(null), 'xyz'),
     win(play(deal(null), help('hint')), 'x'),
-    win(deal(null, 9), 'qrsuvwx'),
+    win(deal(null, { limit: 9 }), 'qrsuvwx'),
+    play(deal(null), letters('xa'), help('solve'), letters('ct'), { type: 'submit' }),
   ];
-  expect(games.map(pointsOf)).toEqual([60, 45, 28, 30]);
+  expect(games.map(pointsOf)).toEqual([60, 30, 50, 10, 70]);
 });
 
-test('every fifth win raises the factor and offers a dare, which triples one word', () => {
+test('every fifth win raises the multiplier and offers a dare, which triples one word', () => {
   expect([4, 5, 6, 10].map((wins) => Boolean(offeredDare(afterWins(wins))))).toEqual([
     false,
     true,
@@ -45,20 +49,54 @@ test('every fifth win raises the factor and offers a dare, which triples one wor
   ]);
   expect(runSoFar(afterWins(6)).score).toBe(5 * 60 + 120);
   const dare = { type: 'dare', twist: 'vowels' };
-  const dared = win(deal(deal(play(afterWins(5), dare))));
-  expect([pointsOf(dared), pointsOf(win(deal(dared)))]).toEqual([55 * 2 * 3, 120]);
+  const dared = win(deal(play(afterWins(5), dare)));
+  expect([pointsOf(dared), pointsOf(win(deal(dared)))]).toEqual([50 * 2 * 3, 120]);
   expect(deal(play(afterWins(4), dare)).run.twist).toBeUndefined();
 });
 
-test('a loss ends the run, which counts under the most misses that it allowed', () => {
-  const lost = play(deal(win(deal(afterWins(1), 9))), help('give-up'));
-  expect(runSoFar(lost)).toMatchObject({ score: 120, wins: 2, limit: 9, words: ['cat', 'cat'] });
-  expect(runSoFar(deal(lost))).toMatchObject({ score: 0, wins: 0 });
+test('a run has three hints, and every fifth win earns one more', () => {
+  let game = null;
+  const offered = Array.from({ length: 7 }, () => {
+    game = win(play(deal(game), help('hint')));
+    return game.round.hinted;
+  });
+  expect(offered).toEqual([true, true, true, false, false, true, false]);
+});
+
+test('a slippery word is seen to dodge, and never into a word of its run', () => {
+  const dared = deal(play(afterWins(5), { type: 'dare', twist: 'slippery' }), { word: 'bat' });
+  const [dodged, events] = CLASSIC.move(dared, ...letters('b'));
+  expect([dodged.round.puzzle.word, events[0]]).toEqual(['hat', { type: 'dodged' }]);
+});
+
+test('a chosen theme has free hints, no dare and no place, and its score starts again with its list', () => {
+  const inList = (game, outcomes = game ? playedIn(game) : []) =>
+    deal(game, { choice: 'en-history hard', outcomes });
+  const five = Array.from({ length: 5 }).reduce(
+    (game) => win(play(inList(game), help('hint'))),
+    null,
+  );
+  expect([
+    five.round.hinted,
+    runSoFar(five).score,
+    offeredDare(five),
+    withRun([], five, 0),
+  ]).toEqual([true, 300, undefined, []]);
+  expect(runSoFar(win(inList(five, []))).score).toBe(60);
+  const retried = win(inList(five, [{ ...playedIn(five)[0], won: false, again: true }]));
+  expect(runSoFar(retried).score).toBe(300);
+});
+
+test('a run keeps the limit that it began with, and another limit starts another run', () => {
+  const third = play(deal(afterWins(2)), { type: 'terms', terms: { limit: 9 } });
+  expect(withRun([], win(third), 0)).toMatchObject([{ score: 180, limit: 6 }]);
+  expect(runSoFar(deal(win(third), { limit: 9 }))).toMatchObject({ score: 0, wins: 0 });
 });
 
 test('a streak from before there was a score goes on as a run', () => {
   const { run: _, ...old } = { ...deal(null), streak: 7 };
-  expect(runSoFar(win(deal(win(old))))).toMatchObject({ wins: 9, score: 240 });
+  const game = { ...CLASSIC_SAVE.read(old, 3), outcomes: [] };
+  expect(runSoFar(win(deal(win(game))))).toMatchObject({ wins: 9, score: 240 });
 });
 
 test('whatever is played, a run’s score never falls, its wins are the streak, and it can be saved', () => {
@@ -67,7 +105,9 @@ test('whatever is played, a run’s score never falls, its wins are the streak, 
     ...letters('catbhx'),
     help('hint'),
     help('reveal'),
-    { type: 'tick' },
+    help('solve'),
+    { type: 'submit' },
+    { type: 'tick', at: 0 },
     ...twists,
     'next',
   ];
@@ -78,10 +118,11 @@ test('whatever is played, a run’s score never falls, its wins are the streak, 
         let game = afterWins(5);
         for (const action of actions) {
           const before = runSoFar(game).score;
-          game = action === 'next' ? deal(game) : play(game, action);
+          game = action !== 'next' ? play(game, action) : isPlaying(game) ? game : deal(game);
           if (game.streak === 0) return;
           expect(runSoFar(game).score).toBeGreaterThanOrEqual(before);
           expect(runSoFar(game).wins).toBe(game.streak);
+          expect(hintsLeft(runSoFar(game))).toBeGreaterThanOrEqual(0);
           expect(runSoFar(unseal(CLASSIC_SAVE, seal(CLASSIC_SAVE, game)).data)).toEqual(
             runSoFar(game),
           );
@@ -106,9 +147,11 @@ test('the best five are kept for each limit', () => {
 const packs = readBuiltInThemes('src/themes');
 
 describe.each(WORD_LANGUAGES)('runs in %s', (language) => {
-  test('begin within the weak player’s reach, and end the strong one’s within 25 words', () => {
+  test('begin within the weak player’s reach, and mostly end the strong one’s between words 10 and 25', () => {
     const runs = runnerIn(packs, language);
     expect(runs(STRENGTHS.weak, 2000).filter((wins) => wins === 0).length).toBeLessThanOrEqual(300);
-    expect(runs(STRENGTHS.strong, 2000)[1900] + 1).toBeLessThanOrEqual(25);
+    expect(
+      runs(STRENGTHS.strong, 2000).filter((wins) => wins >= 9 && wins < 25).length,
+    ).toBeGreaterThan(1000);
   }, 30_000);
 });

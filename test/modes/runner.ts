@@ -1,43 +1,43 @@
-// The computer player in Classic's run, with six misses and no helps.
-import { familiarIn, languageModel } from '../../src/node/build/themes.ts';
+import { languageModel } from '../../src/node/build/themes.ts';
 import { guessesFor, knowledgeOf } from '../../src/rules/computer/player.ts';
 import { pick } from '../../src/rules/random.ts';
-import { wordsInBand } from '../../src/rules/words/climb.ts';
+import { suitsRun } from '../../src/rules/words/climb.ts';
+import { traitsOf } from '../../src/rules/words/traits.ts';
+
+// The computer player in Classic's run, with six lives and no helps.
 
 /** Returns a function that gives the wins of so many runs by a player of some strength, the shortest first. */
 export function runnerIn(all, language) {
   const model = languageModel(all, language);
-  const packs = all.filter(({ theme }) => theme.language === language && theme.mix);
-  const themes = packs.map(({ theme, cards }) => ({
-    id: theme.id,
-    familiar: familiarIn('src/themes', { theme, cards }),
-    pars: cards.map(({ par }) => par),
-  }));
-  const bands = Array.from({ length: 30 }, (_, wins) =>
-    [...wordsInBand(themes, wins)].flatMap(([id, places]) =>
-      [...places].map((place) => [id, place]),
-    ),
+  const words = all
+    .filter(({ theme }) => theme.language === language && theme.mix)
+    .flatMap(({ theme, keys, cards }) => {
+      const knowledge = knowledgeOf(
+        model,
+        cards.map(({ word }) => word),
+        { ...theme, keys },
+      );
+      return cards.map((card, at) => ({
+        traits: traitsOf(card, language),
+        knowledge,
+        word: knowledge.words[at],
+      }));
+    });
+  const bands = Array.from({ length: 20 }, (_, wins) =>
+    words.filter(({ traits }) => suitsRun(traits, wins)),
   );
 
   return (strength, runs) => {
-    const solves = new Map(
-      packs.map(({ theme, keys, cards }) => {
-        const knowledge = knowledgeOf(
-          model,
-          cards.map(({ word }) => word),
-          { ...theme, keys },
-        );
-        const missesOn = (word) =>
-          guessesFor(word, knowledge, strength).filter((key) => !word.includes(key)).length;
-        return [theme.id, knowledge.words.map((word) => missesOn(word) < 6)];
-      }),
-    );
+    const solved = new Map();
+    const solves = ({ word, knowledge }) =>
+      guessesFor(word, knowledge, strength).filter((key) => !word.includes(key)).length < 6;
     let random = 7;
     return Array.from({ length: runs }, () => {
       for (let wins = 0; ; wins += 1) {
-        const [[id, place], next] = pick(random, bands[wins] ?? bands.at(-1));
+        const [dealt, next] = pick(random, bands[wins] ?? bands.at(-1));
         random = next;
-        if (!solves.get(id)[place] || wins > 200) return wins;
+        if (!solved.has(dealt)) solved.set(dealt, solves(dealt));
+        if (!solved.get(dealt) || wins > 200) return wins;
       }
     }).sort((a, b) => a - b);
   };

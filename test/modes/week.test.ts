@@ -6,9 +6,7 @@ import { mergeTries, withTry } from '../../src/modes/practice/rules/tries.ts';
 import { isForToday } from '../../src/modes/practice/rules/week.ts';
 import { readTypedList } from '../../src/modes/practice/typed-list.ts';
 import { gappedSentence, wholeSentence } from '../../src/rules/words/sentence.ts';
-import { review } from '../../src/rules/words/theme.ts';
-import { SCHOOL_LISTS } from '../../src/themes/school/lists.ts';
-import { SEEDED, themeOf } from '../rules/helpers.ts';
+import { SEEDED } from '../rules/helpers.ts';
 
 const tryOn = (day, more = {}, minute = 0) => ({
   wordId: 'w',
@@ -99,30 +97,3 @@ test('words that sound alike are known in any variety of the language', () => {
   expect(soundAlikes('because', 'en')).toEqual([]);
   expect(soundAlikes('their', 'sv')).toEqual([]);
 });
-
-test.each(SCHOOL_LISTS)(
-  'every word of $name is playable, and has one gap in its sentence',
-  ({ table, language }) => {
-    const rows = table
-      .trim()
-      .split('\n')
-      .map((line) => line.split('\t'));
-    expect(
-      review(
-        themeOf(
-          rows.map(([, word]) => word),
-          language,
-        ),
-      ).refused,
-    ).toEqual(new Map());
-    for (const [, word, sentence] of rows)
-      expect(
-        gappedSentence({ word, sentence }, language).replace('_____', word).toLowerCase(),
-      ).toBe(sentence.toLowerCase());
-    expect(
-      rows.filter(
-        ([, word, sentence]) => !gappedSentence({ word, sentence }, language).includes('_'),
-      ),
-    ).toEqual([]);
-  },
-);

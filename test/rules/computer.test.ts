@@ -9,13 +9,10 @@ import {
   solution,
   STRENGTHS,
 } from '../../src/rules/computer/player.ts';
-import { rate } from '../../src/rules/computer/rating.ts';
 import { status } from '../../src/rules/round/round.ts';
 import { viewOf } from '../../src/rules/round/view.ts';
 import { LATIN } from '../../src/rules/words/letters.ts';
-import { countLevels, countOf, LEVELS, levelsFor } from '../../src/rules/words/levels.ts';
-import { packOf } from '../../src/rules/words/theme.ts';
-import { after, letters, roundOf, SEEDED, themeOf } from './helpers.ts';
+import { after, letters, roundOf, SEEDED } from './helpers.ts';
 
 const packs = readBuiltInThemes('src/themes');
 const ENGLISH = { language: 'en', articles: false, keys: [...LATIN] };
@@ -66,33 +63,18 @@ test('every guess follows from the view alone, and it gets every word in the end
   );
 });
 
-test('an easy word has a low par, and is short and single', () => {
+test('difficulty goes by level first, and an easy word is short and single', () => {
   const cards = packs.flatMap((pack) => (pack.theme.articles ? [] : pack.cards));
-  const levelOf = (start) => cards.find(({ word }) => word.startsWith(start)).level;
-  expect(['Donaudampf', 'jazz', 'Jux'].map(levelOf)).toEqual(['medium', 'hard', 'hard']);
-  const easy = cards.filter(({ level }) => level === 'easy');
-  expect(easy.filter(({ word, par }) => par > 2 || !/^\p{L}{1,8}$/u.test(word))).toEqual([]);
-});
-
-test('a Russian theme has words of every level', () => {
-  const words =
-    'кошка собака лошадь корова свинья медведь волк лиса заяц белка ёж мышь слон тигр жираф обезьяна верблюд олень кит дельфин акула орёл сова утка курица петух лягушка змея черепаха пчела';
-  const counts = countLevels(rate(packOf(themeOf(words.split(' '), 'ru'))));
-  expect(LEVELS.filter((level) => counts[level] >= 3)).toEqual(LEVELS);
-});
-
-test('a filter takes in its neighbour only where it has too few words', () => {
-  expect(levelsFor([{ easy: 9, medium: 9, hard: 5 }], 'hard')).toEqual(['hard']);
-  expect(levelsFor([{ easy: 9, medium: 9, hard: 1 }], 'hard')).toEqual(['hard', 'medium']);
-});
-
-test('a filter never leaves the player without words', () => {
-  const counts = fc.record({ easy: fc.nat(8), medium: fc.nat(8), hard: fc.nat(8) });
-  fc.assert(
-    fc.property(fc.array(counts), fc.constantFrom(...LEVELS), (all, level) => {
-      const least = Math.min(5, countOf(all, LEVELS));
-      expect(countOf(all, levelsFor(all, level))).toBeGreaterThanOrEqual(least);
-    }),
-    SEEDED,
-  );
+  const levelsOf = (wanted) =>
+    new Set(
+      cards
+        .filter(({ difficulty, level }) => level && difficulty === wanted)
+        .map(({ level }) => level),
+    );
+  expect(['easy', 'hard'].map(levelsOf)).toEqual([
+    new Set(['young', 'junior']),
+    new Set(['adult', 'rare']),
+  ]);
+  const easy = cards.filter(({ difficulty }) => difficulty === 'easy');
+  expect(easy.filter(({ word }) => !/^\p{L}{1,8}$/u.test(word))).toEqual([]);
 });

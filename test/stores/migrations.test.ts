@@ -225,7 +225,14 @@ test('the days of the first release move to a save each, at the start and from a
   for (const device of [started, restored]) {
     expect((await stored(device)).daily).toBeUndefined();
     const game = await openPage(device);
-    for (const [key, attempt] of days)
-      expect(game.attemptsIn(key.split(' ')[0])(Number(key.split(' ')[1]))).toEqual(attempt);
+    for (const [key, { tried, hinted, status }] of days) {
+      const [language, day] = key.split(' ');
+      const { puzzle, attempt } = (await done(game.dailyGame(language, Number(day)))).latest();
+      const lines = readFileSync(`src/themes/${language}/daily.txt`, 'utf8').trim().split('\n');
+      expect(puzzle.words.map(({ word }) => word)).toEqual([
+        lines[day % lines.length].split(' ')[2],
+      ]);
+      expect(attempt).toMatchObject({ words: [{ tried }], single: { hinted }, status });
+    }
   }
 });

@@ -1,37 +1,24 @@
-import { createRequire } from 'node:module';
-
 import { describe, expect, test } from 'vitest';
 import { WORD_LANGUAGES } from '../../src/languages/index.ts';
 import { readBuiltInThemes } from '../../src/node/build/themes.ts';
-import { LEVELS } from '../../src/rules/words/levels.ts';
+import { DIFFICULTIES } from '../../src/rules/words/difficulty.ts';
+import { isForChildren } from '../../src/rules/words/entry.ts';
+import { gappedSentence } from '../../src/rules/words/sentence.ts';
+import { review } from '../../src/rules/words/theme.ts';
+import { loadSets, SCHOOL_LISTS } from '../../src/themes/school/lists.ts';
 import { THEME_ICONS } from '../../src/ui/icons/theme-icons.ts';
-import { winsWithScreenKeys } from '../rules/helpers.ts';
+import { themeOf, winsWithScreenKeys } from '../rules/helpers.ts';
+import { bannedIn, spellerOf } from './checks.ts';
 import { leak, listIn, wordsIn } from './leaks.ts';
-
-// The ES module build of hunspell-asm does not load in Node.
-const require = createRequire(import.meta.url);
-const hunspell = await require('hunspell-asm').loadModule();
-const naughty = require('naughty-words');
 
 const FIRST_FIVE = {
   de: ['Tiere', 'Länder', 'Essen', 'Sport', 'Weltraum'],
   en: ['Animals', 'Countries', 'Food', 'Sport', 'Space'],
 };
 
-const repeats = (texts) => texts.filter((text, index) => texts.indexOf(text) !== index);
+const repeats = (texts, seen = new Set()) =>
+  texts.filter((text) => seen.has(text) || !seen.add(text));
 const all = readBuiltInThemes('src/themes');
-
-/** On the Italian list, and the only word for a fish. */
-const ORDINARY = ['pesce'];
-
-async function spellerOf(language) {
-  const { default: dictionary } = await import(
-    `dictionary-${language === 'en' ? 'en-gb' : language}`
-  );
-  const mount = (ending) => hunspell.mountBuffer(dictionary[ending], `${language}.${ending}`);
-  const checker = hunspell.create(mount('aff'), mount('dic'));
-  return (word) => checker.spell(word) || checker.spell(word.replace('’', "'"));
-}
 
 test.each(Object.entries(FIRST_FIVE))(
   'five themes in %s play on exactly 26 keys',
@@ -49,12 +36,53 @@ describe.each(WORD_LANGUAGES)('the themes in %s', (language) => {
   const things = pairs[0].cards.flatMap(({ word }) => wordsIn(word.replace(/^l’/, '')));
   const packs = all.filter(({ theme }) => theme.language === language && theme.mix);
   const entries = packs.flatMap(({ theme }) => theme.words);
-  const words = entries.flatMap(({ word, hint }) => wordsIn(`${word} ${hint}`));
+  const words = entries.flatMap(({ word, hint, topic }) => wordsIn(`${word} ${hint} ${topic}`));
 
-  test('are at least 20, of 30 words each and 1,000 in all', () => {
+  test('have at least 160 topics of 10 to 25 words, and 900 words for adults, most of them long', () => {
+    const sizes = new Map();
+    for (const { topic } of entries) sizes.set(topic, (sizes.get(topic) ?? 0) + 1);
+    expect(entries.filter(({ topic, level }) => !topic || !level)).toEqual([]);
+    expect([...sizes].filter(([, size]) => size < 10 || size > 25)).toEqual([]);
+    expect(sizes.size).toBeGreaterThanOrEqual(160);
+    expect(
+      entries.filter((entry) => !isForChildren(entry) && entry.word.length >= 6).length,
+    ).toBeGreaterThanOrEqual(900);
+  });
+
+  test('have no easy word that a child of eleven does not know', () => {
+    expect(
+      packs
+        .flatMap(({ cards }) => cards)
+        .filter((card) => card.difficulty === 'easy' && !isForChildren(card)),
+    ).toEqual([]);
+  });
+
+  test('come with at least 20 spelling sets, whose sentences show their own word and no other of the set', async () => {
+    const spell = await spellerOf(language);
+    const lists = SCHOOL_LISTS.filter((list) => list.language.startsWith(language));
+    expect((await loadSets(lists[0])).length).toBeGreaterThanOrEqual(20);
+    for (const list of lists)
+      for (const set of await loadSets(list)) {
+        const spellings = set.words.map(({ word }) => word);
+        expect(review(themeOf(spellings, language)).refused).toEqual(new Map());
+        for (const entry of set.words) {
+          const shown = (text) =>
+            spellings.filter((word) => new RegExp(`(?<!\\p{L})${word}(?!\\p{L})`, 'iu').test(text));
+          const gapped = gappedSentence(entry, language);
+          expect([gapped.replace('_____', entry.word).toLowerCase(), shown(gapped)]).toEqual([
+            entry.sentence.toLowerCase(),
+            [],
+          ]);
+          if (list.language !== 'en-US')
+            expect(wordsIn(entry.sentence).filter((word) => !spell(word))).toEqual([]);
+        }
+      }
+  }, 60_000);
+
+  test('are at least 20, of 30 words each and 3,000 in all', () => {
     expect(packs.length).toBeGreaterThanOrEqual(20);
     expect(packs.filter(({ cards }) => cards.length < 30)).toEqual([]);
-    expect(entries.length).toBeGreaterThanOrEqual(1000);
+    expect(entries.length).toBeGreaterThanOrEqual(3000);
   });
 
   test('include 200 picture words with hints in each other language', () => {
@@ -92,7 +120,7 @@ describe.each(WORD_LANGUAGES)('the themes in %s', (language) => {
   }, 60_000);
 
   test('hold no profanity', () => {
-    const banned = new Set(naughty[language].filter((word) => !ORDINARY.includes(word)));
+    const banned = bannedIn(language);
     const whole = entries.map(({ word }) => word);
     expect(
       [...words, ...things, ...whole].filter((word) => banned.has(word.toLowerCase())),
@@ -110,8 +138,8 @@ describe.each(WORD_LANGUAGES)('the themes in %s', (language) => {
     expect(packs.filter(({ theme }) => !THEME_ICONS.has(theme.icon))).toEqual([]);
   });
 
-  test.each(LEVELS)('have at least a fifth of their words at the level %s', (level) => {
-    const cards = packs.flatMap((pack) => pack.cards).filter((card) => card.level === level);
+  test.each(DIFFICULTIES)('have at least a fifth of their words at the level %s', (level) => {
+    const cards = packs.flatMap((pack) => pack.cards).filter((card) => card.difficulty === level);
     expect(cards.length).toBeGreaterThan(entries.length / 5);
   });
 });

@@ -2,7 +2,7 @@
 import { praiseFor } from '../../engine/round/speech.ts';
 import type { Settings } from '../../formats/saves/settings.ts';
 import { messages, openers, picture } from 'virtual:page';
-import { misses, status } from '../../rules/round/round.ts';
+import { misses, offers, status } from '../../rules/round/round.ts';
 import { viewOf, type View } from '../../rules/round/view.ts';
 import { columnsFor, keyboardRows } from '../../rules/words/keyboard.ts';
 import { letterTyped } from '../../engine/round/typing.ts';
@@ -56,7 +56,7 @@ function drawPanel(
   if (round.hinted) return [element('div', 'message', clue, element('p', 'hint', hint))];
   const button = element('button', 'page-hint', text.hint);
   button.addEventListener('click', showHint);
-  return [element('div', 'message', clue), ...(hint ? [button] : [])];
+  return [element('div', 'message', clue), ...(offers(round, 'hint') ? [button] : [])];
 }
 
 /** The picture as the app will draw it. What the page cannot draw as hers, it leaves out. */

@@ -5,7 +5,7 @@ import { locate, seal, type Save } from '../../formats/saves/save.ts';
 import { choiceIn, type Settings } from '../../formats/saves/settings.ts';
 import { builtInLanguage } from '../../languages/index.ts';
 import { CLASSIC_SAVE } from '../../modes/classic/save.ts';
-import { newRun, type StoredClassic } from '../../modes/classic/score.ts';
+import { isAtStake, isOver, newRun, type StoredClassic } from '../../modes/classic/score.ts';
 import { readLocal, writeLocal } from '../../platform/storage/local.ts';
 import { nameAfter, outboxNames, writeOutbox } from '../../platform/storage/outbox.ts';
 import { freshSeed } from '../../platform/seed.ts';
@@ -22,7 +22,7 @@ export interface Opener {
   id: string;
   name: string;
   keys: string[];
-  cards: (Card & { par: number })[];
+  cards: Card[];
 }
 
 export type PageGame = StoredClassic & DealtRound;
@@ -56,7 +56,7 @@ function deal(settings: Settings): StoredClassic | undefined {
     terms: {},
     streak: 0,
     best: 0,
-    run: newRun(random.toString(36), card.par),
+    run: newRun(random.toString(36)),
   };
 }
 
@@ -71,10 +71,10 @@ export function openFirstRound(settings: Settings): FirstRound | undefined {
     let dealt: StoredClassic | undefined;
     const game = change(CLASSIC_SAVE, (saved) => saved ?? (dealt = deal(settings)));
     // Only the app knows a twist's rules.
-    if (!game?.round || game.round.draft || game.run?.twist) return undefined;
+    if (!game?.round || game.round.draft || game.run.twist) return undefined;
     const { theme, language, level } = choiceIn(settings, 'classic');
-    const current = game.source.choice === choiceName(theme, language, level);
-    const stays = underway(game.round) || (current && untouched(game.round));
+    const current = isAtStake(game) || game.source.choice === choiceName(theme, language, level);
+    const stays = underway(game.round) || (current && untouched(game.round) && !isOver(game));
     return stays ? { game: { ...game, round: game.round }, newcomer: game === dealt } : undefined;
   } catch {
     return undefined;

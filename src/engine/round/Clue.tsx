@@ -6,21 +6,24 @@ import { sizeOf } from './speech.ts';
 interface Props {
   view: View;
   topic: string;
-  /** Whether the latest move was a wrong try at the whole word, which no tile shows. */
-  wrongWord?: boolean;
+  /** Takes the topic's place until the next move. */
+  news?: string;
+  worth?: number;
 }
 
 /** The line under the word: what it is about, how long it is, and the misses that are left. */
-export function Clue({ view, topic, wrongWord }: Props): ReactNode {
+export function Clue({ view, topic, news, worth }: Props): ReactNode {
   const text = useText().play;
   const left = view.limit - view.misses;
   return (
     <p className="clue">
-      {wrongWord ? (
-        <strong className="wrong-word">{text.said.wrongWord}</strong>
+      {news ? (
+        <strong className="wrong-word">{news}</strong>
       ) : (
         <span className="topic">
-          <bdi lang={view.language}>{topic}</bdi> · {sizeOf(view, text)}
+          <bdi lang={view.language}>{topic}</bdi>
+          {topic && ' · '}
+          {sizeOf(view, text)}
         </span>
       )}
       <span className="pips" title={text.missesLeft(left)} data-last={left === 1 || undefined}>
@@ -29,6 +32,11 @@ export function Clue({ view, topic, wrongWord }: Props): ReactNode {
           <span key={index} className={index < left ? 'pip' : 'pip spent'} />
         ))}
       </span>
+      {worth !== undefined && (
+        <span className="worth" data-worth={worth}>
+          {text.worth(worth)}
+        </span>
+      )}
     </p>
   );
 }

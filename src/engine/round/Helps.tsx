@@ -3,31 +3,37 @@ import type { Action } from '../../rules/round/reducer.ts';
 import { offers, type Help, type Round } from '../../rules/round/round.ts';
 import { hasHint } from '../../rules/words/entry.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BULB, EYE, FLAG, PENCIL } from '../../ui/icons/icons.ts';
+import { BULB, FLAG, PENCIL } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Hint } from './Hint.tsx';
 import { Prompt } from './Prompt.tsx';
-
-const ICONS: Record<Help, string> = { hint: BULB, reveal: EYE, solve: PENCIL, 'give-up': FLAG };
 
 interface Props {
   round: Round;
   /** Says what giving up would cost. If set, the player must confirm giving up. */
   stake: string | undefined;
-  hintCost: string | undefined;
+  hintsLeft: number | undefined;
+  /** Whether a right Solve earns points. */
+  solvePays: boolean;
   act: (action: Action) => void;
   /** Called when the player decides not to give up, since the button that had the focus disappears. */
   onResume: () => void;
   children: ReactNode;
 }
 
-export function Helps({ round, stake, hintCost, act, onResume, children }: Props): ReactNode {
+export function Helps({
+  round,
+  stake,
+  hintsLeft,
+  solvePays,
+  act,
+  onResume,
+  children,
+}: Props): ReactNode {
   const text = useText().play;
   // The round in which "Give up" was pressed. Any guess changes the round, and so closes the
   // confirmation.
   const [confirmingIn, setConfirmingIn] = useState<Round | null>(null);
-
-  const helps = round.helps.filter((help) => help !== 'hint' || hasHint(round.puzzle));
 
   function resume(): void {
     setConfirmingIn(null);
@@ -47,33 +53,44 @@ export function Helps({ round, stake, hintCost, act, onResume, children }: Props
     );
   }
 
-  function ask(help: Help): void {
-    if (help === 'give-up' && stake) setConfirmingIn(round);
-    else act({ type: 'help', help });
-  }
-
+  const ask = (help: Help) => act({ type: 'help', help });
+  // Once the hint shows, or if there is none, the same button gives a letter.
+  const hint = offers(round, 'hint') || !round.helps.includes('reveal') ? 'hint' : 'reveal';
+  const terms =
+    hint === 'reveal' ? text.letterForLife : hintsLeft !== undefined && text.hintsLeft(hintsLeft);
   return (
     <>
       <div className="message">
         {children}
         <Hint round={round} />
       </div>
-      <section className="helps" aria-label={text.helps}>
-        {helps.map((help) => (
-          <button
-            key={help}
-            className="button"
-            aria-label={text.helpInFull[help]}
-            title={(help === 'hint' && hintCost) || text.helpInFull[help]}
-            aria-disabled={!offers(round, help)}
-            data-cost={help === 'reveal' ? '−1' : help === 'hint' && hintCost ? '½' : undefined}
-            onClick={() => ask(help)}
-          >
-            <Icon path={ICONS[help]} />
-            {text.help[help]}
+      <section className="helps" aria-label={text.helps} data-hints={hintsLeft}>
+        {round.helps.includes(hint) && (hint === 'reveal' || hasHint(round.puzzle)) && (
+          <button className="button" aria-disabled={!offers(round, hint)} onClick={() => ask(hint)}>
+            <Icon path={BULB} />
+            <span>
+              {text.help.hint} {terms && <small>{terms}</small>}
+            </span>
           </button>
-        ))}
+        )}
+        {round.helps.includes('solve') && (
+          <button className="button" onClick={() => ask('solve')}>
+            <Icon path={PENCIL} />
+            <span>
+              {text.help.solve} {solvePays && <small>{text.solvePays}</small>}
+            </span>
+          </button>
+        )}
       </section>
+      {round.helps.includes('give-up') && (
+        <button
+          className="button slim give-up"
+          onClick={() => (stake ? setConfirmingIn(round) : ask('give-up'))}
+        >
+          <Icon path={FLAG} />
+          {text.help['give-up']}
+        </button>
+      )}
     </>
   );
 }

@@ -16,7 +16,7 @@ import { useFocusHome, useLatestEvent } from './hooks.ts';
 import { useRoundKeys } from './keys.ts';
 import { ResultPrompt } from './ResultPrompt.tsx';
 import { Solver } from './Solver.tsx';
-import { verdictOf } from './speech.ts';
+import { newsIn, verdictOf } from './speech.ts';
 import { Stage } from './Stage.tsx';
 import { Tiles } from './Tiles.tsx';
 import { Word } from './Word.tsx';
@@ -48,8 +48,12 @@ export interface GuessingProps extends RoundProps {
   verdict?: string;
   /** The words won so far in a run. The scene and the figure's cheer change with this number. */
   wins?: number;
-  /** What the hint costs, if anything. */
-  hintCost?: string;
+  /** Set where hints are scarce. They are text alone then, since a picture would be the answer. */
+  hintsLeft?: number;
+  /** What the word would score now. */
+  worth?: number;
+  /** Elements of the class `sign`, which lie over the scene, during the round and after it. */
+  signs?: ReactNode;
   /** What the word has scored. */
   reward?: string;
   /** What a screen reader says of the game after each move, in place of the misses left. */
@@ -75,7 +79,9 @@ export function RoundScreen({
   nextLabel,
   verdict,
   wins = 0,
-  hintCost,
+  hintsLeft,
+  worth,
+  signs,
   reward,
   standing,
   children,
@@ -91,7 +97,8 @@ export function RoundScreen({
   const word = useFocusHome();
   const latest = useLatestEvent(turn);
   const hit = latest === 'hit' ? turn.number : null;
-  const picture = round.hinted || status !== 'playing' ? round.puzzle : undefined;
+  const picture =
+    (round.hinted && hintsLeft === undefined) || status !== 'playing' ? round.puzzle : undefined;
   // The figure is the slow part of a guess, so it follows a moment after the word and the tile.
   const stage = useDeferredValue(
     <Stage {...{ scene, status, misses, limit, hit, picture, wins }} cheer={cheerFor(own, wins)} />,
@@ -116,19 +123,26 @@ export function RoundScreen({
     return (
       <Helps
         round={round}
-        hintCost={hintCost}
+        hintsLeft={hintsLeft}
+        solvePays={Boolean(worth)}
         stake={stake}
         act={act}
         onResume={() => word.current?.focus()}
       >
-        <Clue view={view} topic={topic} wrongWord={latest === 'wrong-word'} />
+        <Clue view={view} topic={topic} worth={worth} news={latest && newsIn(turn.events, text)} />
       </Helps>
     );
   }
 
   return (
-    <main className="round" data-status={status} data-misses={misses}>
+    <main
+      className="round"
+      data-status={status}
+      data-misses={misses}
+      data-dodged={latest && turn.events[0]?.type === 'dodged' ? turn.number % 2 : undefined}
+    >
       {stage}
+      {signs && <div className="signs">{signs}</div>}
       {status === 'playing' && banner}
       {status === 'playing' && view.tiles.has('あ') && (
         <Suspense>

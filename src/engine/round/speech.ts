@@ -1,6 +1,6 @@
 import type { Messages } from '../../languages/messages.ts';
 import type { RoundEvent } from '../../rules/round/reducer.ts';
-import { blanks, misses, type Round, status } from '../../rules/round/round.ts';
+import { misses, type Round, status } from '../../rules/round/round.ts';
 import type { View } from '../../rules/round/view.ts';
 import { wordsOf } from './wrapping.ts';
 
@@ -30,10 +30,9 @@ export function verdictOf(
 ): string {
   if (round.gaveUp) return text.gaveUp;
   if (status(round) !== 'lost') return praiseFor(round, text);
-  // Only a costly vowel can complete a word and lose it.
-  if (blanks(round).length === 0) return text.lost.vowel;
+
   const last = events.findLast(({ type }) => type !== 'lost');
-  if (last?.type === 'charged') return text.lost[last.cause];
+  if (last?.type === 'charged' && last.cause !== 'link') return text.lost[last.cause];
   return last?.type === 'wrong-word' ? text.lost.word : text.lost.letter;
 }
 
@@ -48,6 +47,9 @@ export function sentenceFor(event: RoundEvent, round: Round, text: Messages['pla
       return text.said[event.type](event.key);
     case 'wrong-word':
       return text.said.wrongWord;
+    case 'dodged':
+    case 'linked':
+      return text.said[event.type];
     case 'charged':
       return text.said.charged[event.cause];
     case 'solving':
@@ -60,4 +62,14 @@ export function sentenceFor(event: RoundEvent, round: Round, text: Messages['pla
     default:
       return '';
   }
+}
+
+/** What a move did that no tile shows. */
+export function newsIn(events: readonly RoundEvent[], text: Messages['play']): string | undefined {
+  const type = events[0]?.type;
+  return type === 'dodged' || type === 'linked'
+    ? text.said[type]
+    : type === 'wrong-word'
+      ? text.said.wrongWord
+      : undefined;
 }

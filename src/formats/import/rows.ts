@@ -1,4 +1,4 @@
-import type { Content } from '../../rules/words/entry.ts';
+import type { Content, Sorting } from '../../rules/words/entry.ts';
 import { isPicture, splitPicture } from '../../rules/words/picture.ts';
 import { MAX_HINT, type Refusal } from '../../rules/words/theme.ts';
 import { cleanText, firstAlternative, splitNotes, tidy, wordsIn } from './clean.ts';
@@ -31,7 +31,7 @@ export interface ReadRow extends Pick<Row, 'line' | 'cells'> {
 }
 
 /** One cell of a word column, and what became of it. */
-export interface ReadWord extends Content {
+export interface ReadWord extends Content, Sorting {
   id?: string;
   /** Indexes into the grid. */
   row: number;
@@ -198,7 +198,7 @@ export function readRows(
           };
           const id = grid.rows[row]?.id;
           if (id) read.id = id;
-          Object.assign(read, grid.rows[row]?.media);
+          Object.assign(read, grid.rows[row]?.extras);
           if (isPicture(picture)) read.picture = picture;
           else if (picture) read.remark = 'no-picture';
           const sentence = (cleaning.clean ? cleanText : neat)(

@@ -1,5 +1,5 @@
 import type { NewTheme } from '../../rules/words/editing.ts';
-import type { Content } from '../../rules/words/entry.ts';
+import type { Content, Sorting } from '../../rules/words/entry.ts';
 import type { MediaField, MediaFiles } from '../../rules/words/media.ts';
 
 export type Obstacle =
@@ -51,8 +51,8 @@ export interface Row {
   /** Whether the format makes it an item of a list. */
   listed?: boolean;
   id?: string;
-  /** The files that a theme file names for its word. */
-  media?: Pick<Content, MediaField>;
+  /** What a theme file says of the word beyond its cells. */
+  extras?: Pick<Content, MediaField> & Sorting;
 }
 
 /** Rows with at least one filled cell, and what their format says about them. */

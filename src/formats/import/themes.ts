@@ -1,5 +1,5 @@
 import type { NewTheme } from '../../rules/words/editing.ts';
-import { contentOf, withIds } from '../../rules/words/entry.ts';
+import { withIds } from '../../rules/words/entry.ts';
 import { articleOf } from '../../rules/words/letters.ts';
 import { MAX_HINT, review, type Theme } from '../../rules/words/theme.ts';
 import type { ReadWord } from './rows.ts';
@@ -45,7 +45,7 @@ export function makeTheme(head: ThemeHead, all: ReadWord[], verbatim: boolean): 
   const articles =
     head.articles ??
     shareOf(words.slice(0, 500), ({ word }) => articleOf(word, language) !== '') >= 0.2;
-  const entries = withIds(words.map((read) => ({ id: read.id, ...contentOf(read) })));
+  const entries = withIds(words);
   const theme = {
     id,
     name,

@@ -4,7 +4,7 @@ import { OUTFIT } from '../../rules/drawing/format.ts';
 import { LIMITS, PLAYS } from '../../rules/round/round.ts';
 import { CASES } from '../../rules/round/view.ts';
 import { LAYOUTS } from '../../rules/words/keyboard.ts';
-import { LEVELS } from '../../rules/words/levels.ts';
+import { DIFFICULTIES } from '../../rules/words/difficulty.ts';
 import { DrawingText } from '../drawing.ts';
 import type { Save } from './save.ts';
 
@@ -37,7 +37,7 @@ export const ChoiceSchema = v.object({
   /** A theme's or a folder's id, or null for all themes. */
   theme: v.nullable(v.string()),
   language: v.picklist(WORD_LANGUAGES),
-  level: v.picklist(['any', ...LEVELS]),
+  level: v.picklist(['any', ...DIFFICULTIES]),
 });
 export type Choice = v.InferOutput<typeof ChoiceSchema>;
 

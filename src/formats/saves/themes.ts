@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { OwnTheme } from '../../rules/words/editing.ts';
 import { FIELDS } from '../../rules/words/entry.ts';
 import { changeTheme, mergeThemes, type ThemeOp } from '../../rules/words/merging.ts';
-import { CONTENT_FIELDS } from '../content.ts';
+import { CONTENT_FIELDS, SORTING_FIELDS } from '../content.ts';
 import { EditTimesSchema } from '../edit-times.ts';
 import { LanguageTag } from '../language.ts';
 import { PresetsSchema } from '../presets.ts';
@@ -14,6 +14,7 @@ const Entries = v.array(
   v.object({
     ...Entry.entries,
     edited: v.optional(EditTimesSchema),
+    ...SORTING_FIELDS,
     linked: v.optional(v.number()),
     added: v.optional(v.number()),
   }),

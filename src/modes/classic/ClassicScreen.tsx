@@ -4,6 +4,7 @@ import type { ListStore } from '../../engine/list-game.ts';
 import { ListScreen } from '../../engine/ListScreen.tsx';
 import { isUnderway } from '../../rules/game/mode.ts';
 import type { Play } from '../../rules/round/round.ts';
+import { useApp } from '../../stores/app.ts';
 import { choiceOf, presetsOf } from '../../stores/library/library.ts';
 import { useOwnThemes } from '../../stores/library/own-themes.ts';
 import { useScene } from '../../stores/library/scenes.ts';
@@ -23,6 +24,7 @@ function Classic({ play }: { play: Play }): ReactNode {
   const presets = useOwnThemes(() => presetsOf(choice.theme));
   const scene = useScene(game?.source.theme);
   const little = play === 'little';
+  const atStake = useApp((app) => app.runWaiting) && play === 'guess';
 
   useLayoutEffect(() => {
     // A word from an earlier choice keeps the terms that it was dealt with.
@@ -38,7 +40,8 @@ function Classic({ play }: { play: Play }): ReactNode {
         <ThemeButton
           chooser={chooser}
           game={little ? null : game}
-          underway={isUnderway(game)}
+          underway={isUnderway(game) && !atStake}
+          kept={atStake}
           icon={little ? IMAGE : undefined}
         />
         {play === 'guess' && <RunCounters />}

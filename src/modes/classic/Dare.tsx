@@ -5,7 +5,7 @@ import type { Twist } from '../../rules/round/twist-kinds.ts';
 import { twistFor } from '../../rules/round/twists.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useText } from '../../ui/locale/text.ts';
-import { type ClassicGame, DARE_FACTOR, offeredDare, runIn } from './score.ts';
+import { type ClassicGame, DARE_FACTOR, offeredDare } from './score.ts';
 import { classicGames } from './store.ts';
 
 /** Offers a twist on the next word. "Next word" beside it declines. */
@@ -26,7 +26,7 @@ export function Dare({ game }: { game: ClassicGame }): ReactNode {
     twist && (
       <>
         <button className="button dare" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-          {text.dare} ×{DARE_FACTOR}
+          {text.dare}
         </button>
         {asking && (
           <TwistDialog
@@ -45,7 +45,7 @@ export function Dare({ game }: { game: ClassicGame }): ReactNode {
 }
 
 export function DareBanner({ game }: { game: ClassicGame }): ReactNode {
-  const { twist, waited } = runIn(game);
+  const { twist, waited } = game.run;
   const { round } = game;
   return (
     twist &&

@@ -1,31 +1,51 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { ListScreen } from '../../engine/ListScreen.tsx';
+import { Celebration } from '../../engine/round/Celebration.tsx';
 import { useLatestEvent } from '../../engine/round/hooks.ts';
-import { WORD_LANGUAGES } from '../../languages/index.ts';
 import { wantsStillness } from '../../platform/screen/frames.ts';
-import { chosenIn } from '../../rules/round/deal.ts';
 import type { Scene } from '../../rules/words/scenes.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { Dare, DareBanner } from './Dare.tsx';
-import { RunCard, ShareRun } from './RunCard.tsx';
-import { factorOf, isLost, newRun, offeredDare, pointsOf, runIn, runSoFar } from './score.ts';
+import { EndRunDialog } from './EndRunDialog.tsx';
+import { Finale } from './Finale.tsx';
+import { BestSign, SumSign } from './Signs.tsx';
+import { standingOf } from './ranking.ts';
+import { hasEnd } from './rules.ts';
+import {
+  type ClassicGame,
+  climbs,
+  hintsLeft,
+  isAtStake,
+  isOver,
+  isWon,
+  multiplierOf,
+  newRun,
+  runSoFar,
+  sumOf,
+  WINS_PER_STEP,
+} from './score.ts';
 import { classicGames, savedRuns } from './store.ts';
 import './run.css';
 
 const useGame = () => useStore(classicGames.guess.store, (state) => state.game);
 
+const hasFinale = (game: ClassicGame): boolean =>
+  isOver(game) && !game.run.ended && game.run.score > 0 && !hasEnd(game.source.choice);
+
 export function RunCounters(): ReactNode {
   const text = useText().play;
   const game = useGame();
   const run = game ? runSoFar(game) : newRun('');
-  const factor = factorOf(run);
+  const multiplier = multiplierOf(run);
+  const over = game !== null && isOver(game);
   return (
     <Counters
       figures={[
-        [text.streak, game?.streak ?? 0],
-        [factor > 1 && game?.streak ? `${text.score} ×${factor}` : text.score, run.score, true],
+        // The finale still shows the streak that has just ended.
+        [text.streak, over && hasFinale(game) ? run.wins : (game?.streak ?? 0)],
+        [multiplier > 1 && !over ? `${text.score} ×${multiplier}` : text.score, run.score, true],
       ]}
     />
   );
@@ -61,43 +81,56 @@ function FlyingPoints({ points }: { points: number }): ReactNode {
 
 /** Classic's guessing game, with its score. */
 export function RunScreen({ scene }: { scene: Scene }): ReactNode {
-  const text = useText().play;
-  const game = useGame();
-  const latest = useLatestEvent(useStore(classicGames.guess.store, (state) => state.turn));
+  const { play: text, run: runText } = useText();
+  const { game, turn } = useStore(classicGames.guess.store);
+  const latest = useLatestEvent(turn);
   const runs = useStore(savedRuns.store);
-  if (!game) return <ListScreen game={classicGames.guess} scene={scene} />;
+  if (!game?.round) return <ListScreen game={classicGames.guess} scene={scene} />;
 
-  const [before, run, points] = [runIn(game), runSoFar(game), pointsOf(game)];
-  const best = runs.find(({ limit }) => limit === run.limit)?.score ?? Infinity;
-  const passes = points > 0 && before.score <= best && run.score > best;
-  const ended = isLost(game) && run.score > 0;
-  const endless = WORD_LANGUAGES.includes(chosenIn(game.source.choice));
+  const { round } = game;
+  const [run, standing, { total }] = [runSoFar(game), standingOf(runs, game), sumOf(game)];
+  const isClimb = climbs(game.source.choice);
+  const scored = isWon(game) && total > 0;
+  const passes =
+    isClimb &&
+    standing.toBeat > 0 &&
+    game.run.score <= standing.toBeat &&
+    run.score > standing.toBeat;
+  const stepsUp = scored && run.wins % WINS_PER_STEP === 0;
   return (
     <>
       <ListScreen
         game={classicGames.guess}
         scene={scene}
         wins={run.wins}
-        stake={game.streak ? text.reallyGiveUp(game.streak) : undefined}
-        hintCost={text.hintHalves}
-        reward={points > 0 ? text.points(points) : undefined}
-        verdict={passes ? text.newBest : undefined}
-        {...(ended && endless && { nextLabel: text.playAgain })}
-        banner={<>{before.twist && <DareBanner game={game} />}</>}
-        afterwards={
-          ended && (
-            <>
-              <RunCard game={game} />
-            </>
-          )
+        stake={
+          isAtStake(game) && run.score > 0
+            ? runText.reallyGiveUp(run.score)
+            : game.streak
+              ? text.reallyGiveUp(game.streak)
+              : undefined
         }
+        hintsLeft={isClimb ? hintsLeft(run) : undefined}
+        worth={total}
+        reward={scored ? text.points(total) : undefined}
+        verdict={passes ? text.newBest : undefined}
+        banner={<DareBanner game={game} />}
+        signs={
+          <>
+            {isClimb && <BestSign score={run.score} toBeat={standing.toBeat} />}
+            {scored && <SumSign game={game} />}
+            {stepsUp && <p className="sign step">{runText.stepUp(multiplierOf(run), isClimb)}</p>}
+          </>
+        }
+        {...(hasFinale(game) && {
+          instead: <Finale {...{ game, round, standing, turn, scene }} />,
+        })}
       >
-        <>
-          {offeredDare(game) && <Dare game={game} />}
-          {ended && <ShareRun game={game} />}
-        </>
+        <Dare game={game} />
       </ListScreen>
-      {latest === 'won' && <FlyingPoints points={points} />}
+      {latest === 'won' && scored && <FlyingPoints points={total} />}
+      {latest === 'won' && passes && <Celebration />}
+      <EndRunDialog game={game} />
     </>
   );
 }

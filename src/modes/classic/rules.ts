@@ -1,69 +1,126 @@
+import { WORD_LANGUAGES } from '../../languages/index.ts';
 import {
   afterStep,
   beginInList,
   endList,
+  isRetry,
   type ListAction,
   type ListDeal,
   moveInList,
 } from '../../rules/game/list.ts';
-import { isPlaying, type Mode, type Tick } from '../../rules/game/mode.ts';
+import { isUnderway, type Mode, type Tick } from '../../rules/game/mode.ts';
+import { chosenIn } from '../../rules/round/deal.ts';
 import { isWriting } from '../../rules/round/plays.ts';
-import type { RoundEvent } from '../../rules/round/reducer.ts';
-import { HELPS } from '../../rules/round/round.ts';
+import type { Action, RoundEvent } from '../../rules/round/reducer.ts';
+import { blanks, HELPS, status } from '../../rules/round/round.ts';
 import type { Twist } from '../../rules/round/twist-kinds.ts';
 import { playTwist, rivalsIn } from '../../rules/round/twists.ts';
-import { entryOf } from '../../rules/words/entry.ts';
+import { type Content, entryOf } from '../../rules/words/entry.ts';
 import {
   type ClassicGame,
-  isLost,
+  climbs,
+  hintsLeft,
+  isAtStake,
+  isOver,
   newRun,
   offeredDare,
   type Run,
-  runIn,
   runSoFar,
+  type StoredClassic,
 } from './score.ts';
 
 /** They are saved with every guess. */
 const MOST_RIVALS = 30;
 
-export type ClassicAction = ListAction | Tick | { type: 'dare'; twist: Twist };
+export type ClassicAction =
+  | ListAction
+  | Tick
+  | { type: 'dare'; twist: Twist }
+  | { type: 'end' }
+  | { type: 'postpone'; wanted: string };
 
-export interface ClassicDeal extends ListDeal {
-  par: number;
+/** The run as the next word finds it, if it goes on with this choice of words and this limit. */
+export function continued(
+  game: StoredClassic | null,
+  choice: string,
+  limit: number | undefined,
+): Run | undefined {
+  if (!game || isOver(game) || game.source.choice !== choice) return undefined;
+  if (climbs(choice) && game.round?.limit !== limit) return undefined;
+  const { id, score, wins, words, hintsUsed, postponed, dare } = runSoFar(game);
+  return { ...newRun(id), score, wins, words, hintsUsed, postponed, twist: dare };
 }
 
-/** The run as the next word finds it. A word that was swapped before its first guess passes its twist on. */
-function carriedOver(game: ClassicGame | null, id: string): Run {
-  if (!game || isLost(game)) return newRun(id);
-  const { twist, dare, ...run } = runSoFar(game);
-  return { ...run, id: run.id || id, rivals: [], waited: 0, dare: isPlaying(game) ? twist : dare };
-}
+export const isNewTo = (run: Run | undefined, { word }: Content): boolean =>
+  !run?.words.some((won) => won.word === word);
 
-function move(game: ClassicGame, action: ClassicAction): [ClassicGame, RoundEvent[]] {
-  const [run, { round, source }] = [runIn(game), game];
-  if (action.type === 'dare')
-    return [offeredDare(game) ? { ...game, run: { ...run, dare: action.twist } } : game, []];
-  if (action.type === 'terms' || action.type === 'again' || isWriting(action))
-    return moveInList(game, action);
+function play(game: ClassicGame, action: Action | Tick): [ClassicGame, RoundEvent[]] {
+  const { run, round, source } = game;
   if (!round) return [game, []];
   const before = { ...run, round, source };
   const [played, events] = playTwist(before, run.twist ?? null, action);
   if (played === before) return [game, events];
   const { round: next, source: word, ...kept } = played;
-  return afterStep({ ...game, source: word, run: kept }, [next, events]);
+  const solved =
+    action.type === 'submit' && status(next) === 'won' ? blanks(round).length : undefined;
+  return afterStep({ ...game, source: word, run: { ...kept, solved } }, [next, events]);
 }
 
-export const CLASSIC: Mode<ClassicGame, ClassicAction, ClassicDeal> = {
+function move(game: ClassicGame, action: ClassicAction): [ClassicGame, RoundEvent[]] {
+  const noting = (change: Partial<Run>) => ({ ...game, run: { ...game.run, ...change } });
+  switch (action.type) {
+    case 'dare':
+      return [offeredDare(game) ? noting({ dare: action.twist }) : game, []];
+    case 'postpone':
+      return [noting({ postponed: action.wanted }), []];
+    case 'end': {
+      const ended = noting({ ended: true });
+      return isUnderway(game) ? play(ended, { type: 'help', help: 'give-up' }) : [ended, []];
+    }
+    case 'terms':
+      return isAtStake(game) ? [game, []] : moveInList(game, action);
+    default:
+      return action.type === 'again' || isWriting(action)
+        ? moveInList(game, action)
+        : play(game, action);
+  }
+}
+
+function begin(game: ClassicGame | null, deal: ListDeal): ClassicGame {
+  const { source, terms, outcomes = [] } = deal;
+  const isClimb = climbs(source.choice);
+  // A list that starts again starts its score again, or five words could be cashed in for ever.
+  const restarts = hasEnd(source.choice) && outcomes.length === 0;
+  const old = restarts ? undefined : continued(game, source.choice, terms.limit);
+  const run = {
+    ...(old ?? newRun(deal.random.toString(36))),
+    retry: isRetry(outcomes) || undefined,
+  };
+  const next = beginInList(
+    game,
+    deal,
+    HELPS.filter((help) => help !== 'hint' || !isClimb || hintsLeft(run) > 0),
+  );
+  const rivals =
+    run.twist === 'slippery' && next.round
+      ? rivalsIn(next.round, deal.among).filter((rival) => isNewTo(run, rival))
+      : [];
+  return {
+    ...next,
+    streak: isClimb ? run.wins : game?.run.ended ? 0 : next.streak,
+    run: { ...run, rivals: rivals.slice(0, MOST_RIVALS).map(entryOf) },
+  };
+}
+
+/** "All themes" has no end, and a theme or a folder has. */
+export const hasEnd = (choice: string): boolean => !WORD_LANGUAGES.includes(chosenIn(choice));
+
+export const CLASSIC: Mode<ClassicGame, ClassicAction, ListDeal> = {
   counts: true,
   move,
-  begin(game, deal) {
-    const next = beginInList(game, deal, [...HELPS]);
-    const { dare: twist, ...run } = carriedOver(game, deal.random.toString(36));
-    const rivals =
-      twist === 'slippery' && next.round
-        ? rivalsIn(next.round, deal.among).slice(0, MOST_RIVALS).map(entryOf)
-        : [];
-    return { ...next, run: { ...run, par: deal.par, twist, rivals } };
-  },
-  end: (game) => ({ ...endList(game), run: carriedOver(game, '') }),
+  begin,
+  end: (game) => ({
+    ...endList(game),
+    run: continued(game, game.source.choice, undefined) ?? newRun(''),
+  }),
 };

@@ -1,18 +1,26 @@
+import { WORD_LANGUAGES } from '../../languages/index.ts';
 import type { ListGame } from '../../rules/game/list.ts';
 import { hashOf } from '../../rules/hash.ts';
-import { mergeLists } from '../../rules/records.ts';
+import { choiceName } from '../../rules/round/deal.ts';
 import { misses, status } from '../../rules/round/round.ts';
 import { type Twist, TWISTS } from '../../rules/round/twist-kinds.ts';
 import type { Twisting } from '../../rules/round/twists.ts';
 
 // A run is the streak with a score.
 
-export const WINS_PER_FACTOR = 5;
+export const WINS_PER_STEP = 5;
 export const DARE_FACTOR = 3;
-export const BEST_RUNS = 5;
-/** For a word that the computer has not played. */
-export const USUAL_PAR = 2;
-const WORDS_KEPT = 40;
+const FIRST_HINTS = 3;
+/** What an unused miss earns, and a place that a right Solve fills. */
+const UNIT = 10;
+const FULL_WORTH = 6 * UNIT;
+const WORDS_KEPT = 100;
+
+export interface ScoredWord {
+  word: string;
+  /** Unknown for a word that was won before they were kept. */
+  points?: number;
+}
 
 /** A run up to the word on screen. That word's points follow from its round, so they are never stored twice. */
 export interface Run extends Twisting {
@@ -20,90 +28,98 @@ export interface Run extends Twisting {
   score: number;
   wins: number;
   /** The latest of them. */
-  words: string[];
-  /** The most misses that any of its words allowed. */
-  limit: number;
-  /** That of the word on screen. */
-  par: number;
+  words: ScoredWord[];
+  hintsUsed: number;
+  /** The places that a right Solve filled in the word on screen. */
+  solved?: number;
+  /** Set if the word on screen is a second try, which pays nothing. */
+  retry?: boolean;
   twist?: Twist;
   /** The twist that the player has accepted for the next word. */
   dare?: Twist;
+  /** Set once the player has given the run up for other words or another limit. */
+  ended?: boolean;
+  /** Names the words and the limit that she wants only after this run. */
+  postponed?: string;
 }
 
 export interface ClassicGame extends ListGame {
-  /** An older release had none. */
-  run?: Run;
+  run: Run;
 }
 
 export type StoredClassic = Omit<ClassicGame, 'outcomes'>;
 
-export const newRun = (id: string, par = USUAL_PAR): Run => ({
+export const newRun = (id: string): Run => ({
   id,
   score: 0,
   wins: 0,
   words: [],
-  limit: 0,
-  par,
+  hintsUsed: 0,
   rivals: [],
   waited: 0,
 });
 
-export const factorOf = ({ wins }: Run): number => 1 + Math.floor(wins / WINS_PER_FACTOR);
+/** Whether the words come from all themes at any difficulty. Only such a run climbs, has scarce hints and is ranked. */
+export const climbs = (choice: string): boolean =>
+  WORD_LANGUAGES.some((language) => choice === choiceName(null, language, 'any'));
 
-export function runIn({ run, round, streak }: StoredClassic): Run {
-  return (
-    run ?? {
-      ...newRun(''),
-      wins: Math.max(0, streak - Number(round !== null && status(round) === 'won')),
-    }
-  );
+export const multiplierOf = ({ wins }: Run): number => 1 + Math.floor(wins / WINS_PER_STEP);
+
+export const hintsLeft = ({ wins, hintsUsed }: Run): number =>
+  FIRST_HINTS + Math.floor(wins / WINS_PER_STEP) - hintsUsed;
+
+/** How the points of the word on screen add up, if it is won as it stands. */
+export interface Sum {
+  word: number;
+  /** Zero or less. */
+  misses: number;
+  solve: number;
+  multiplier: number;
+  dare: number;
+  total: number;
 }
 
-/** What the word on screen has scored. */
-export function pointsOf(game: StoredClassic): number {
-  const { round } = game;
-  if (!round || status(round) !== 'won') return 0;
-  const run = runIn(game);
-  const points = 10 + 10 * run.par + 5 * Math.max(0, 6 - misses(round));
-  return Math.ceil(
-    (points * factorOf(run) * (run.twist ? DARE_FACTOR : 1)) / (round.hinted ? 2 : 1),
-  );
-}
-
-/** The run with the word on screen, if that has been played. */
-export function runSoFar(game: StoredClassic): Run {
-  const [run, { round }] = [runIn(game), game];
-  if (!round || status(round) === 'playing') return run;
-  const played = { ...run, limit: Math.max(run.limit, round.limit) };
-  if (status(round) === 'lost') return played;
+export function sumOf({ run, round }: StoredClassic): Sum {
+  const word = run.retry ? 0 : FULL_WORTH;
+  const lost = Math.min(UNIT * (round ? misses(round) : 0), FULL_WORTH - UNIT);
+  const [solve, multiplier, dare] = [
+    UNIT * (run.solved ?? 0),
+    multiplierOf(run),
+    run.twist ? DARE_FACTOR : 1,
+  ];
   return {
-    ...played,
-    score: run.score + pointsOf(game),
-    wins: run.wins + 1,
-    words: [...run.words, round.puzzle.word].slice(-WORDS_KEPT),
+    word,
+    misses: -lost,
+    solve,
+    multiplier,
+    dare,
+    total: word && (word - lost + solve) * multiplier * dare,
   };
 }
 
-export const isLost = ({ round }: StoredClassic): boolean =>
-  round !== null && status(round) === 'lost';
+export const isWon = ({ round }: StoredClassic): boolean =>
+  round !== null && status(round) === 'won';
+
+export const isOver = ({ round, run }: StoredClassic): boolean =>
+  run.ended === true || (round !== null && status(round) === 'lost');
+
+/** The run with what has come of the word on screen. */
+export function runSoFar(game: StoredClassic): Run {
+  const { run, round } = game;
+  const hintsUsed = run.hintsUsed + Number(round?.hinted ?? false);
+  if (!round || !isWon(game) || run.retry) return { ...run, hintsUsed };
+  const points = sumOf(game).total;
+  const words = [...run.words, { word: round.puzzle.word, points }].slice(-WORDS_KEPT);
+  return { ...run, hintsUsed, score: run.score + points, wins: run.wins + 1, words };
+}
+
+/** Whether a climbing run has got past its first word, so that no change may end it unasked. */
+export const isAtStake = (game: StoredClassic): boolean =>
+  climbs(game.source.choice) && game.run.wins > 0 && !isOver(game);
 
 /** The twist that may be dared after every fifth win. */
 export function offeredDare(game: StoredClassic): Twist | undefined {
   const { id, wins } = runSoFar(game);
-  if (pointsOf(game) === 0 || wins % WINS_PER_FACTOR > 0) return undefined;
-  return TWISTS[(hashOf(id) + wins / WINS_PER_FACTOR) % TWISTS.length];
-}
-
-export interface BestRun extends Pick<Run, 'id' | 'score' | 'wins' | 'limit'> {
-  at: number;
-}
-
-/** The best five for each limit, the best first. Of equal scores the earlier stays ahead. */
-export function bestRuns(mine: readonly BestRun[], theirs: readonly BestRun[]): BestRun[] {
-  const all = mergeLists(mine, theirs, (a, b) => (b.score > a.score ? b : a)).sort(
-    (a, b) => b.score - a.score || a.at - b.at,
-  );
-  return all.filter(
-    (run) => all.filter(({ limit }) => limit === run.limit).indexOf(run) < BEST_RUNS,
-  );
+  if (!isAtStake(game) || !isWon(game) || wins % WINS_PER_STEP > 0) return undefined;
+  return TWISTS[(hashOf(id) + wins / WINS_PER_STEP) % TWISTS.length];
 }

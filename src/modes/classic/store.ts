@@ -1,23 +1,31 @@
 import { createGame, type GameState, type GameStore } from '../../engine/game.ts';
 import { createListGame, listOfWords, type ListStore, nameAs } from '../../engine/list-game.ts';
 import { GUEST_SAVE } from '../../formats/saves/lists.ts';
-import type { Chooser } from '../../formats/saves/settings.ts';
-import { WORD_LANGUAGES } from '../../languages/index.ts';
-import type { ListGame } from '../../rules/game/list.ts';
+import type { Choice, Chooser } from '../../formats/saves/settings.ts';
 import { isUnderway } from '../../rules/game/mode.ts';
-import { chosenIn } from '../../rules/round/deal.ts';
-import type { Play } from '../../rules/round/round.ts';
+import { sameValue } from '../../rules/records.ts';
+import { chosenIn, puzzleOf } from '../../rules/round/deal.ts';
+import { endsRound } from '../../rules/round/reducer.ts';
+import { LIMITS, type Play } from '../../rules/round/round.ts';
+import { suitsTwist } from '../../rules/round/twists.ts';
+import { suitsRun } from '../../rules/words/climb.ts';
 import type { Presets } from '../../rules/words/editing.ts';
-import type { WordRef } from '../../rules/words/entry.ts';
 import { useApp } from '../../stores/app.ts';
-import { choiceOf, findTheme, presetsOf } from '../../stores/library/library.ts';
-import { littleChoice } from '../../stores/library/little.ts';
+import { markDealt } from '../../stores/history/progress.ts';
+import {
+  choiceOf,
+  littleChoice,
+  narrowedChoice,
+  presetsOf,
+  type ThemeChoice,
+} from '../../stores/library/library.ts';
 import { choiceFor, useSettings } from '../../stores/settings.ts';
 import { localSave } from '../../stores/storage/local.ts';
 import { type SavedValue, savedValue } from '../../stores/storage/saved-value.ts';
-import { CLASSIC, type ClassicAction } from './rules.ts';
+import { type BestRun, bestRuns, withRun } from './ranking.ts';
+import { CLASSIC, type ClassicAction, continued, hasEnd, isNewTo } from './rules.ts';
 import { CLASSIC_SAVE, RUNS_SAVE } from './save.ts';
-import { type BestRun, bestRuns, type ClassicGame, isLost, runSoFar, USUAL_PAR } from './score.ts';
+import { type ClassicGame, climbs, isAtStake } from './score.ts';
 
 /** With Little ones switched on, the child has a choice of words of her own and leaves the parent's alone. */
 export const classicChooser = (): Chooser =>
@@ -28,9 +36,8 @@ export function termsFor(play: Play): Presets {
   return { limit, capitals, ...presetsOf(choiceFor(classicChooser()).theme), play };
 }
 
-/** "All themes" has no end. */
 const listAs = (play: Play) => (choice: string) =>
-  WORD_LANGUAGES.includes(chosenIn(choice)) ? undefined : nameAs(play, chosenIn(choice));
+  hasEnd(choice) ? nameAs(play, chosenIn(choice)) : undefined;
 
 function classicAs(play: 'write' | 'little'): ListStore {
   return createListGame({
@@ -41,28 +48,45 @@ function classicAs(play: 'write' | 'little'): ListStore {
   });
 }
 
-/** A word waits while its theme is rated, which is worth it only for a short one. */
-const MOST_RATED = 200;
+/** A run keeps the words and the limit that it began with, whatever has been chosen since. */
+function termsOfRun(game: ClassicGame | null): [Choice, Presets] {
+  if (!game?.round || !isAtStake(game)) return [choiceFor(classicChooser()), termsFor('guess')];
+  return [
+    { theme: null, language: chosenIn(game.source.choice), level: 'any' },
+    { limit: LIMITS.find((limit) => limit === game.round?.limit) },
+  ];
+}
 
-async function parOf({ theme: id, wordId }: WordRef): Promise<number> {
-  const theme = await findTheme(id);
-  const rated =
-    theme && (theme.pars || theme.size <= MOST_RATED)
-      ? await theme.loadRated().catch(() => [])
-      : [];
-  return rated.find((card) => card.id === wordId)?.par ?? USUAL_PAR;
+function nextWords(game: ClassicGame | null): ThemeChoice {
+  const [chosen, { limit }] = termsOfRun(game);
+  const choice = choiceOf(chosen);
+  if (!climbs(choice.name)) return choice;
+  const run = continued(game, choice.name, limit);
+  const letters = { language: chosen.language, articles: false, keys: [] };
+  return {
+    ...narrowedChoice(
+      choice,
+      (traits, theme) => suitsRun(traits, run?.wins ?? 0) && theme !== game?.source.theme,
+    ),
+    only: (_, card, among) =>
+      isNewTo(run, card) && (!run?.twist || suitsTwist(run.twist, puzzleOf(card, letters), among)),
+  };
 }
 
 const [storage, words] = listOfWords<ClassicGame>({
   save: localSave(CLASSIC_SAVE),
-  choice(game) {
-    const choice = choiceFor(classicChooser());
-    const climbs = choice.theme === null && choice.level === 'any';
-    return { ...choiceOf(choice), wins: climbs ? (game?.streak ?? 0) : undefined };
-  },
-  terms: () => termsFor('guess'),
+  choice: nextWords,
+  terms: (game) => termsOfRun(game)[1],
   listOf: listAs('guess'),
 });
+
+export const savedRuns: SavedValue<BestRun[]> = savedValue(localSave(RUNS_SAVE), []);
+
+/** A run is ranked as it goes, so that its score counts however it ends. */
+function rank(game: ClassicGame): void {
+  const ranked = withRun(savedRuns.read(), game, Date.now());
+  if (!sameValue(ranked, savedRuns.read())) savedRuns.change((runs) => bestRuns(runs, ranked));
+}
 
 /** Each kind of round has its own word, which waits while another kind is played. */
 export const classicGames: { guess: GameStore<ClassicGame, ClassicAction> } & Record<
@@ -71,35 +95,31 @@ export const classicGames: { guess: GameStore<ClassicGame, ClassicAction> } & Re
 > = {
   guess: createGame(CLASSIC, storage, {
     ...words,
-    async deal(game) {
-      const deal = await words.deal(game);
-      return deal && { ...deal, par: await parOf(deal.source) };
+    deal(game) {
+      // The page's own first round ranks nothing.
+      if (game) rank(game);
+      return words.deal(game);
     },
+    isOutdated: async (game) => game.run.ended ?? (await words.isOutdated?.(game)) ?? false,
   }),
   write: classicAs('write'),
   little: classicAs('little'),
 };
 
-export const savedRuns: SavedValue<BestRun[]> = savedValue(localSave(RUNS_SAVE), []);
+classicGames.guess.onEvents((events, game) => {
+  if (!endsRound(events)) return;
+  rank(game);
+  // A slippery word may have turned into one that is still in the deck.
+  if (game.run.twist === 'slippery') markDealt(game.source);
+});
 
-/** Also takes a run that ended in the page's own first round, before the app was there. */
-function keepRun({ game }: GameState<ClassicGame>): void {
-  if (!game || !isLost(game)) return;
-  const { id, score, wins, limit } = runSoFar(game);
-  const isNew = !savedRuns.read().some((run) => run.id === id && run.score >= score);
-  if (score > 0 && isNew)
-    savedRuns.change((runs) => bestRuns(runs, [{ id, score, wins, limit, at: Date.now() }]));
-}
-
-function tellApp({ game }: GameState<ListGame>): void {
+function tellApp({ game }: GameState<ClassicGame>): void {
   useApp.setState({
     roundWaiting: isUnderway(game),
+    runWaiting: game !== null && isAtStake(game),
     streak: game?.streak ?? 0,
     best: game?.best ?? 0,
   });
 }
-
-for (const follow of [tellApp, keepRun]) {
-  follow(classicGames.guess.store.getState());
-  classicGames.guess.store.subscribe(follow);
-}
+tellApp(classicGames.guess.store.getState());
+classicGames.guess.store.subscribe(tellApp);

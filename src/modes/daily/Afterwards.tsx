@@ -1,22 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Day } from '../../rules/days.ts';
-import type { Guess } from '../../rules/round/guesses.ts';
-import type { Round } from '../../rules/round/round.ts';
 import { useToday } from '../../stores/today.ts';
 import { useText } from '../../ui/locale/text.ts';
-import { Guesses } from '../../engine/round/Guesses.tsx';
-import { compare, type Duels, mondayOf, scored, tallyOf } from './rules.ts';
-
-function Row({ name, guesses }: { name: string; guesses: Guess[] }): ReactNode {
-  return (
-    <>
-      <dt>{name}</dt>
-      <dd>
-        <Guesses guesses={guesses} />
-      </dd>
-    </>
-  );
-}
+import { type DailyGame, totalMisses } from './rules/attempt.ts';
+import { mondayOf } from './rules/days.ts';
+import { computersMisses, type Duels, tallyOf } from './rules/duel.ts';
 
 function minutesToMidnight(): number {
   return Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
@@ -33,28 +21,36 @@ function Countdown(): ReactNode {
 }
 
 interface Props {
-  round: Round;
+  game: DailyGame;
   day: Day;
   duels: Duels;
-  /** Whether there is nothing to wait for, since today's word is still to be played. */
+  /** Whether there is nothing to wait for, since today's puzzle is still to be played. */
   todayOpen: boolean;
 }
 
-/** The player's guesses beside the computer's. */
-export function Afterwards({ round, day, duels, todayOpen }: Props): ReactNode {
+/** The player's misses beside the computer's. */
+export function Afterwards({ game, day, duels, todayOpen }: Props): ReactNode {
   const text = useText().daily;
   const today = useToday();
-  const keys = duels[day] && Array.from(duels[day].keys);
-  const [mine, computers] = [scored(round.tried, round), keys && scored(keys, round)];
+  const duel = duels[day];
+  const { named } = game.attempt;
   return (
-    <section className="afterwards" aria-label={text.guesses}>
-      <dl>
-        <Row name={text.you} guesses={mine} />
-        {computers && <Row name={text.computer} guesses={computers} />}
+    <section className="afterwards" aria-label={text.missesTitle}>
+      <dl className="duel">
+        <div data-ahead={duel?.winner === 'player' || undefined}>
+          <dt>{text.you}</dt>
+          <dd>{text.misses(totalMisses(game))}</dd>
+        </div>
+        {duel && (
+          <div data-ahead={duel.winner === 'computer' || undefined}>
+            <dt>{text.computer}</dt>
+            <dd>{text.misses(computersMisses(game, duel.keys))}</dd>
+          </div>
+        )}
       </dl>
       <p>
-        {computers && text.comparison[compare(mine, computers)]}{' '}
-        {computers && (
+        {named && text.namedAt(named.at + 1)} {duel && text.comparison[duel.winner]}{' '}
+        {duel && (
           <span className="tally">
             {text.thisWeek(...tallyOf(duels, mondayOf(today)))} {text.inAll(...tallyOf(duels))}
           </span>

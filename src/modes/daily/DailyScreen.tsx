@@ -1,9 +1,7 @@
 import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { GameScreen } from '../../engine/GameScreen.tsx';
 import { WORD_LANGUAGES } from '../../languages/index.ts';
 import { isoOf, parseDay, type Day } from '../../rules/days.ts';
-import { useScene } from '../../stores/library/scenes.ts';
-import { useChoice, useSettings } from '../../stores/settings.ts';
+import { choose, useChoice, useSettings } from '../../stores/settings.ts';
 import { useToday } from '../../stores/today.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { Counters } from '../../ui/frame/Counters.tsx';
@@ -16,15 +14,15 @@ import { DOWN } from '../../ui/icons/icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { nameOfLanguage } from '../../ui/locale/language-names.tsx';
 import { useText } from '../../ui/locale/text.ts';
-import { Afterwards } from './Afterwards.tsx';
+import { WordLanguage } from '../../ui/picker/WordLanguage.tsx';
+import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Calendar } from './Calendar.tsx';
-import { useDuels } from './duels.ts';
-import { isBegun, isOpen, streakOf } from './rules.ts';
-import { ShareResult } from './ShareResult.tsx';
-import { dailyGame, isBeingPlayed, useAttempts } from './store.ts';
+import { PuzzleScreen } from './PuzzleScreen.tsx';
+import { isBegun, isOpen, streakOf } from './rules/days.ts';
+import { dailyGame, isBeingPlayed, isSingle, useAttempts } from './store.ts';
 import './daily.css';
 
-/** Today. Midnight does not take the word from someone who is in the middle of guessing it. */
+/** Today. Midnight does not take the puzzle from someone who is in the middle of it. */
 function useOpenedDay(): [Day, showToday: () => void] {
   const [day, setDay] = useState(useToday.getState);
   useEffect(() => useToday.subscribe((today) => isBeingPlayed() || setDay(today)), []);
@@ -51,12 +49,12 @@ function Daily({
   const [opened, showToday] = useOpenedDay();
   // A friend further east may be a day ahead.
   const day = asked !== undefined && asked <= today + (linked ? 1 : 0) ? asked : opened;
-  const game = useLoaded(useCallback(() => dailyGame(wordLanguage, day), [wordLanguage, day]));
-  const scene = useScene(game?.latest()?.source.theme);
+  const single = isSingle(wordLanguage, day);
+  const store = useLoaded(
+    useCallback(() => dailyGame(wordLanguage, day, single), [wordLanguage, day, single]),
+  );
   const days = useMemo(() => streakOf(shownAttempts, today), [shownAttempts, today]);
-  const over = !isOpen(shownAttempts, day);
-  const duels = useDuels(wordLanguage, day, over);
-  const round = over ? game?.latest()?.round : undefined;
+
   const remark =
     asked !== undefined && asked !== day
       ? text.notYet(formatDay(asked, language))
@@ -69,13 +67,17 @@ function Daily({
     goTo(routeTo('daily'));
   }
 
+  const toYesterday = () => goTo(routeTo('dailyOn', isoOf(today - 1)));
   const otherDay = todayOpen
     ? { name: text.today, go: toToday }
-    : isToday &&
-      isBegun(attempts, today - 1) && {
-        name: text.yesterday,
-        go: () => goTo(routeTo('dailyOn', isoOf(today - 1))),
-      };
+    : isToday && isBegun(attempts, today - 1)
+      ? { name: text.yesterday, go: toYesterday }
+      : undefined;
+
+  function changeLanguage(tag: string): void {
+    choose('daily', { language: tag });
+    if (linked) goTo(routeTo('dailyIn', isoOf(day), tag));
+  }
 
   return (
     <>
@@ -92,34 +94,28 @@ function Daily({
           <span className="unseen">, {text.days}</span>
           <Icon path={DOWN} />
         </button>
-        <Counters figures={[[text.inARow, days]]} />
+        <Counters figures={[[text.inARow(days), days]]} />
       </TopBar>
-      {remark && <output className="callout daily-remark">{remark}</output>}
-      {game && (
-        <GameScreen
-          scene={scene}
+      {remark && !shownAttempts(day) && <output className="callout daily-remark">{remark}</output>}
+      {store && (
+        <PuzzleScreen
           key={`${wordLanguage} ${day}`}
-          game={game}
-          next={otherDay ? otherDay.go : () => goTo(routeTo('classic'))}
-          nextLabel={otherDay ? otherDay.name : text.playOn}
-          banner={
-            otherDay && (
-              <button className="button slim banner" onClick={otherDay.go}>
-                {otherDay.name}
-              </button>
-            )
-          }
-          afterwards={round && <Afterwards {...{ round, day, duels, todayOpen }} />}
-        >
-          {round && <ShareResult {...{ round, day }} winner={duels[day]?.winner} />}
-        </GameScreen>
+          {...{ store, day, otherDay, todayOpen }}
+          language={wordLanguage}
+        />
       )}
-      {choosing && <Calendar today={today} shown={day} onClose={() => setChoosing(false)} />}
+      {choosing && (
+        <Dialog title={text.days} onClose={() => setChoosing(false)}>
+          <WordLanguage value={wordLanguage} onChange={changeLanguage} />
+          <Calendar language={wordLanguage} shown={day} onPick={() => setChoosing(false)} />
+          <p className="note">{text.daysNote}</p>
+        </Dialog>
+      )}
     </>
   );
 }
 
-/** `#/daily` is today's word, `#/daily/2026-03-01` that of an earlier day, and `/de` after that its language. */
+/** `#/daily` is today's puzzle, `#/daily/2026-03-01` that of an earlier day, and `/de` after that its language. */
 export default function DailyScreen(): ReactNode {
   const [, date = '', tag] = parseRoute(useRoute());
   const linked = WORD_LANGUAGES.find((language) => language === tag);

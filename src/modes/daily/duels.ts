@@ -1,15 +1,15 @@
 import { useEffect } from 'react';
 import { idle } from '../../platform/idle.ts';
-import { patternOf } from '../../rules/computer/pattern.ts';
-import { guessesFor, STRENGTHS } from '../../rules/computer/player.ts';
 import type { Day } from '../../rules/days.ts';
-import { loadKnowledge } from '../../stores/library/computer.ts';
-import { builtIn } from '../../stores/library/listing.ts';
+import { loadKnowledgeOf } from '../../stores/library/computer.ts';
 import { collectionOf } from '../../stores/storage/collection.ts';
 import { today } from '../../stores/today.ts';
-import { duelOn, type Duels, isOpen } from './rules.ts';
+import { roundIn } from './rules/attempt.ts';
+import { isOpen } from './rules/days.ts';
+import { duelOn, type Duels, wordsInMind } from './rules/duel.ts';
+import { readPuzzle } from './rules/puzzle.ts';
 import { DUELS_SAVE } from './save.ts';
-import { attemptsIn, dailyGame } from './store.ts';
+import { attemptsIn, dailyGame, puzzlesIn } from './store.ts';
 
 const duels = collectionOf(DUELS_SAVE);
 
@@ -21,19 +21,18 @@ async function catchUp(language: string, first: Day): Promise<void> {
   const { entries, complete } = await duels.read();
   if (!complete) return;
   const earlier = Array.from({ length: CATCH_UP_DAYS }, (_, back) => today() - back);
+  const puzzles = (await puzzlesIn(language)).map((line) => readPuzzle(line, language));
   for (const days of [[first], earlier.filter((day) => day !== first)]) {
     const played: Duels = {};
     for (const day of days.filter(
       (each) => !entries.get(language)?.[each] && !isOpen(attemptsIn(language), each),
     )) {
-      const { round, source } = (await dailyGame(language, day)).latest() ?? {};
-      const theme = builtIn(source?.theme);
-      if (!round || !theme) continue;
-      const { puzzle } = round;
-      const knowledge = await loadKnowledge([theme], puzzle);
+      const game = (await dailyGame(language, day)).latest();
+      if (!game) continue;
+
       played[day] = duelOn(
-        round,
-        guessesFor(patternOf(puzzle.word, puzzle), knowledge, STRENGTHS.medium),
+        game,
+        await loadKnowledgeOf(wordsInMind(puzzles, game, day), roundIn(game).puzzle),
       );
       if (day !== first) await idle();
     }

@@ -1,16 +1,25 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { createGame, type GameStore } from '../../engine/game.ts';
 import { downloaded } from '../../platform/network.ts';
 import type { Day } from '../../rules/days.ts';
-import { puzzleOf, type DealtRound } from '../../rules/round/deal.ts';
-import { status } from '../../rules/round/round.ts';
-import { fullKeyboard } from '../../rules/words/alphabet.ts';
+import type { Mode } from '../../rules/game/mode.ts';
+import { NO_SOURCE } from '../../rules/round/deal.ts';
 import { NO_CONTENT } from '../../rules/words/entry.ts';
 import { builtIn, findCard, loadThemesOf } from '../../stores/library/listing.ts';
-import { createSingleRound, type GameStore } from '../../engine/game.ts';
 import { localSave, watchKeys } from '../../stores/storage/local.ts';
-import { attemptKey, attemptOf, entryFor, roundOf, type Attempts } from './rules.ts';
+import {
+  type DailyAction,
+  type DailyGame,
+  NOT_TRIED,
+  playDaily,
+  roundIn,
+} from './rules/attempt.ts';
+import { attemptKey, type Attempts } from './rules/days.ts';
+import { type DailyPuzzle, puzzleFrom, puzzleOn, readPuzzle } from './rules/puzzle.ts';
 import { DAY_SAVE } from './save.ts';
+
+export type DailyStore = GameStore<DailyGame, DailyAction>;
 
 const saveOf = (language: string, day: Day) => localSave(DAY_SAVE, attemptKey(language, day));
 
@@ -18,63 +27,82 @@ export function attemptsIn(language: string): Attempts {
   return (day) => saveOf(language, day).read();
 }
 
-/** Counts up whenever a day may have ended, which is when streak and calendar change. */
-const useEndings = create(() => 0);
-const countEnding = (): void => useEndings.setState((count) => count + 1, true);
+/** Counts up whenever a day may have begun or ended, which is when streak and calendar change. */
+const useChanges = create(() => 0);
+const countChange = (): void => useChanges.setState((count) => count + 1, true);
+const watchDays = (changed: () => void): void => void watchKeys(DAY_SAVE.key, changed);
+watchDays(countChange);
 
-function watchDays(changed: () => void): void {
-  watchKeys(DAY_SAVE.key, changed);
-}
-
-watchDays(countEnding);
-
-/** The same function until a day ends, so that a streak of years is not counted at every guess. */
+/** The same function until a day begins or ends, so that a streak of years is not counted at every guess. */
 export function useAttempts(language: string): Attempts {
-  const endings = useEndings();
-  return useMemo(() => ({ endings, attempts: attemptsIn(language) }), [endings, language]).attempts;
+  const changes = useChanges();
+  return useMemo(() => ({ changes, attempts: attemptsIn(language) }), [changes, language]).attempts;
 }
 
-/** A line is a theme's id, a word's id and its spelling. The rest is looked up in the theme. */
-async function linesIn(language: string): Promise<string[]> {
-  const list: { default: string } = await downloaded(
-    import(`../../themes/${language}/daily.txt?raw`),
-  );
-  return list.default.trim().split(/\r?\n/);
+async function linesOf(file: Promise<{ default: string }>): Promise<string[]> {
+  return (await downloaded(file)).default.trim().split(/\r?\n/);
+}
+
+export const puzzlesIn = (language: string): Promise<string[]> =>
+  linesOf(import(`../../themes/${language}/puzzles.tsv?raw`));
+
+/** The word of a day that was played as a single word. A line is a theme's id, a word's id and its spelling. */
+async function singleWordOn(language: string, day: Day): Promise<DailyPuzzle> {
+  const [lines] = await Promise.all([
+    linesOf(import(`../../themes/${language}/daily.txt?raw`)),
+    loadThemesOf(language),
+  ]);
+  const [themeId = '', wordId = '', ...parts] = lines.at(day % lines.length)?.split(' ') ?? [];
+  const theme = builtIn(themeId);
+  const card = theme && (await findCard(theme, wordId));
+  return { words: [puzzleFrom({ ...NO_CONTENT, ...card, word: parts.join(' ') }, language)] };
 }
 
 const PAUSE_MS = 5 * 60_000;
 let lastGuess = -Infinity;
 
-/** Whether a round has had a guess in the last few minutes, and is not over. */
+/** Whether a puzzle has had a guess in the last few minutes, and is not over. */
 export const isBeingPlayed = (): boolean => Math.abs(Date.now() - lastGuess) < PAUSE_MS;
 
-async function open(language: string, day: Day): Promise<GameStore<DealtRound>> {
-  const [lines] = await Promise.all([linesIn(language), loadThemesOf(language)]);
-  const [themeId = '', wordId = '', ...parts] = entryFor(lines, day)?.split(' ') ?? [];
-  const theme = builtIn(themeId);
-  const card = theme && (await findCard(theme, wordId));
-  const puzzle = puzzleOf(
-    { ...NO_CONTENT, ...card, word: parts.join(' ') },
-    { language, variety: theme?.variety, articles: false, keys: fullKeyboard(language) },
-  );
-  return createSingleRound(
-    { theme: themeId, name: theme?.name ?? '', wordId, choice: attemptKey(language, day) },
-    {
-      read: () => roundOf(puzzle, attemptsIn(language)(day)),
-      write(round) {
-        saveOf(language, day).write(attemptOf(round));
-        lastGuess = status(round) === 'playing' ? Date.now() : -Infinity;
-        if (status(round) !== 'playing') countEnding();
-      },
-      watch: watchDays,
+const DAILY: Mode<DailyGame, DailyAction> = {
+  move: playDaily,
+  counts: false,
+  showing: (game) => ({ round: roundIn(game), source: NO_SOURCE }),
+};
+
+/** Whether the day has a single word. A restored backup can change that. */
+export const isSingle = (language: string, day: Day): boolean =>
+  saveOf(language, day).read()?.single !== undefined;
+
+async function open(language: string, day: Day, single: boolean): Promise<DailyStore> {
+  const save = saveOf(language, day);
+  const puzzle = single
+    ? await singleWordOn(language, day)
+    : readPuzzle(puzzleOn(await puzzlesIn(language), day) ?? '', language);
+  return createGame(DAILY, {
+    read: () =>
+      isSingle(language, day) === single
+        ? { puzzle, attempt: save.read() ?? NOT_TRIED }
+        : undefined,
+    write({ attempt }) {
+      const before = save.read()?.status;
+      save.write(attempt);
+      lastGuess = attempt.status === 'playing' ? Date.now() : -Infinity;
+      if (attempt.status !== before) countChange();
     },
-  );
+    watch: watchDays,
+  });
 }
 
-const games = new Map<string, GameStore<DealtRound>>();
+const games = new Map<string, DailyStore>();
 
-export async function dailyGame(language: string, day: Day): Promise<GameStore<DealtRound>> {
-  const game = games.get(attemptKey(language, day)) ?? (await open(language, day));
-  games.set(attemptKey(language, day), game);
+export async function dailyGame(
+  language: string,
+  day: Day,
+  single = isSingle(language, day),
+): Promise<DailyStore> {
+  const key = `${attemptKey(language, day)} ${single}`;
+  const game = games.get(key) ?? (await open(language, day, single));
+  games.set(key, game);
   return game;
 }

@@ -1,9 +1,8 @@
-import { type ReactNode, startTransition, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { practiceChooser } from '../../formats/saves/settings.ts';
 import { soundAlikes } from '../../languages/homophones.ts';
 import { isolated } from '../../languages/isolate.ts';
 import { freshId } from '../../platform/id.ts';
-import { lazyComponent } from '../../platform/lazy.ts';
 import type { Day } from '../../rules/days.ts';
 import { unusedName } from '../../rules/names.ts';
 import { newEntries, type OwnTheme } from '../../rules/words/editing.ts';
@@ -27,13 +26,11 @@ import { FieldError } from '../../ui/widgets/FieldError.tsx';
 import { Form } from '../../ui/widgets/Form.tsx';
 import { BackToCode } from './BackToCode.tsx';
 import { LearnerChoice } from './LearnerChoice.tsx';
+import { SchoolLists } from './SchoolLists.tsx';
 import { setTestDay, testDayOf } from './progress.ts';
 import { LONGEST_LIST } from './rules/week.ts';
-import type { SchoolListsProps } from './SchoolLists.tsx';
 import { TestDaySelect } from './TestDaySelect.tsx';
 import { readTypedList } from './typed-list.ts';
-
-const SchoolLists = lazyComponent<SchoolListsProps>(() => import('./SchoolLists.tsx'));
 
 /** More words than this on one line are a list with spaces in place of new lines. */
 const LONGEST_PHRASE = 4;
@@ -128,24 +125,19 @@ export function NewList(): ReactNode {
         <FieldError>{fault}</FieldError>
         <div className="buttons">
           <button className="button primary">{text.saveList}</button>
-          <button
-            type="button"
-            className="button"
-            onClick={() => startTransition(() => setBrowsing(true))}
-          >
+          <button type="button" className="button" onClick={() => setBrowsing(true)}>
             {text.schoolLists}
           </button>
         </div>
       </Form>
-      <Suspense>
-        {browsing && (
-          <SchoolLists
-            language={language}
-            onChoose={(theme) => void keep(theme)}
-            onClose={() => setBrowsing(false)}
-          />
-        )}
-      </Suspense>
+
+      {browsing && (
+        <SchoolLists
+          language={language}
+          onChoose={(theme) => void keep(theme)}
+          onClose={() => setBrowsing(false)}
+        />
+      )}
     </>
   );
 }

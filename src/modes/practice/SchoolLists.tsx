@@ -1,37 +1,29 @@
-import { Fragment, type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { baseLanguage } from '../../languages/index.ts';
+import { downloaded } from '../../platform/network.ts';
 import { newEntries } from '../../rules/words/editing.ts';
-import type { Content } from '../../rules/words/entry.ts';
 import type { Theme } from '../../rules/words/theme.ts';
-import { ownThemeById } from '../../stores/library/own-themes.ts';
-import { SCHOOL_LISTS, type SchoolList } from '../../themes/school/lists.ts';
+import { ownIdFor, ownThemeById } from '../../stores/library/own-themes.ts';
+import { loadSets, SCHOOL_LISTS } from '../../themes/school/lists.ts';
+import { useLoaded } from '../../ui/frame/loaded.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { useOwnThemeList } from '../../ui/picker/own-themes.ts';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Select } from '../../ui/widgets/Select.tsx';
-export interface SchoolListsProps {
+interface Props {
   language: string;
   onChoose: (theme: Theme) => void;
   onClose: () => void;
 }
 
-function weeksOf({ table }: SchoolList): Content[][] {
-  const weeks: Content[][] = [];
-  for (const [week, word = '', sentence] of table
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split('\t')))
-    (weeks[Number(week) - 1] ??= []).push({ word, hint: '', sentence });
-  return weeks;
-}
-
-/** A chosen week becomes one of the player's own themes, and so stays out of the built-in mixes. */
-export default function SchoolLists({ language, onChoose, onClose }: SchoolListsProps): ReactNode {
+/** A chosen set becomes one of the player's own themes, and so stays out of the built-in mixes. */
+export function SchoolLists({ language, onChoose, onClose }: Props): ReactNode {
   const text = useText().practice;
   const [list, setList] = useState(
     SCHOOL_LISTS.find((each) => baseLanguage(each.language) === language) ?? SCHOOL_LISTS[0],
   );
   useOwnThemeList();
+  const sets = useLoaded(useCallback(async () => list && downloaded(loadSets(list)), [list]));
   if (!list) return null;
   return (
     <Dialog title={text.schoolLists} className="school-lists" onClose={onClose}>
@@ -41,9 +33,8 @@ export default function SchoolLists({ language, onChoose, onClose }: SchoolLists
         value={list}
         onChange={setList}
       />
-      {weeksOf(list).map((words, at) => {
-        const id = `school-${list.id}-${at + 1}`;
-        const name = `${list.name} · ${text.week(at + 1)}`;
+      {sets?.map(({ id: setId, name, words }) => {
+        const id = ownIdFor(`school-${list.id}-${setId}`);
         const theme = {
           id,
           name,
@@ -54,17 +45,15 @@ export default function SchoolLists({ language, onChoose, onClose }: SchoolLists
           words: newEntries([], words),
         };
         return (
-          <Fragment key={id}>
-            {list.levels?.[at + 1] && <h3 lang={list.language}>{list.levels[at + 1]}</h3>}
-            <button className="button" onClick={() => onChoose(ownThemeById(id) ?? theme)}>
-              <span>
-                {text.week(at + 1)} {ownThemeById(id) && <small>({text.usedBefore})</small>}
-              </span>{' '}
-              <span className="note" lang={list.language}>
-                {words.map(({ word }) => word).join(', ')}
-              </span>
-            </button>
-          </Fragment>
+          <button key={id} className="button" onClick={() => onChoose(ownThemeById(id) ?? theme)}>
+            <span>
+              <span lang={list.language}>{name}</span>{' '}
+              {ownThemeById(id) && <small>({text.usedBefore})</small>}
+            </span>{' '}
+            <span className="note" lang={list.language}>
+              {words.map(({ word }) => word).join(', ')}
+            </span>
+          </button>
         );
       })}
       <p className="note">

@@ -5,7 +5,7 @@ import { viewOf } from '../../rules/round/view.ts';
 import { usePresentation } from '../../stores/presentation.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Ending } from '../../engine/round/Ending.tsx';
-import { Guesses } from '../../engine/round/Guesses.tsx';
+import { Guesses } from './Guesses.tsx';
 import { Stage } from '../../engine/round/Stage.tsx';
 import { Word } from '../../engine/round/Word.tsx';
 import { replayed, type Replay } from './rules/rally.ts';

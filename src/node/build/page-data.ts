@@ -1,7 +1,9 @@
 import { runnerImport, type Plugin } from 'vite';
 import { builtInLanguage, INTERFACE_LANGUAGES, WORD_LANGUAGES } from '../../languages/index.ts';
 import type { Messages } from '../../languages/messages.ts';
+import { suitsRun } from '../../rules/words/climb.ts';
 import { entryOf } from '../../rules/words/entry.ts';
+import { traitsOf } from '../../rules/words/traits.ts';
 import { readBuiltInThemes, themeFiles, type RatedPack } from './themes.ts';
 
 const ID = 'virtual:page';
@@ -49,10 +51,10 @@ function openerIn(packs: RatedPack[], language: string): object {
   const mix = packs.filter(({ theme }) => theme.language === language && theme.mix);
   const keys = [...new Set(mix.flatMap((each) => each.keys))];
   const cards = pack.cards
-    .filter(({ word }) => !/\s/.test(word) && word.length > 4)
+    .filter((card) => suitsRun(traitsOf(card, language), 0))
     .sort((a, b) => a.par - b.par)
     .slice(0, OPENING_WORDS)
-    .map((card) => ({ ...entryOf(card), par: card.par }));
+    .map(entryOf);
   return { id: pack.theme.id, name: pack.theme.name, keys, cards };
 }
 

@@ -6,8 +6,10 @@ import { readThemeFile } from '../../formats/theme-file.ts';
 import { WORD_LANGUAGES } from '../../languages/index.ts';
 import { modelOf, type Model } from '../../rules/computer/model.ts';
 import { rate } from '../../rules/computer/rating.ts';
-import { LEVELS, type Rated } from '../../rules/words/levels.ts';
+import type { Rated } from '../../rules/words/difficulty.ts';
+import { entryOf } from '../../rules/words/entry.ts';
 import { type Card, type Pack, packOf, summaryOf } from '../../rules/words/theme.ts';
+import { traitsOf, writeTraits } from '../../rules/words/traits.ts';
 import { pairsIn } from './pairs.ts';
 
 const ID = 'virtual:built-in-themes';
@@ -75,22 +77,17 @@ export function readBuiltInThemes(folder: string): RatedPack[] {
   return packs;
 }
 
-/** Everyday themes fill this share of the Journey, from its start. */
-const EVERYDAY = 0.6;
-
-/** A 1 for each single word of usual length in an everyday theme, and a 0 for any other. */
-export function familiarIn(folder: string, { theme, cards }: Pack): string {
-  const stages = readFileSync(join(folder, theme.language, 'journey.txt'), 'utf8')
-    .trim()
-    .split('\n');
-  const everyday = stages
-    .slice(0, Math.round(stages.length * EVERYDAY))
-    .some((line) => line.startsWith(`${theme.id} `));
-  return cards.map(({ word }) => Number(everyday && /^\p{L}{5,13}$/u.test(word))).join('');
+/** Each topic's name and size, in the order of the words. Throws unless a topic's words stand together. */
+function topicsIn({ theme, cards }: Pack): [string, number][] {
+  const sizes = new Map<string, number>();
+  for (const [at, { topic }] of cards.entries()) {
+    if (!topic) continue;
+    if (sizes.has(topic) && cards[at - 1]?.topic !== topic)
+      throw new Error(`The words of "${topic}" in ${theme.id} have to stand together.`);
+    sizes.set(topic, (sizes.get(topic) ?? 0) + 1);
+  }
+  return [...sizes];
 }
-
-/** Few files make a quick offline copy, and small ones a quick first word. */
-const THEMES_IN_A_FILE = 3;
 
 interface ThemeFiles {
   /** By name, what each holds. A name ends in a hash of that. */
@@ -111,22 +108,15 @@ export function themeFiles(folder: string): ThemeFiles {
   const all = readBuiltInThemes(folder);
   for (const language of WORD_LANGUAGES) {
     const packs = all.filter(({ theme }) => theme.language === language);
-    const own = packs.filter(({ theme }) => !theme.hintLanguage);
+    // A file for each theme, and one for the picture words, which differ only in their hints.
     const groups = [
-      ...Array.from({ length: Math.ceil(own.length / THEMES_IN_A_FILE) }, (_, at) =>
-        own.slice(at * THEMES_IN_A_FILE, (at + 1) * THEMES_IN_A_FILE),
-      ),
+      ...packs.filter(({ theme }) => !theme.hintLanguage).map((pack) => [pack]),
       packs.filter(({ theme }) => theme.hintLanguage),
     ];
     for (const group of groups) {
       const file = add(
         `words-${language}`,
-        Object.fromEntries(
-          group.map(({ theme, cards }) => [
-            theme.id,
-            cards.map((card) => ({ ...card, par: undefined, level: undefined })),
-          ]),
-        ),
+        Object.fromEntries(group.map(({ theme, cards }) => [theme.id, cards.map(entryOf)])),
       );
       for (const { theme } of group) files.wordFiles.set(theme.id, file);
     }
@@ -134,9 +124,8 @@ export function themeFiles(folder: string): ThemeFiles {
       themes: packs.map((pack) => ({
         ...summaryOf(pack),
         // Here and not with the words, since one changed hint moves a few pars in every theme.
-        pars: pack.cards.map(({ par }) => par),
-        levels: pack.cards.map(({ level }) => LEVELS.indexOf(level)).join(''),
-        familiar: familiarIn(folder, pack),
+        traits: writeTraits(pack.cards.map((card) => traitsOf(card, language))),
+        topics: topicsIn(pack),
         file: files.wordFiles.get(pack.theme.id),
       })),
       model: add(`model-${language}`, languageModel(all, language)),

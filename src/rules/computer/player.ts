@@ -90,8 +90,13 @@ export function solution(view: View, knowledge: Knowledge, strength: number): st
  * The keys that the computer tries, in order, until the word is complete. It sees only the letters
  * found so far.
  */
-export function guessesFor(word: Pattern, knowledge: Knowledge, strength: number): string[] {
-  const tried = new Set<string>();
+export function guessesFor(
+  word: Pattern,
+  knowledge: Knowledge,
+  strength: number,
+  given: readonly string[] = [],
+): string[] {
+  const tried = new Set(given);
   // Only words of the same length can fit, and a long list is slow to search at each guess.
   const words = knowledge.words.filter(({ length }) => length === word.length);
   for (;;) {
@@ -99,7 +104,7 @@ export function guessesFor(word: Pattern, knowledge: Knowledge, strength: number
     const [key] = shown.includes('')
       ? rank({ shown, tried }, { ...knowledge, words }, strength)
       : [];
-    if (key === undefined) return [...tried];
+    if (key === undefined) return [...tried].slice(given.length);
     tried.add(key);
   }
 }

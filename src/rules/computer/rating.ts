@@ -1,5 +1,6 @@
 import { profileOf } from '../../languages/index.ts';
-import type { Level, Rated } from '../words/levels.ts';
+import type { Difficulty, Rated } from '../words/difficulty.ts';
+import type { Level } from '../words/entry.ts';
 import type { Card, Pack } from '../words/theme.ts';
 import { GAP } from './pattern.ts';
 import { modelOf, type Model } from './model.ts';
@@ -15,10 +16,20 @@ function usualBounds(language: string): Bounds {
 }
 const LONGEST_EASY = 8;
 
-function levelOf(word: Pattern, par: number, [easy, medium]: Bounds): Level {
-  if (par > medium) return 'hard';
+/** By the word's level first, and by its par within that. A word without a level goes by its par alone. */
+function difficultyOf(
+  word: Pattern,
+  par: number,
+  level: Level | undefined,
+  [easy, medium]: Bounds,
+): Difficulty {
   const keys = word.slice(word.findIndex((key) => key !== GAP));
-  return par <= easy && keys.length <= LONGEST_EASY && !keys.includes(GAP) ? 'easy' : 'medium';
+  const isEasyUpTo = (most: number) =>
+    par <= most && keys.length <= LONGEST_EASY && !keys.includes(GAP);
+  if (level === 'young') return isEasyUpTo(medium) ? 'easy' : 'medium';
+  if (level === 'adult') return par >= easy ? 'hard' : 'medium';
+  if (level === 'rare' || (!level && par > medium)) return 'hard';
+  return isEasyUpTo(easy) ? 'easy' : 'medium';
 }
 
 function thirdsOf(pars: readonly number[]): Bounds {
@@ -45,6 +56,6 @@ export function rate({ theme, keys, cards }: Pack, model?: Model): Rated<Card>[]
   const bounds = model ? usualBounds(theme.language) : thirdsOf(pars);
   return cards.map((card, index) => {
     const [word = [], par = 0] = [knowledge.words[index], pars[index]];
-    return { ...card, par, level: levelOf(word, par, bounds) };
+    return { ...card, par, difficulty: difficultyOf(word, par, card.level, bounds) };
   });
 }

@@ -1,5 +1,5 @@
 import { hashOf } from '../hash.ts';
-import type { Content } from '../words/entry.ts';
+import { type Entry, isForChildren } from '../words/entry.ts';
 import { articleOf, characters, keysIn, keysOf, LATIN, placesOf } from '../words/letters.ts';
 import { newRound, type Puzzle, type Round } from './round.ts';
 
@@ -9,9 +9,15 @@ const FEWEST_WRONG = 2;
 const LONGEST = 6;
 
 /** Which of the built-in words little ones get. */
-export function suitsLittleOnes({ word, picture }: Content, language: string): boolean {
+export function suitsLittleOnes(entry: Entry, language: string): boolean {
+  const { word, picture } = entry;
   const guessed = word.slice(articleOf(word, language).length);
-  return Boolean(picture) && /^\p{L}+$/u.test(guessed) && characters(guessed).length <= LONGEST;
+  return (
+    isForChildren(entry) &&
+    Boolean(picture) &&
+    /^\p{L}+$/u.test(guessed) &&
+    characters(guessed).length <= LONGEST
+  );
 }
 
 /** Hangman with the picture showing and only some of the keys. */

@@ -13,11 +13,11 @@ export type RoundEvent =
   | { type: 'hit' | 'revealed'; key: string; places: number }
   | { type: 'miss' | 'repeat' | 'drafted'; key: string }
   // These come from outside the reducer: a new word, a miss that a mode charges, a change of player,
-  // a first written answer, one that only sounds right, and the end of a game that has a score.
+  // a slippery word's change, a daily puzzle's link, a first written answer, one that only sounds right, and the end of a game that has a score.
   | { type: 'dealt'; again: boolean }
-  | { type: 'charged'; cause: 'vowel' | 'clock' }
+  | { type: 'charged'; cause: 'vowel' | 'clock' | 'link' }
   | { type: 'passed'; cause: 'tick' | 'skip' | 'undo' }
-  | { type: 'answered' | 'sounded-alike' | 'ended' }
+  | { type: 'dodged' | 'linked' | 'answered' | 'sounded-alike' | 'ended' }
   | { type: 'hinted' | 'solving' | 'erased' | 'cancelled' | 'wrong-word' | 'won' | 'lost' };
 
 export type Step = [Round, RoundEvent[]];

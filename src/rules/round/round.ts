@@ -126,9 +126,10 @@ export function status(round: Round): Status {
   return blanks(round).length === 0 ? 'won' : 'playing';
 }
 
-/** Whether there are guesses at stake, so that the round must not be swapped for another. */
+/** Whether there are guesses or a hint at stake, so that the round must not be swapped for another. */
 export function underway(round: Round): boolean {
-  return status(round) === 'playing' && round.tried.length + round.penalties > 0;
+  const tookHint = round.hinted && round.helps.includes('hint');
+  return status(round) === 'playing' && (round.tried.length + round.penalties > 0 || tookHint);
 }
 
 export function untouched(round: Round): boolean {

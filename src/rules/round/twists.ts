@@ -1,7 +1,7 @@
 import { fits, patternOf, shownOf } from '../computer/pattern.ts';
 import { isPlaying, isTooSoon, type Tick } from '../game/mode.ts';
 import { reduce, type Action, type RoundEvent, type Step } from './reducer.ts';
-import { status, type Round } from './round.ts';
+import { blanks, newRound, type Puzzle, type Round, status } from './round.ts';
 import { type DealtRound, puzzleOf } from './deal.ts';
 import { type Entry } from '../words/entry.ts';
 import { withoutMarks } from '../words/letters.ts';
@@ -63,6 +63,20 @@ export function rivalsIn<T extends Entry>(round: Round, words: readonly T[]): T[
   );
 }
 
+/** With fewer rivals a slippery word would seldom get to dodge. */
+const FEWEST_RIVALS = 5;
+
+/** Whether a twist would change anything about a word, which is one of `among`. */
+export function suitsTwist(
+  twist: Twist | undefined,
+  puzzle: Puzzle,
+  among: readonly Entry[],
+): boolean {
+  const round = newRound(puzzle, { limit: 1, helps: [] }, 0);
+  if (twist === 'vowels') return blanks(round).some(isVowel);
+  return twist !== 'slippery' || rivalsIn(round, among).length >= FEWEST_RIVALS;
+}
+
 const succeeds = ([, events]: Step): boolean =>
   events.some(({ type }) => type === 'hit' || type === 'won');
 
@@ -112,6 +126,6 @@ export function playTwist<G extends DealtRound & Twisting>(
   const rivals = game.rivals.filter(({ id }) => id !== slipped.id);
   return [
     { ...game, round, waited, rivals, source: { ...game.source, wordId: slipped.id } },
-    events,
+    [{ type: 'dodged' }, ...events],
   ];
 }

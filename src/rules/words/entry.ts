@@ -12,7 +12,26 @@ export interface Content {
   recording?: string;
 }
 
-export interface Entry extends Content {
+/** Who knows a word: a child of seven, one of eleven, an adult, or a lover of words. */
+export const LEVELS = ['young', 'junior', 'adult', 'rare'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** How a theme file sorts a word. Neither is part of a round or a link. */
+export interface Sorting {
+  /** The name of a set of words within the theme. */
+  topic?: string;
+  level?: Level;
+}
+
+export const sortingOf = ({ topic, level }: Sorting): Sorting => ({
+  ...(topic && { topic }),
+  ...(level && { level }),
+});
+
+export const isForChildren = ({ level = 'junior' }: Sorting): boolean =>
+  level === 'young' || level === 'junior';
+
+export interface Entry extends Content, Sorting {
   /** Unique in its theme, and kept when the spelling is corrected. */
   id: string;
 }
@@ -95,6 +114,6 @@ export function withIds(
     let count = uses.get(wanted) ?? 0;
     while (uses.has(id)) id = `${wanted}#${++count}`;
     uses.set(id, 0).set(wanted, count);
-    return { id, ...contentOf(entry) };
+    return { id, ...contentOf(entry), ...sortingOf(entry) };
   });
 }

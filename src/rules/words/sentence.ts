@@ -8,9 +8,13 @@ const TYPED_GAP = /_+/g;
 
 /** A word's sentence with a gap for the word. Empty if it has none. */
 export function gappedSentence({ word, sentence = '' }: Content, language: string): string {
-  return answersOf(word)
-    .reduce((rest, answer) => withoutWord(answer, rest, language, '_'), sentence.normalize('NFC'))
-    .replace(TYPED_GAP, GAP);
+  return (
+    answersOf(word)
+      .reduce((rest, answer) => withoutWord(answer, rest, language, '_'), sentence.normalize('NFC'))
+      // An elided article is written as part of the word, so the gap takes it in.
+      .replace(/^\p{L}+['’]/u.test(word) ? /\p{L}+['’]_/gu : /_/g, '_')
+      .replace(TYPED_GAP, GAP)
+  );
 }
 
 /** A word's sentence as it is read out, with the word in the place of any gap. */

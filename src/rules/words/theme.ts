@@ -1,6 +1,6 @@
 import { alphabetFor, isBoundless, spareKeys, withCompanions } from './alphabet.ts';
 
-import { contentOf, spellingOf, type Entry } from './entry.ts';
+import { contentOf, type Entry, sortingOf, spellingOf } from './entry.ts';
 import { playableHint } from './giveaway.ts';
 import { articleOf, characters, keysIn } from './letters.ts';
 import { isPicture } from './picture.ts';
@@ -102,7 +102,7 @@ export function packOf(theme: Theme): Pack {
       const word = spellingOf(entry);
       const hint = playableHint(word, entry.hint, language);
       const picture = isPicture(entry.picture) ? entry.picture : undefined;
-      return { id: entry.id, ...contentOf({ ...entry, word, hint, picture }) };
+      return { id: entry.id, ...contentOf({ ...entry, word, hint, picture }), ...sortingOf(entry) };
     });
   return { theme, keys, refused, cards };
 }

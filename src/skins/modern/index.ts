@@ -1,11 +1,12 @@
 import type { Skin } from '../skin.ts';
 import { Confetti } from './Confetti.tsx';
-import { Figure } from './figures/Figure.tsx';
+import { Figure, Scenery } from './figures/Figure.tsx';
 import { tuneFor } from './tunes.ts';
 import './more-letters.css';
 
 export const modern: Skin = {
   Figure,
+  Scenery,
   hasCandles: true,
   loadJourney: async () => (await import('./journey/journey.tsx')).look,
   Confetti,

@@ -45,6 +45,6 @@ function notesFor(events: readonly RoundEvent[], found: number): Note[] {
   if (event?.type === 'miss' || event?.type === 'wrong-word') return MISS;
   if (event?.type === 'charged') return MISS;
   if (event?.type === 'drafted') return chime(0, 12, 0.12, 0.15);
-  if (event?.type === 'won') return WIN;
+  if (event?.type === 'won' || event?.type === 'linked') return WIN;
   return event?.type === 'lost' ? LOSS : [];
 }

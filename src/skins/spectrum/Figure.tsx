@@ -113,12 +113,32 @@ export function Fellow({ mood, hat, relieved, rows, row, column, state }: Fellow
   );
 }
 
+/** The parts that are not yet hoisted, as a heap that shrinks. */
+function Heap({ misses, limit }: FigureState): ReactNode {
+  const width = 16 + 2 * Math.round(16 * (1 - misses / limit));
+  const height = Math.round(width / 5) + (misses < limit / 2 ? 4 : 0);
+  const straw = Array.from({ length: height }, (_, row) => {
+    const half = Math.round((width / 2) * Math.sqrt((row + 1) / height));
+    return (
+      '.'.repeat(width / 2 - half) + '##.###.####.#'.repeat(8).slice(row * 5, row * 5 + 2 * half)
+    );
+  });
+  return (
+    <path
+      d={outlineOf(straw, 60 - width / 2, 128 - height)}
+      fill={YELLOW}
+      data-heap={limit - misses}
+    />
+  );
+}
+
 function Gallows(state: FigureState): ReactNode {
   const free = state.status === 'won';
   return (
     <>
       <Glyphs rows={GALLOWS} column={1} ink={BRIGHT.red} />
       <Glyphs rows={['F']} row={1} column={7} ink={WHITE} />
+      {state.status === 'playing' && <Heap {...state} />}
       <Fellow
         {...lookOf(state)}
         rows={figureRows(state)}

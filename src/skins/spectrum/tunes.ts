@@ -49,6 +49,7 @@ export const tuneFor: Tunes = (events, { gentle }) =>
           return [[0.1, -10]];
         case 'drafted':
           return [BLIP];
+        case 'linked':
         case 'won':
           return SWEEP;
         case 'lost':

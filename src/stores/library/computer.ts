@@ -6,7 +6,7 @@ import { modelOf, type Model } from '../../rules/computer/model.ts';
 import { knowledgeOf, type Knowledge } from '../../rules/computer/player.ts';
 import { rate } from '../../rules/computer/rating.ts';
 import type { Puzzle } from '../../rules/round/round.ts';
-import type { Rated } from '../../rules/words/levels.ts';
+import type { Rated } from '../../rules/words/difficulty.ts';
 import type { Card, Pack } from '../../rules/words/theme.ts';
 import type { Listing } from './listing.ts';
 
@@ -16,12 +16,18 @@ function modelFor(tag: string): Promise<Model> | undefined {
 }
 
 /** What the computer knows when it plays a puzzle with the words of these themes in mind. */
-export async function loadKnowledge(
-  themes: Listing[],
+export async function loadKnowledge(themes: Listing[], puzzle: Puzzle): Promise<Knowledge> {
+  const cards = await Promise.all(themes.map((theme) => theme.load()));
+  return loadKnowledgeOf(
+    cards.flat().map(({ word }) => word),
+    puzzle,
+  );
+}
+
+export async function loadKnowledgeOf(
+  words: string[],
   { language, articles, keys }: Puzzle,
 ): Promise<Knowledge> {
-  const cards = await Promise.all(themes.map((theme) => theme.load()));
-  const words = cards.flat().map(({ word }) => word);
   // With nothing to learn from, another language's letters are a better guess than none.
   const model = await modelFor(
     words.length > 0 ? language : builtInLanguage(baseLanguage(language)).tag,

@@ -4,7 +4,9 @@ import { choiceName } from '../../rules/round/deal.ts';
 import { toGuess } from '../../rules/round/round.ts';
 import type { Presets } from '../../rules/words/editing.ts';
 import { sameContent, type WordRef } from '../../rules/words/entry.ts';
-import { builtIn, findCard, loadMix, loadThemesOf, type Listing } from './listing.ts';
+import type { Card } from '../../rules/words/theme.ts';
+import type { Traits } from '../../rules/words/traits.ts';
+import { builtIn, findCard, type Listing, loadMix, loadThemesOf, narrowed } from './listing.ts';
 import { findOwnThemes, ownThemeById } from './own-themes.ts';
 
 /** One theme, or all of a folder. Those that are gone or have no word to play are left out. */
@@ -23,10 +25,8 @@ export interface ThemeChoice {
   name: string;
   level: Choice['level'];
   themes: () => Promise<Listing[]>;
-  /** The words won so far, in a run whose words get harder with each win. */
-  wins?: number;
-  /** Limits the choice to the words that pass this test. */
-  only?: (word: WordRef) => boolean;
+  /** Limits the choice to the words that pass this test. `among` is all the words of its theme. */
+  only?: (word: WordRef, card: Card, among: readonly Card[]) => boolean;
 }
 
 export function choiceOf({ theme, language, level }: Choice): ThemeChoice {
@@ -57,4 +57,29 @@ export async function wasEdited(
     !card ||
     !sameContent(round.kind === 'write' ? card : toGuess(card, theme.language), round.puzzle)
   );
+}
+
+/** With fewer words than this, the same ones would come over and over. */
+const FEWEST = 5;
+
+/** Narrows a choice's built-in themes. If too few words are left, `otherwise` gives the themes. */
+export function narrowedChoice(
+  choice: ThemeChoice,
+  wanted: (traits: Traits, theme: string) => boolean,
+  otherwise = choice.themes,
+): ThemeChoice {
+  async function themes(): Promise<Listing[]> {
+    const chosen = (await choice.themes()).map((theme) =>
+      narrowed(theme, (traits) => wanted(traits, theme.id)),
+    );
+    return chosen.some(({ size, traits }) => size >= FEWEST || !traits) ? chosen : otherwise();
+  }
+  return { ...choice, themes };
+}
+
+export const forLittleOnes = (theme: Listing): Listing => narrowed(theme, ({ little }) => little);
+
+export function littleChoice({ theme, language }: Choice): ThemeChoice {
+  const mix = async () => (await loadMix(language)).map(forLittleOnes);
+  return narrowedChoice(choiceOf({ theme, language, level: 'any' }), ({ little }) => little, mix);
 }

@@ -2,21 +2,76 @@ import { loadCards, loadIndex } from 'virtual:built-in-themes';
 import { create } from 'zustand';
 import { baseLanguage, builtInLanguage, WORD_LANGUAGES } from '../../languages/index.ts';
 import { downloaded } from '../../platform/network.ts';
-import type { RatedTheme } from '../../rules/words/climb.ts';
-import { countLevels, LEVELS, type LevelCounts, type Rated } from '../../rules/words/levels.ts';
+import { hashOf } from '../../rules/hash.ts';
+import {
+  countDifficulties,
+  type DifficultyCounts,
+  type Rated,
+} from '../../rules/words/difficulty.ts';
 import type { Card, Summary } from '../../rules/words/theme.ts';
+import { readTraits, type Traits } from '../../rules/words/traits.ts';
 
 /** A theme that can be played: what is known of it, and how to get its words. */
-export interface Listing extends Summary, Partial<Omit<RatedTheme, 'id'>> {
+export interface Listing extends Summary {
+  /** Only for a built-in theme: those of each of its words. */
+  traits?: Traits[];
+  /** Only for a whole built-in theme. Each is that theme with fewer words and another name. */
+  topics?: Topic[];
   /** Only a built-in theme knows which country's words it has. */
   variety?: string;
   load: () => Promise<Card[]>;
   /**
-   * For a player's long theme, this and `countLevels` use a sample, since the computer must play a
+   * For a player's long theme, this and `countDifficulties` use a sample, since the computer must play a
    * word to rate it.
    */
   loadRated: () => Promise<Rated<Card>[]>;
-  countLevels: () => Promise<LevelCounts>;
+  countDifficulties: () => Promise<DifficultyCounts>;
+}
+
+export interface Topic extends Listing {
+  /** Stands for it wherever a theme's id can be chosen. */
+  topicId: string;
+}
+
+/** A built-in theme with only some of its words. Any other theme stays whole, since its author chose the words. */
+export function narrowed(
+  theme: Listing,
+  wanted: (traits: Traits, place: number) => boolean,
+): Listing {
+  if (!theme.traits) return theme;
+  const kept = theme.traits.map(wanted);
+  const some = <T>(all: T[]) => all.filter((_, place) => kept[place]);
+  return builtInListing({ ...theme, topics: undefined }, some(theme.traits), async () =>
+    some(await theme.load()),
+  );
+}
+
+function builtInListing(
+  summary: Summary & Pick<Listing, 'topics'>,
+  traits: Traits[],
+  load: Listing['load'],
+): Listing {
+  return {
+    ...summary,
+    size: traits.length,
+    traits,
+    variety: builtInLanguage(summary.language).locale,
+    load,
+    loadRated: async () =>
+      (await load()).flatMap((card, at) => (traits[at] ? { ...card, ...traits[at] } : [])),
+    countDifficulties: () => Promise.resolve(countDifficulties(traits)),
+  };
+}
+
+function topicsOf(theme: Listing, sizes: readonly [string, number][]): Topic[] {
+  let end = 0;
+  return sizes.map(([name, size]) => {
+    const [from, to] = [end, (end += size)];
+    const listing = builtInListing(theme, theme.traits?.slice(from, to) ?? [], async () =>
+      (await theme.load()).slice(from, to),
+    );
+    return { ...listing, name, topicId: `${theme.id}.${hashOf(name).toString(36)}` };
+  });
 }
 
 /** The built-in themes of the languages that have been asked for so far. */
@@ -26,27 +81,21 @@ export const useBuiltIn = create<Listing[]>(() => []);
 export async function loadThemesOf(tagOrId: string): Promise<void> {
   const language = baseLanguage(tagOrId);
   if (!WORD_LANGUAGES.includes(language) || themesIn(language).length > 0) return;
-  const listings = (await downloaded(loadIndex(language))).map(({ levels, file, ...summary }) => {
-    const ratings = summary.pars.map((par, at) => ({
-      par,
-      level: LEVELS[Number(levels[at])] ?? 'medium',
-    }));
-    const load = () => downloaded(loadCards(summary.id, file));
-    const loadRated = async () =>
-      (await load()).flatMap((card, at) => (ratings[at] ? [{ ...card, ...ratings[at] }] : []));
-    return {
-      ...summary,
-      variety: builtInLanguage(language).locale,
-      load,
-      loadRated,
-      countLevels: () => Promise.resolve(countLevels(ratings)),
-    };
-  });
+  const listings = (await downloaded(loadIndex(language))).map(
+    ({ traits, topics, file, ...summary }) => {
+      const theme = builtInListing(summary, readTraits(traits), () =>
+        downloaded(loadCards(summary.id, file)),
+      );
+      return { ...theme, topics: topicsOf(theme, topics) };
+    },
+  );
   if (themesIn(language).length === 0) useBuiltIn.setState((all) => [...all, ...listings], true);
 }
 
+/** A built-in theme or topic. A topic that is gone gives its whole theme. */
 export function builtIn(id: string | null | undefined): Listing | undefined {
-  return useBuiltIn.getState().find((theme) => theme.id === id);
+  const theme = useBuiltIn.getState().find((each) => each.id === id?.split('.')[0]);
+  return theme?.topics?.find(({ topicId }) => topicId === id) ?? theme;
 }
 
 export function themesIn(language: string): Listing[] {

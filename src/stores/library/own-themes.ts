@@ -8,6 +8,7 @@ import { byName } from '../../rules/records.ts';
 import type { Edit, NewTheme, OwnTheme } from '../../rules/words/editing.ts';
 import { folderIn } from '../../rules/words/folders.ts';
 import { ownTheme, type ThemeOp } from '../../rules/words/merging.ts';
+import { searchable } from '../../rules/words/search.ts';
 import { replaceChosen } from '../settings.ts';
 import { collectionOf, type Collection } from '../storage/collection.ts';
 import { send } from '../storage/outbox.ts';
@@ -109,4 +110,16 @@ export function deleteThemes(themes: readonly OwnTheme[]): Undo {
     if (saved) for (const chooseAgain of choices) chooseAgain();
     return saved;
   };
+}
+
+const searchTexts = new WeakMap<OwnTheme, [title: string, words: string]>();
+
+/** Whether a search finds a theme: by its folder and name together, or by its words. */
+export function isFound(theme: OwnTheme, matches: (text: string) => boolean): boolean {
+  const texts = searchTexts.get(theme) ?? [
+    searchable(`${theme.folder} ${theme.name}`),
+    searchable(theme.words.map(({ word }) => word).join()),
+  ];
+  searchTexts.set(theme, texts);
+  return texts.some(matches);
 }

@@ -1,5 +1,5 @@
 import { copyAs } from '../../rules/words/editing.ts';
-import { countLevels } from '../../rules/words/levels.ts';
+import { countDifficulties } from '../../rules/words/difficulty.ts';
 import { packOf, summaryOf, type Pack, type Theme } from '../../rules/words/theme.ts';
 import { ratedCards } from './computer.ts';
 import type { Listing } from './listing.ts';
@@ -23,7 +23,7 @@ export function listingOf(theme: Theme): Listing {
     ...summaryOf(pack),
     load: () => Promise.resolve(pack.cards),
     loadRated,
-    countLevels: async () => countLevels(await loadRated(), pack.cards.length),
+    countDifficulties: async () => countDifficulties(await loadRated(), pack.cards.length),
   };
 }
 

@@ -18,21 +18,21 @@ import { routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BACK, COPY, MICROPHONE, UPLOAD } from '../../ui/icons/icons.ts';
+import { BACK, MICROPHONE, UPLOAD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { Switch } from '../../ui/widgets/Switch.tsx';
 import { FigureChoice } from '../figure/FigureChoice.tsx';
 import { Actions } from './Actions.tsx';
-import { BuiltIns } from './BuiltIns.tsx';
 import { DetailFields } from './DetailFields.tsx';
 import { Grid } from './Grid.tsx';
 import type { Column } from './GridRow.tsx';
+import { Suggestions } from './Suggestions.tsx';
 import { useImport } from './import/useImport.tsx';
+import { useKnownWords } from './known-words.ts';
 import { addPhotoWords } from './media/photos.ts';
 import { Recorder } from './media/Recorder.tsx';
 import { useSuggestions } from './pictures/names.ts';
-import { Suggestions } from './pictures/Suggestions.tsx';
 import { listRoute } from './routes.ts';
 
 /** The value as it was when it last held still, so that half a word is not judged. */
@@ -60,11 +60,12 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
   const [withSentences, setWithSentences] = useState(() =>
     theme.words.some(({ sentence }) => sentence),
   );
-  const [copying, setCopying] = useState(false);
+
   const settled = useSettled(theme);
   const { refused } = useMemo(() => review(settled), [settled]);
   const { id, words } = theme;
   const suggest = useSuggestions(theme.language);
+  const known = useKnownWords(settled);
   const shown = useMemo(
     () => (filter ? words.filter((entry) => filter.ids.has(entry.id)) : words),
     [words, filter],
@@ -215,6 +216,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
           language={theme.language}
           problems={refused}
           suggest={suggest}
+          hintFor={known.hintFor}
           onAdd={(entry) => void add([entry])}
           onWrite={(entry, field, value) =>
             edit({ type: 'write', id: entry.id, field, text: value })
@@ -232,14 +234,21 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
           </button>
         )}
         {recording && <Recorder theme={theme} onClose={() => setRecording(false)} />}
-        <Suggestions theme={settled} suggest={suggest} />
+        <Suggestions
+          theme={settled}
+          pictureFor={suggest}
+          known={known}
+          onAdd={(more) =>
+            void add(
+              newEntries(
+                words,
+                more.filter(({ word }) => !words.some((each) => each.word === word)),
+              ),
+            )
+          }
+        />
         {shown.length === 0 && filter && <p className="note">{text.noMatch}</p>}
-        {words.length === 0 && (
-          <button className="button" onClick={() => setCopying(true)}>
-            <Icon path={COPY} />
-            {text.copyBuiltIn}
-          </button>
-        )}
+
         <p className="note">{text.keysHelp}</p>
         <div className="editor-foot">
           {(refused.size > 0 || onlyProblems) && (
@@ -259,7 +268,6 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
           <UndoOffer />
         </div>
         {importing.view}
-        {copying && <BuiltIns into={theme} onClose={() => setCopying(false)} />}
       </main>
     </>
   );

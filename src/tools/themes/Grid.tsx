@@ -31,6 +31,7 @@ interface Props {
   language: string;
   problems: ReadonlyMap<string, Refusal>;
   suggest: Suggest;
+  hintFor: Suggest;
   onAdd: (entry: Entry) => void;
   onWrite: (entry: Entry, field: keyof Content, text: string) => void;
   /** Takes the id of a new row that the focus has left. */
@@ -50,6 +51,7 @@ export function Grid({
   language,
   problems,
   suggest,
+  hintFor,
   onAdd,
   onWrite,
   onFinish,
@@ -100,9 +102,9 @@ export function Grid({
 
   function focusWanted(): void {
     const [row, cell = 0] = wanted.current ?? [];
-    const target = list.current?.querySelectorAll<HTMLElement>(`[data-index="${row}"] [data-cell]`)[
-      cell
-    ];
+    const cells =
+      list.current?.querySelectorAll<HTMLElement>(`[data-index="${row}"] [data-cell]`) ?? [];
+    const target = cells[Math.min(cell, cells.length - 1)];
     if (!target) return;
     wanted.current = null;
     target.focus();
@@ -118,8 +120,7 @@ export function Grid({
 
   function move(row: number, cell: number): void {
     const to = Math.max(0, Math.min(row, count - 1));
-    // The empty row has no buttons after its hint.
-    wanted.current = [to, to < entries.length ? cell : Math.min(cell, 1)];
+    wanted.current = [to, cell];
     setFocused(to);
     // Rows differ in height, so where a far one lies is known only once it is drawn.
     if (Math.abs(to - focused) > 1) rows.scrollToIndex(to, { align: 'center' });
@@ -191,6 +192,7 @@ export function Grid({
                 language={language}
                 problem={problems.get(entry.id)}
                 suggested={entry.picture === '' ? undefined : suggest(entry.word)}
+                suggestedHint={entry.hint ? undefined : hintFor(entry.word)}
                 onPicture={() => setPickingAt(index)}
                 onFocus={() => setFocused(index)}
                 onKey={(event, cell) => press(event, entry, index, cell)}

@@ -11,7 +11,7 @@ import { type Content, type Entry, hasHint } from '../../rules/words/entry.ts';
 import { playableHint } from '../../rules/words/giveaway.ts';
 import type { Refusal } from '../../rules/words/theme.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BIN } from '../../ui/icons/icons.ts';
+import { BIN, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { PictureButton } from './pictures/PictureButton.tsx';
 
@@ -26,6 +26,7 @@ interface Props {
   language: string;
   problem: Refusal | undefined;
   suggested: string | undefined;
+  suggestedHint: string | undefined;
   /** Whether every word has a box for a sentence. */
   withSentence: boolean;
   onPicture: () => void;
@@ -127,6 +128,18 @@ export function GridRow(props: Props): ReactNode {
             <Icon path={BIN} />
           </button>
         </>
+      )}
+      {props.suggestedHint && (
+        <button
+          className="suggested-hint"
+          data-cell="suggestion"
+          tabIndex={-1}
+          onKeyDown={(event) => onKey(event, 4)}
+          onClick={() => props.onWrite('hint', props.suggestedHint ?? '')}
+        >
+          <Icon path={PLUS} /> <span className="unseen">{text.useHint}</span>{' '}
+          <span lang={language}>{props.suggestedHint}</span>
+        </button>
       )}
       {sentence && (
         <div

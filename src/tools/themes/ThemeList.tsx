@@ -1,9 +1,10 @@
-import { useDeferredValue, useEffect, useEffectEvent, type ReactNode } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useState } from 'react';
 import { freshId } from '../../platform/id.ts';
 import { watchLaunches } from '../../platform/offline/launch.ts';
 import { isUnused, type NewTheme, type OwnTheme } from '../../rules/words/editing.ts';
 import { foldersOf } from '../../rules/words/folders.ts';
-import { replaceThemes } from '../../stores/library/own-themes.ts';
+import { matcherFor } from '../../rules/words/search.ts';
+import { isFound, replaceThemes } from '../../stores/library/own-themes.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../../ui/frame/address.ts';
@@ -12,7 +13,7 @@ import { hrefTo, routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BACK, LIST, PLUS, PRINTER, UPLOAD } from '../../ui/icons/icons.ts';
+import { BACK, BULB, LIST, PLUS, PRINTER, UPLOAD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { OwnThemesError } from '../../ui/picker/OwnThemesError.tsx';
 import { BackupStatus, DataCard } from '../sharing/Backup.tsx';
@@ -20,6 +21,7 @@ import { HomeScreenAdvice, useInstallFirst } from '../sharing/HomeScreen.tsx';
 import { Empty } from '../../ui/widgets/Empty.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { FolderActions } from './FolderActions.tsx';
+import { TopicDialog } from './TopicDialog.tsx';
 import { useImport } from './import/useImport.tsx';
 import { addPhotoWords } from './media/photos.ts';
 import { keepAndEdit, listRoute } from './routes.ts';
@@ -38,11 +40,6 @@ interface Props {
   complete: boolean;
 }
 
-function matches({ name, folder, words }: OwnTheme, wanted: string): boolean {
-  const has = (text: string) => text.toLowerCase().includes(wanted);
-  return has(name) || has(folder) || words.some(({ word }) => has(word));
-}
-
 export function ThemeList({ themes: all, folder, missing, complete }: Props): ReactNode {
   const messages = useText();
   const { themes: text, menus, paper, importing: importText } = messages;
@@ -51,7 +48,8 @@ export function ThemeList({ themes: all, folder, missing, complete }: Props): Re
   const unused = all.find((theme) => isUnused(theme, text.untitled));
   const themes = all.filter((theme) => !isUnused(theme, text.untitled));
   const [query, setQuery] = useKeptState(listRoute(folder), '');
-  const wanted = useDeferredValue(query).trim().normalize('NFC').toLowerCase();
+  const wanted = useDeferredValue(query).trim();
+  const [browsing, setBrowsing] = useState(false);
   const importing = useImport({
     themes,
     folder,
@@ -96,7 +94,7 @@ export function ThemeList({ themes: all, folder, missing, complete }: Props): Re
 
   const within = (name: string) => themes.filter((theme) => theme.folder === name);
   const scope = folder ? within(folder) : themes;
-  const found = wanted ? scope.filter((theme) => matches(theme, wanted)) : scope;
+  const found = wanted ? scope.filter((theme) => isFound(theme, matcherFor(wanted))) : scope;
   const rows = (pinned: boolean) =>
     found
       .filter((theme) => theme.pinned === pinned && (pinned || wanted || theme.folder === folder))
@@ -125,6 +123,9 @@ export function ThemeList({ themes: all, folder, missing, complete }: Props): Re
           >
             <Icon path={PLUS} />
             {text.create}
+          </button>
+          <button className="button" onClick={install.before(() => setBrowsing(true))}>
+            <Icon path={BULB} /> {text.fromTopic}
           </button>
           <button className="button" onClick={install.before(() => importing.start())}>
             <Icon path={UPLOAD} />
@@ -168,6 +169,7 @@ export function ThemeList({ themes: all, folder, missing, complete }: Props): Re
         {!folder && <DataCard />}
         <UndoOffer />
         {importing.view}
+        {browsing && <TopicDialog folder={folder} onClose={() => setBrowsing(false)} />}
         {install.dialog}
       </main>
     </>

@@ -14,6 +14,7 @@ export function stepFor(event: KeyboardEvent<HTMLElement>): Step | undefined {
   // Sideways, the caret crosses its own text first.
   const at = (place: number) =>
     !shiftKey && (!field || (field.selectionStart === place && field.selectionEnd === place));
+  const isLast = [...(cell.closest('li')?.querySelectorAll('[data-cell]') ?? [])].at(-1) === cell;
   const far = event.ctrlKey || event.metaKey ? Infinity : 1;
 
   if (key === 'Enter' && field) return { rows: shiftKey ? -1 : 1 };
@@ -22,7 +23,6 @@ export function stepFor(event: KeyboardEvent<HTMLElement>): Step | undefined {
   if (key === 'PageDown') return { rows: 10, cells: 0 };
   if (key === 'PageUp') return { rows: -10, cells: 0 };
   if (key === 'ArrowLeft' && at(0)) return { rows: 0, cells: -1 };
-  if (key === 'ArrowRight' && cell.dataset.cell !== 'remove' && at(field?.value.length ?? 0))
-    return { rows: 0, cells: 1 };
+  if (key === 'ArrowRight' && !isLast && at(field?.value.length ?? 0)) return { rows: 0, cells: 1 };
   return undefined;
 }

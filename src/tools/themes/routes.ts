@@ -18,8 +18,9 @@ export async function keepAndEdit(theme: NewTheme): Promise<void> {
 
 /** Takes the id of a theme or of a folder. */
 export function play(id: string): void {
-  // A Classic round with guesses has to wait for its end, and this should not wait for that.
-  if (useApp.getState().roundWaiting) return goTo(routeTo('tryTheme', id));
+  // A try-out neither waits for Classic's round nor ends its run.
+  const { roundWaiting, runWaiting } = useApp.getState();
+  if (roundWaiting || runWaiting) return goTo(routeTo('tryTheme', id));
   choose(useSettings.getState().play === 'little' ? 'little' : 'classic', { theme: id });
   goTo(routeTo('classic'));
 }

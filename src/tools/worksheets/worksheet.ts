@@ -3,6 +3,7 @@ import { hashOf } from '../../rules/hash.ts';
 import { gridWords, notPlaced } from '../../rules/paper/cells.ts';
 import { crossword, type Crossword } from '../../rules/paper/crossword.ts';
 import { wordSearch, type WordSearch } from '../../rules/paper/word-search.ts';
+import { lacking } from '../../rules/records.ts';
 import { toGuess } from '../../rules/round/round.ts';
 import { shuffled, someOf } from '../../rules/shuffle.ts';
 import { hasHint } from '../../rules/words/entry.ts';
@@ -59,8 +60,20 @@ export function makeWorksheet(
     return { ...sheet, ...without(notPlaced(drawn, search.placed), drawn), search };
   }
   if (kind === 'crossword') {
-    const clued = drawn.filter(hasHint);
-    const made = crossword(inGrid(clued), seed);
+    let clued = drawn.filter(hasHint);
+    let made = crossword(inGrid(clued), seed);
+    // In a longer list, short words stand in for those that did not fit.
+    const stuck = notPlaced(clued, made.placed);
+    const spares =
+      stuck.length > 0
+        ? lacking(drawn, all)
+            .filter(hasHint)
+            .sort((a, b) => a.word.length - b.word.length)
+        : [];
+    if (spares.length > 0) {
+      clued = clued.map((card) => toGuess(spares[stuck.indexOf(card)] ?? card, theme.language));
+      made = crossword(inGrid(clued), seed);
+    }
     const noClue = drawn.filter((card) => !hasHint(card));
     return { ...sheet, ...without(notPlaced(clued, made.placed), clued), noClue, crossword: made };
   }

@@ -1,11 +1,14 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ORIGINAL_POOL, type Choice, type Chooser } from '../../formats/saves/settings.ts';
-import type { Progress } from '../../rules/words/deck.ts';
+import { readDeviceText, writeDeviceText } from '../../platform/storage/device-notes.ts';
+import { isForChildren } from '../../rules/words/entry.ts';
 import { folderId, foldersOf } from '../../rules/words/folders.ts';
-import { countOf, LEVELS, levelsFor, type LevelCounts } from '../../rules/words/levels.ts';
+import { DIFFICULTIES } from '../../rules/words/difficulty.ts';
+import { matcherFor, searchable } from '../../rules/words/search.ts';
+import type { Traits } from '../../rules/words/traits.ts';
 import { builtIn, mixIn, type Listing } from '../../stores/library/listing.ts';
-import { ownThemeById } from '../../stores/library/own-themes.ts';
-import { listingOf, packFor, playable } from '../../stores/library/packs.ts';
+import { isFound } from '../../stores/library/own-themes.ts';
+import { listingOf, playable } from '../../stores/library/packs.ts';
 import { progressByTheme, readProgress } from '../../stores/history/progress.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useCollection } from '../../stores/storage/collection.ts';
@@ -13,19 +16,20 @@ import { ReadError } from '../frame/ReadError.tsx';
 import { hrefTo } from '../frame/routes.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { FOLDER } from '../icons/icons.ts';
-import { themeIcon } from '../icons/theme-icons.ts';
-import { ownNameOf } from '../locale/language-names.tsx';
 import { useText } from '../locale/text.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { RadioGroup } from '../widgets/RadioGroup.tsx';
-import { useOfferedThemes } from './built-in.ts';
+import { Field } from '../widgets/Field.tsx';
+import { Select } from '../widgets/Select.tsx';
+import { ThemeCard } from './ThemeCard.tsx';
+import { Topics, useFoundTopics } from './Topics.tsx';
+import { useThemesIn } from './built-in.ts';
 import { useOwnThemeList } from './own-themes.ts';
 import { OwnThemesError } from './OwnThemesError.tsx';
 import { WordLanguage } from './WordLanguage.tsx';
 import './picker.css';
 
 export interface PickerOptions {
-  /** The game whose words are chosen. Without one it is a single theme or folder, for a tool. */
+  /** The game whose words are chosen. Without one it is a single theme, topic or folder, for a tool. */
   chooser?: Chooser;
   /** Whether a round with guesses has to be finished first. */
   underway?: boolean;
@@ -37,179 +41,198 @@ interface Props extends PickerOptions {
   onClose: () => void;
 }
 
-interface CardProps {
-  name: ReactNode;
-  icon: string;
-  themes: Listing[];
-  level: Choice['level'];
-  /** Undefined until it is read, and null where it is not shown. */ progress:
-    Map<string, Progress> | undefined | null;
-  chosen: boolean;
-  onPick: () => void;
-}
+const AUDIENCES = ['beginners', 'everyone', 'experts', 'retro'] as const;
+const MOST_RECENT = 4;
 
-/** Words of the player's own may have been deleted since they were solved. */
-function solvedIn(id: string, progress: CardProps['progress']): number {
-  const solved = new Set(progress?.get(id)?.solved);
-  const own = ownThemeById(id);
-  return own ? packFor(own).cards.filter((card) => solved.has(card.id)).length : solved.size;
-}
-
-/** How many words a level leaves. Until they are rated, or if they cannot be, it says how many there are. */
-function Size({
-  themes,
-  level,
-  total,
-}: Pick<CardProps, 'themes' | 'level'> & { total: number }): ReactNode {
-  const text = useText().menus;
-  const [counts, setCounts] = useState<LevelCounts[]>();
-
-  useEffect(() => {
-    if (level !== 'any')
-      Promise.all(themes.map((theme) => theme.countLevels())).then(setCounts, () => {});
-  }, [themes, level]);
-
-  if (level === 'any' || !counts) return text.words(total);
-  const levels = levelsFor(counts, level);
-  const added = levels
-    .slice(1)
-    .flatMap((each) => (countOf(counts, [each]) ? text.levels[each] : []));
-  return (
-    text.words(countOf(counts, levels)) +
-    (added.length > 0 ? `, ${text.widened(added.join(', '))}` : '')
-  );
-}
-
-function ThemeCard({ name, icon, themes, level, progress, chosen, onPick }: CardProps): ReactNode {
-  const text = useText().menus;
-  const total = themes.reduce((sum, { size }) => sum + size, 0);
-  const won = themes.reduce((sum, { id }) => sum + solvedIn(id, progress), 0);
-  const solved = Math.min(won, total);
-  return (
-    <li>
-      <button className="theme-card" aria-pressed={chosen} onClick={onPick}>
-        <Icon path={themeIcon(icon)} />
-        <strong>{name}</strong>{' '}
-        <span className="note">
-          <Size {...{ themes, level, total }} />
-        </span>{' '}
-        {progress !== null && (
-          <span className="progress note" style={{ '--share': `${(100 * solved) / total}%` }}>
-            {' '}
-            {progress ? text.solved(solved, total) : '…'}{' '}
-          </span>
-        )}
-      </button>
-    </li>
-  );
+/** Who a built-in theme is for, by its words. */
+function audienceOf({ id, hintLanguage, traits = [] }: Listing): (typeof AUDIENCES)[number] {
+  const share = (test: (each: Traits) => boolean) => traits.filter(test).length / traits.length;
+  if (id === ORIGINAL_POOL) return 'retro';
+  if (hintLanguage || share(({ level }) => level === 'young') > 0.8) return 'beginners';
+  return share((each) => !isForChildren(each)) > 0.5 || share(({ par }) => par >= 6) > 0.5
+    ? 'experts'
+    : 'everyone';
 }
 
 export function Picker({ chooser, underway, choice, onChange, onClose }: Props): ReactNode {
-  const text = useText().menus;
-  const { chooseTheme, allThemes } = useText().play;
+  const { menus: text, play } = useText();
   const ownLanguage = useSettings((settings) => settings.language);
-  const { theme, language: wordLanguage, level } = choice;
+  const { theme, language, level } = choice;
   // These take words of every difficulty.
   const anyLevel = !chooser || chooser === 'little' || chooser.startsWith('practice');
-  const preset = chooser === 'hangMan' ? ORIGINAL_POOL : undefined;
-  const read = useCollection(progressByTheme);
+  const progress = useCollection(progressByTheme);
   const { themes: all = [], complete } = useOwnThemeList() ?? {};
-  const own = all.filter(playable);
-  const loose = [...own.filter((each) => each.pinned), ...own.filter((each) => !each.folder)].map(
-    listingOf,
+  const own = all.filter(playable).sort((a, b) => +b.pinned - +a.pinned);
+  const [query, setQuery] = useState('');
+  const topics = useFoundTopics(query.trim(), language);
+  const offered = useThemesIn(language, theme);
+  // Fixed while the picker is open, so that no card moves under a finger.
+  const [recent] = useState(() =>
+    [
+      theme ?? [],
+      chooser === 'hangMan' ? ORIGINAL_POOL : [],
+      readDeviceText('recent').split(' '),
+    ].flat(),
   );
-  const listed = useOfferedThemes(theme);
-  // A learner's picture words come before the themes that are written for native speakers.
-  const offered = listed
-    .filter(({ language }) => language === wordLanguage)
-    .sort(
-      (a, b) => +!a.hintLanguage - +!b.hintLanguage || a.name.localeCompare(b.name, wordLanguage),
-    );
-  // These are offered first, whatever the language.
-  const first = listed.filter(
-    ({ id, language }) => id === preset || (id === theme && language !== wordLanguage),
-  );
-  // A built-in theme belongs to one language, so it gives way to all themes of the other.
-  const setLanguage = (language: string) =>
-    onChange({ language, ...(chooser && builtIn(theme) && { theme: null }) });
 
-  function card(id: string | null, name: ReactNode, icon: string, themes: Listing[]): ReactNode {
-    const pick = () => {
-      onChange({ theme: id });
-      onClose();
-    };
+  function pick(id: string | null): void {
+    if (id && chooser)
+      writeDeviceText('recent', [...new Set([id, ...recent])].slice(0, 2 * MOST_RECENT).join(' '));
+    onChange({ theme: id });
+    onClose();
+  }
+
+  const card = (
+    id: string | null,
+    name: ReactNode,
+    themes: Listing[],
+    { icon, scene }: Pick<Listing, 'icon' | 'scene'>,
+  ) => (
+    <ThemeCard
+      key={id}
+      {...{ name, icon, scene, themes }}
+      // A topic has no progress of its own.
+      progress={chooser && !id?.includes('.') ? progress?.entries : undefined}
+      level={anyLevel ? 'any' : level}
+      chosen={id === theme}
+      onPick={() => pick(id)}
+    />
+  );
+  const cardFor = (each: Listing, id = each.id) =>
+    card(
+      id,
+      <bdi lang={builtIn(id)?.hintLanguage ?? each.language}>{each.name}</bdi>,
+      [each],
+      each,
+    );
+  const group = (title: string, cards: ReactNode[]) =>
+    cards.length > 0 && (
+      <section key={title} className="stack">
+        <h3>{title}</h3>
+        <ul className="theme-cards">{cards}</ul>
+      </section>
+    );
+
+  function results(): ReactNode {
+    const matches = matcherFor(query);
+    const themes = [
+      ...own.filter((each) => isFound(each, matches)).map(listingOf),
+      ...offered.filter(({ name }) => matches(searchable(name))),
+    ];
     return (
-      <ThemeCard
-        key={id}
-        {...{ name, icon, themes }}
-        progress={chooser ? (read?.complete ? read.entries : undefined) : null}
-        level={anyLevel ? 'any' : level}
-        chosen={id === theme}
-        onPick={pick}
-      />
+      <>
+        {group(
+          text.themes,
+          themes.map((each) => cardFor(each)),
+        )}
+        {topics.length > 0 && <h3>{text.topics}</h3>}
+        <Topics {...{ topics }} chosen={theme} onPick={pick} />
+        <output className={themes.length + topics.length > 0 ? 'unseen' : 'note'}>
+          {text.found(themes.length + topics.length)}
+        </output>
+      </>
     );
   }
 
-  const cardFor = (each: Listing) =>
-    card(
-      each.id,
-      <bdi lang={builtIn(each.id)?.hintLanguage ?? each.language}>{each.name}</bdi>,
-      each.icon,
-      [each],
+  function shelves(): ReactNode {
+    const played = [...new Set(recent)].flatMap((id) => {
+      const listing = builtIn(id);
+      return listing && (listing.language === language || id === theme || id === ORIGINAL_POOL)
+        ? [[id, listing] as const]
+        : [];
+    });
+    const whole = builtIn(builtIn(theme)?.id);
+    const isAbove = ({ id }: Listing) => played.slice(0, MOST_RECENT).some(([each]) => each === id);
+    return (
+      <>
+        <ul className="theme-cards" aria-label={text.playedLast}>
+          {chooser && card(null, play.allThemes, mixIn(language), { icon: 'dice' })}
+          {played.slice(0, MOST_RECENT).map(([id, listing]) => cardFor(listing, id))}
+        </ul>
+        {whole?.topics?.[0] && (
+          <details className="picker-folder">
+            <summary>{text.topicsIn(whole.name)}</summary>
+            <Topics
+              topics={whole.topics.map((topic) => ({ topic }))}
+              chosen={theme}
+              onPick={pick}
+            />
+          </details>
+        )}
+        {group(
+          text.screens.themes.name,
+          own.filter((each) => each.pinned || !each.folder).map((each) => cardFor(listingOf(each))),
+        )}
+        {foldersOf(own).map((folder) => {
+          const inside = own.filter((each) => each.folder === folder).map(listingOf);
+          return (
+            <details
+              key={folder}
+              className="picker-folder"
+              open={theme === folderId(folder) || inside.some(({ id }) => id === theme)}
+            >
+              <summary>
+                <Icon path={FOLDER} />
+                <bdi>{folder}</bdi>
+              </summary>
+              <ul className="theme-cards">
+                {card(folderId(folder), text.wholeFolder, inside, { icon: 'dice' })}
+                {inside.map((each) => cardFor(each))}
+              </ul>
+            </details>
+          );
+        })}
+        {AUDIENCES.map((audience) =>
+          group(
+            text.audiences[audience],
+            offered
+              .filter((each) => audienceOf(each) === audience && !isAbove(each))
+              .map((each) => cardFor(each)),
+          ),
+        )}
+      </>
     );
+  }
 
   return (
-    <Dialog title={chooseTheme} className="picker" onClose={onClose}>
+    <Dialog title={play.chooseTheme} className="picker" onClose={onClose}>
       {underway && <p className="callout">{text.finishFirst}</p>}
       <OwnThemesError />
-      {read?.complete === false && complete && <ReadError what="progress" onRetry={readProgress} />}
+      {progress?.complete === false && complete && (
+        <ReadError what="progress" onRetry={readProgress} />
+      )}
       <div className="filters">
-        <details className="languages">
-          <summary>
-            {text.wordLanguage}: {ownNameOf(wordLanguage)}
-          </summary>
-          <WordLanguage
-            value={wordLanguage}
-            onChange={setLanguage}
-            note={wordLanguage === ownLanguage && text.learning}
-          />
-        </details>
+        <Field
+          type="search"
+          label={text.search}
+          placeholder={text.searchExample}
+          value={query}
+          autoCapitalize="off"
+          onChange={setQuery}
+        />
+        {/* A built-in theme belongs to one language, so it gives way to all themes of the other. */}
+        <WordLanguage
+          value={language}
+          onChange={(tag) =>
+            onChange({ language: tag, ...(chooser && builtIn(theme) && { theme: null }) })
+          }
+        />
         {!anyLevel && (
-          <RadioGroup<Choice['level']>
+          <Select<Choice['level']>
             label={text.level}
             value={level}
             onChange={(chosen) => onChange({ level: chosen })}
-            options={['any', ...LEVELS]}
-            name={(each) => text.levels[each]}
+            options={(['any', ...DIFFICULTIES] as const).map(
+              (each) => [each, text.levels[each]] as const,
+            )}
           />
         )}
       </div>
-      {foldersOf(own).map((folder) => {
-        const inside = own.filter((each) => each.folder === folder).map(listingOf);
-        const chosen = theme === folderId(folder) || inside.some(({ id }) => id === theme);
-        return (
-          <details key={folder} className="picker-folder" open={chosen}>
-            <summary>
-              <Icon path={FOLDER} />
-              <bdi>{folder}</bdi>
-            </summary>
-            <ul className="theme-cards">
-              {card(folderId(folder), text.wholeFolder, 'dice', inside)}
-              {inside.map(cardFor)}
-            </ul>
-          </details>
-        );
-      })}
-      <ul className="theme-cards" aria-label={text.themes}>
-        {chooser && card(null, allThemes, 'dice', mixIn(wordLanguage))}
-        {[...new Map([...first, ...loose, ...offered].map((each) => [each.id, each])).values()].map(
-          cardFor,
-        )}
-      </ul>
+      {query.trim() ? results() : shelves()}
+      {language === ownLanguage && <p className="note">{text.learning}</p>}
       {chooser && (
         <a className="button" href={hrefTo('themes')}>
-          {' '}
-          {text.ownThemes}{' '}
+          {text.ownThemes}
         </a>
       )}
     </Dialog>

@@ -3,7 +3,7 @@ import type { Chooser } from '../../formats/saves/settings.ts';
 import type { Showing } from '../../rules/game/mode.ts';
 import { folderIn } from '../../rules/words/folders.ts';
 import { choiceOf, findTheme } from '../../stores/library/library.ts';
-import { useBuiltIn } from '../../stores/library/listing.ts';
+import { builtIn, useBuiltIn } from '../../stores/library/listing.ts';
 import { ownThemeById, themesInFolder, useOwnThemes } from '../../stores/library/own-themes.ts';
 import { choose, useChoice } from '../../stores/settings.ts';
 import { Icon } from '../icons/Icon.tsx';
@@ -20,19 +20,26 @@ function ownName(id: string): string | undefined {
 export function ThemeButton({
   game,
   icon,
+  kept,
   ...picker
-}: PickerOptions & { chooser: Chooser; game?: Showing | null; icon?: string }): ReactNode {
+}: PickerOptions & {
+  chooser: Chooser;
+  game?: Showing | null;
+  icon?: string;
+  /** Whether the game keeps its words for now, whatever is chosen. */
+  kept?: boolean;
+}): ReactNode {
   const text = useText().play;
   const [picking, setPicking] = useState(false);
   const choice = useChoice(picker.chooser);
   const { theme } = choice;
-  const begun = picker.underway || Boolean(game?.round?.tried.length);
+  const begun = kept || picker.underway || Boolean(game?.round?.tried.length);
   const waiting = game && begun && game.source.choice !== choiceOf(choice).name;
   // Until the player's themes are read, there is no telling whether this one is gone.
   const own = useOwnThemes(
     (themes) => ownName(theme ?? '') ?? (themes?.complete ? undefined : '…'),
   );
-  const listed = useBuiltIn((all) => all.find(({ id }) => id === theme)?.name);
+  const listed = useBuiltIn(() => builtIn(theme)?.name);
   const name = (theme === null ? undefined : (listed ?? own)) ?? text.allThemes;
 
   useEffect(() => {

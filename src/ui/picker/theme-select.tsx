@@ -1,9 +1,9 @@
-import { type ReactNode, startTransition, Suspense, useCallback, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { builtInLanguage } from '../../languages/index.ts';
 import { folderId, folderIn, foldersOf } from '../../rules/words/folders.ts';
 import { folderTheme } from '../../stores/library/folder-theme.ts';
+import { forLittleOnes } from '../../stores/library/library.ts';
 import { builtIn } from '../../stores/library/listing.ts';
-import { forLittleOnes } from '../../stores/library/little.ts';
 import { useOwnThemes } from '../../stores/library/own-themes.ts';
 import { copyOf, playable } from '../../stores/library/packs.ts';
 import { useSettings } from '../../stores/settings.ts';
@@ -47,7 +47,7 @@ export function useThemeSelect(
     ...own.map((each) => each.id),
     builtInLanguage(wordLanguage).opener,
     ...foldersOf(own).map(folderId),
-    ...listed.map((each) => each.id),
+    ...listed.flatMap((each) => [each.id, ...(each.topics ?? []).map(({ topicId }) => topicId)]),
   ];
   const id = list ? (ids.find((each) => each === wanted) ?? ids[0]) : undefined;
 
@@ -61,7 +61,7 @@ export function useThemeSelect(
   const loaded = useLoaded(
     useCallback(async () => {
       const listing = builtIn(id);
-      return listing && copyOf(little ? await forLittleOnes(listing) : listing, listing.id);
+      return listing && copyOf(little ? forLittleOnes(listing) : listing, id ?? '');
     }, [id, little]),
   );
   const [theme, setTheme] = useState<Theme>();
@@ -76,25 +76,24 @@ export function useThemeSelect(
         <button
           className="button theme-button"
           aria-haspopup="dialog"
-          onClick={() => startTransition(() => setPicking(true))}
+          onClick={() => setPicking(true)}
         >
           <span className="unseen">{chooseTheme}: </span>
           <bdi className="name">{theme?.name}</bdi>
           <Icon path={DOWN} />
         </button>
       </div>
-      <Suspense>
-        {picking && (
-          <Picker
-            choice={{ theme: id ?? null, language, level: 'any' }}
-            onChange={(change) => {
-              if (change.language) setLanguage(change.language);
-              if (change.theme) onChange(change.theme);
-            }}
-            onClose={() => setPicking(false)}
-          />
-        )}
-      </Suspense>
+
+      {picking && (
+        <Picker
+          choice={{ theme: id ?? null, language, level: 'any' }}
+          onChange={(change) => {
+            if (change.language) setLanguage(change.language);
+            if (change.theme) onChange(change.theme);
+          }}
+          onClose={() => setPicking(false)}
+        />
+      )}
     </>
   );
   return { id, theme, select };

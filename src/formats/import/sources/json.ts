@@ -1,5 +1,5 @@
 import JSON5 from 'json5';
-import { cellsOf, TEXT_FIELDS } from '../../../rules/words/entry.ts';
+import { cellsOf, sortingOf, TEXT_FIELDS } from '../../../rules/words/entry.ts';
 import { MAX_WORDS } from '../../../rules/words/theme.ts';
 import {
   BACKUP_FORMAT,
@@ -42,9 +42,7 @@ function themeSheet(json: unknown, budget: Budget): Sheet {
       id: entry.id,
       line: index + 1,
       cells: cellsOf(entry),
-      ...((entry.photo ?? entry.recording) && {
-        media: { photo: entry.photo, recording: entry.recording },
-      }),
+      extras: { photo: entry.photo, recording: entry.recording, ...sortingOf(entry) },
     }));
     // Counted apart, since a theme file keeps its blank rows.
     for (const row of rows) budget.add([], row);

@@ -9,7 +9,7 @@ export function withMedia(
   prefix = '',
 ): Contents {
   const media = new Map<string, string>();
-  for (const { media: named } of contents.sheets.flatMap(({ content }) =>
+  for (const { extras: named } of contents.sheets.flatMap(({ content }) =>
     'rows' in content ? content.rows : [],
   ))
     for (const field of named ? MEDIA_FIELDS : []) {

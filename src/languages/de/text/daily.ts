@@ -1,25 +1,31 @@
 import type { daily as english } from '../../en/text/daily.ts';
+import { plural } from './counts.ts';
 
 export const daily: typeof english = {
   days: 'Frühere Tage',
-  daysNote: 'Verpasste Tage kannst du nachholen. Sie zählen für deine Tage in Folge.',
-  inARow: 'In Folge',
-  today: 'Wort von heute',
-  yesterday: 'Wort von gestern beenden',
+  // TRANSLATE
+  daysNote:
+    'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
+  // TRANSLATE
+  inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
+  // TRANSLATE
+  today: 'Today’s puzzle',
+  // TRANSLATE
+  yesterday: 'Finish yesterday’s puzzle',
   playOn: 'Klassisch spielen',
-  guesses: 'Die Versuche der Reihe nach',
   you: 'Du',
   computer: 'Computer',
+  // TRANSLATE
   comparison: {
-    ahead: 'Du hast den Computer geschlagen!',
-    level: 'Unentschieden gegen den Computer.',
-    behind: 'Ihr habt es beide gelöst. Der Computer hatte Glück.',
-    'both-lost': 'Ein schweres Wort! Auch der Computer hat es nicht gelöst.',
-    'computer-only': 'Der Computer hat es gelöst, aber er kennt die Wortliste.',
+    player: 'You beat the computer!',
+    computer: 'The computer wins this one.',
+    nobody: 'It’s a tie with the computer.',
   },
-  nextIn: (hours, minutes) =>
-    `Nächstes Wort in ${hours > 0 ? `${hours} Std. ` : ''}${minutes} Min.`,
-  statuses: { playing: 'nicht gespielt', begun: 'angefangen', won: 'gewonnen', lost: 'verloren' },
+  // TRANSLATE
+  nextIn: (hours: number, minutes: number): string =>
+    `Next puzzle in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
+  // TRANSLATE
+  statuses: { new: 'not played', playing: 'started', won: 'solved', lost: 'not solved' },
   thisWeek: (mine, computers) => `Diese Woche: du ${mine}, Computer ${computers}.`,
   inAll: (mine, computers) => `Gesamt: ${mine} zu ${computers}.`,
   winner: {
@@ -27,11 +33,41 @@ export const daily: typeof english = {
     computer: 'Der Computer hat mich geschlagen.',
     nobody: 'Unentschieden gegen den Computer.',
   },
-  notYet: (date) => `Das Wort für ${date} kommt noch. Hier ist das von heute.`,
-  otherLanguage: (language) => `Zählt für deine Tage in Folge auf ${language}.`,
+  // TRANSLATE
+  notYet: (date: string): string => `The puzzle for ${date} has not come yet. This is today’s.`,
+  // TRANSLATE
+  otherLanguage: (language: string): string =>
+    `This puzzle counts for your days in a row in ${language}.`,
   share: 'Teilen',
   shareTitle: 'Dein Ergebnis (verrät kein Wort)',
   copy: 'Kopieren',
   send: 'Senden',
-  summary: (won, misses) => `${won ? 'Gelöst' : 'Nicht gelöst'}, ${misses} von 6 Fehlern`,
+  // TRANSLATE
+  menu: { new: 'Today’s is open', playing: 'Started', won: 'Solved today', lost: 'Done for today' },
+  // TRANSLATE
+  howTo: 'Five words share a link. Find the words, and name the link.',
+  // TRANSLATE
+  link: 'The link',
+  // TRANSLATE
+  words: 'The words so far',
+  // TRANSLATE
+  name: 'Name the link',
+  // TRANSLATE
+  nameTerms:
+    'Type the missing word. If you are right, you get back up to two lost lives. If you are wrong, it costs a life.',
+  // TRANSLATE
+  wrongNames: (names: string): string => `Not the link: ${names}.`,
+  // TRANSLATE
+  wordOf: (place: number, count: number): string => `Word ${place} of ${count}`,
+  // TRANSLATE
+  spellLink: 'Spell out the link',
+  // TRANSLATE
+  missesTitle: 'Misses',
+  // TRANSLATE
+  misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
+  // TRANSLATE
+  result: (won: boolean, misses: number): string =>
+    won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
+  // TRANSLATE
+  namedAt: (place: number): string => `Link named at word ${place}.`,
 };

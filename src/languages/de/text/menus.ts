@@ -1,11 +1,12 @@
 import type { menus as english } from '../../en/text/menus.ts';
-import { number, words } from './counts.ts';
+import { number, plural, words } from './counts.ts';
 
 export const menus: typeof english = {
   screens: {
     classic: { name: 'Klassisch', line: 'Knack deinen Punkterekord!' },
     journey: { name: 'Reise', line: 'Sammle Sterne und Hüte.' },
-    daily: { name: 'Wort des Tages', line: 'Jeden Tag ein neues Wort.' },
+    // TRANSLATE
+    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
     practice: { name: 'Üben', line: 'Übe Lernwörter oder Vokabeln.' },
     together: { name: 'Gemeinsam', line: 'In Teams, gegen den Computer oder per Link.' },
     arcade: { name: 'Arcade', line: 'Vier Retro-Spiele.' },
@@ -80,4 +81,26 @@ export const menus: typeof english = {
   licences: 'Lizenzen von Drittanbietern',
   // TRANSLATE
   source: 'The game on GitHub',
+  // TRANSLATE
+  search: 'Search',
+  // TRANSLATE
+  searchExample: 'A theme, a topic or a word',
+  // TRANSLATE
+  topics: 'Topics',
+  // TRANSLATE
+  topicsIn: (theme: string): string => `Topics in “${theme}”`,
+  // TRANSLATE
+  playedLast: 'Played last',
+  // TRANSLATE
+  found: (count: number): string =>
+    count === 0
+      ? 'Nothing was found. Try another word, or another language.'
+      : plural(count, { one: '# result', other: '# results' }),
+  // TRANSLATE
+  audiences: {
+    beginners: 'For beginners',
+    everyone: 'For everyone',
+    experts: 'For word lovers',
+    retro: 'The ZX Spectrum original, with some grim words',
+  },
 };

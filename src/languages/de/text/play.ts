@@ -14,7 +14,6 @@ export const play: typeof english = {
   streak: 'Serie',
   score: 'Punkte',
   points: (points) => `+${points} Punkte`,
-  hintHalves: 'Mit Tipp gibt dieses Wort nur halb so viele Punkte',
   newBest: 'Neuer Rekord!',
   playAgain: 'Noch einmal',
 
@@ -39,14 +38,10 @@ export const play: typeof english = {
   },
 
   helps: 'Hilfe',
-  help: { hint: 'Tipp', reveal: 'Joker', solve: 'Lösen', 'give-up': 'Aufgeben' },
-  helpInFull: {
-    hint: 'Tipp zeigen',
-    reveal: 'Joker: einen Buchstaben aufdecken (zählt als Fehler)',
-    solve: 'Das ganze Wort lösen',
-    'give-up': 'Aufgeben',
-  },
-  solving: 'Füll die Lücken. Eine falsche Antwort zählt als Fehler.',
+  // TRANSLATE
+  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
+  // TRANSLATE
+  solving: 'Fill in the blanks. A wrong answer costs a life.',
   cancel: 'Abbrechen',
   erase: 'Löschen',
   check: 'Prüfen',
@@ -75,12 +70,18 @@ export const play: typeof english = {
     miss: (key) => `${key} kommt nicht vor.`,
     repeat: (key) => `${key} hast du schon versucht.`,
     wrongWord: 'Das ist das falsche Wort.',
+    // TRANSLATE
     charged: {
-      vowel: 'Der Vokal zählt als Fehler.',
-      clock: 'Die Zeit ist um. Das zählt als Fehler.',
+      vowel: 'The vowel costs a life.',
+      clock: 'Time is up. That costs a life.',
+      link: 'That is not the link.',
     },
     answer: 'Das Wort ist',
     newWord: 'Neues Wort',
+    // TRANSLATE
+    dodged: 'It dodged! The word has changed.',
+    // TRANSLATE
+    linked: 'That is the link!',
   },
 
   crashed: 'Hoppla, etwas ist schiefgelaufen',
@@ -97,4 +98,12 @@ export const play: typeof english = {
   wordsIn: (language) => `Wörter auf ${language}`,
   reload: 'Neu laden',
   backToGame: 'Zurück zum Spiel',
+  // TRANSLATE
+  letterForLife: 'a letter for a life',
+  // TRANSLATE
+  hintsLeft: (count: number): string => `${count} left`,
+  // TRANSLATE
+  solvePays: '+10 for each blank',
+  // TRANSLATE
+  worth: (points: number): string => `Worth ${points}`,
 };

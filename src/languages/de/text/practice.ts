@@ -18,7 +18,6 @@ export const practice: typeof english = {
   editList: 'Wörter bearbeiten',
   schoolLists: 'Schullisten',
   schoolList: 'Liste',
-  week: (week) => `Woche ${week}`,
   usedBefore: 'schon verwendet',
   modelWritten: 'Die Sätze wurden von einem KI-Modell geschrieben.',
   who: 'Wer übt?',

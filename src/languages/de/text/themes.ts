@@ -5,7 +5,6 @@ export const themes: typeof english = {
   create: 'Neues Thema',
   importList: 'Liste importieren',
 
-  copyBuiltIn: 'Fertiges Thema kopieren',
   empty: 'Noch keine eigenen Themen',
   emptyAdvice:
     'Tippe die Lernwörter der Woche in ein neues Thema oder importiere die Liste, die du schon hast. Danach kannst du das Thema per QR-Code teilen.',
@@ -100,4 +99,18 @@ export const themes: typeof english = {
   keysHelp:
     'Deine Änderungen werden automatisch gespeichert. Drück Enter für das nächste Wort oder füg eine ganze Liste ein.',
   nothingToPlay: 'Trag zuerst ein Wort ein.',
+  // TRANSLATE
+  fromTopic: 'Start from a topic',
+  // TRANSLATE
+  wholeTheme: 'The whole theme',
+  // TRANSLATE
+  useHint: 'Use the suggested hint:',
+  // TRANSLATE
+  moreFrom: (topic: string): string => `More words from “${topic}”`,
+  // TRANSLATE
+  acceptHints: (count: number): string =>
+    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
+  // TRANSLATE
+  hintsAdded: (count: number): string =>
+    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
 };

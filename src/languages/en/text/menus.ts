@@ -1,10 +1,10 @@
-import { number, words } from './counts.ts';
+import { number, plural, words } from './counts.ts';
 
 export const menus = {
   screens: {
     classic: { name: 'Classic', line: 'The words get harder. Beat your best score!' },
     journey: { name: 'Journey', line: 'Cross the map, win stars and hats.' },
-    daily: { name: 'Daily word', line: 'A new word every day, the same for everyone.' },
+    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
     practice: { name: 'Practice', line: 'Learn your spelling or vocabulary words.' },
     together: { name: 'Together', line: 'Play in teams, against the computer or by link.' },
     arcade: { name: 'Arcade', line: 'Four retro games.' },
@@ -76,4 +76,19 @@ export const menus = {
     'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
   licences: 'Third-party licences',
   source: 'The game on GitHub',
+  search: 'Search',
+  searchExample: 'A theme, a topic or a word',
+  topics: 'Topics',
+  topicsIn: (theme: string): string => `Topics in “${theme}”`,
+  playedLast: 'Played last',
+  found: (count: number): string =>
+    count === 0
+      ? 'Nothing was found. Try another word, or another language.'
+      : plural(count, { one: '# result', other: '# results' }),
+  audiences: {
+    beginners: 'For beginners',
+    everyone: 'For everyone',
+    experts: 'For word lovers',
+    retro: 'The ZX Spectrum original, with some grim words',
+  },
 };

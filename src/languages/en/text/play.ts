@@ -13,7 +13,6 @@ export const play = {
   streak: 'Streak',
   score: 'Score',
   points: (points: number): string => `+${points} points`,
-  hintHalves: 'The hint halves this word’s points',
   newBest: 'New best score!',
   playAgain: 'Play again',
 
@@ -37,14 +36,8 @@ export const play = {
   },
 
   helps: 'Help',
-  help: { hint: 'Hint', reveal: 'Letter', solve: 'Solve', 'give-up': 'Give up' },
-  helpInFull: {
-    hint: 'Show the hint',
-    reveal: 'Reveal a letter (costs a miss)',
-    solve: 'Solve the whole word',
-    'give-up': 'Give up',
-  },
-  solving: 'Fill in the blanks. A wrong answer costs a miss.',
+  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
+  solving: 'Fill in the blanks. A wrong answer costs a life.',
   cancel: 'Cancel',
   erase: 'Erase',
   check: 'Check',
@@ -71,9 +64,15 @@ export const play = {
     miss: (key: string): string => `${key} is not in the word.`,
     repeat: (key: string): string => `You have already tried ${key}.`,
     wrongWord: 'That is not the word.',
-    charged: { vowel: 'The vowel costs a miss.', clock: 'Time is up. That costs a miss.' },
+    charged: {
+      vowel: 'The vowel costs a life.',
+      clock: 'Time is up. That costs a life.',
+      link: 'That is not the link.',
+    },
     answer: 'The word is',
     newWord: 'New word',
+    dodged: 'It dodged! The word has changed.',
+    linked: 'That is the link!',
   },
 
   crashed: 'Oops, something went wrong',
@@ -90,4 +89,8 @@ export const play = {
   wordsIn: (language: string): string => `Words in ${language}`,
   reload: 'Reload',
   backToGame: 'Back to the game',
+  letterForLife: 'a letter for a life',
+  hintsLeft: (count: number): string => `${count} left`,
+  solvePays: '+10 for each blank',
+  worth: (points: number): string => `Worth ${points}`,
 };

@@ -18,7 +18,6 @@ export const practice = {
   editList: 'Edit the words',
   schoolLists: 'School lists',
   schoolList: 'List',
-  week: (week: number): string => `Week ${week}`,
   usedBefore: 'used before',
   modelWritten: 'The sentences are model-written (made by AI).',
   who: 'Who is practising?',

@@ -4,7 +4,6 @@ export const themes = {
   create: 'New theme',
   importList: 'Import a list',
 
-  copyBuiltIn: 'Copy a built-in theme',
   empty: 'No themes of your own yet',
   emptyAdvice:
     'Type this week’s words into a new theme, or import the list you already have. Then share it with a QR code.',
@@ -97,4 +96,12 @@ export const themes = {
   keysHelp:
     'Your changes are saved as you type. Press Enter for the next word, or paste a whole list.',
   nothingToPlay: 'Add a word first.',
+  fromTopic: 'Start from a topic',
+  wholeTheme: 'The whole theme',
+  useHint: 'Use the suggested hint:',
+  moreFrom: (topic: string): string => `More words from “${topic}”`,
+  acceptHints: (count: number): string =>
+    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
+  hintsAdded: (count: number): string =>
+    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
 };

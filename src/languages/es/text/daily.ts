@@ -1,24 +1,31 @@
 import type { daily as english } from '../../en/text/daily.ts';
+import { plural } from './counts.ts';
 
 export const daily: typeof english = {
   days: 'Días anteriores',
-  daysNote: 'Si te saltaste un día, aún puedes jugarlo. Cuenta para tus días seguidos.',
-  inARow: 'Seguidos',
-  today: 'Palabra de hoy',
-  yesterday: 'Terminar la palabra de ayer',
+  // TRANSLATE
+  daysNote:
+    'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
+  // TRANSLATE
+  inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
+  // TRANSLATE
+  today: 'Today’s puzzle',
+  // TRANSLATE
+  yesterday: 'Finish yesterday’s puzzle',
   playOn: 'Jugar al Clásico',
-  guesses: 'Los intentos, en orden',
   you: 'Tú',
   computer: 'Máquina',
+  // TRANSLATE
   comparison: {
-    ahead: '¡Le has ganado a la máquina!',
-    level: 'Has empatado con la máquina.',
-    behind: 'Acertaste, pero la máquina tuvo más suerte.',
-    'both-lost': '¡Era difícil! La máquina tampoco acertó.',
-    'computer-only': 'La máquina acertó, pero conoce la lista de palabras.',
+    player: 'You beat the computer!',
+    computer: 'The computer wins this one.',
+    nobody: 'It’s a tie with the computer.',
   },
-  nextIn: (hours, minutes) => `Próxima palabra en ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
-  statuses: { playing: 'sin jugar', begun: 'empezada', won: 'acertada', lost: 'sin acertar' },
+  // TRANSLATE
+  nextIn: (hours: number, minutes: number): string =>
+    `Next puzzle in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
+  // TRANSLATE
+  statuses: { new: 'not played', playing: 'started', won: 'solved', lost: 'not solved' },
   thisWeek: (mine, computers) => `Esta semana: tú ${mine}, máquina ${computers}.`,
   inAll: (mine, computers) => `Total: ${mine} a ${computers}.`,
   winner: {
@@ -26,11 +33,41 @@ export const daily: typeof english = {
     computer: 'La máquina me ganó.',
     nobody: 'Empaté con la máquina.',
   },
-  notYet: (date) => `Aún no hay palabra del ${date}. Esta es la de hoy.`,
-  otherLanguage: (language) => `Cuenta para tus días seguidos en ${language}.`,
+  // TRANSLATE
+  notYet: (date: string): string => `The puzzle for ${date} has not come yet. This is today’s.`,
+  // TRANSLATE
+  otherLanguage: (language: string): string =>
+    `This puzzle counts for your days in a row in ${language}.`,
   share: 'Compartir',
   shareTitle: 'Tu resultado (no revela ninguna palabra)',
   copy: 'Copiar',
   send: 'Enviar',
-  summary: (won, misses) => `${won ? 'Acertada' : 'Sin acertar'}, ${misses} de 6 fallos`,
+  // TRANSLATE
+  menu: { new: 'Today’s is open', playing: 'Started', won: 'Solved today', lost: 'Done for today' },
+  // TRANSLATE
+  howTo: 'Five words share a link. Find the words, and name the link.',
+  // TRANSLATE
+  link: 'The link',
+  // TRANSLATE
+  words: 'The words so far',
+  // TRANSLATE
+  name: 'Name the link',
+  // TRANSLATE
+  nameTerms:
+    'Type the missing word. If you are right, you get back up to two lost lives. If you are wrong, it costs a life.',
+  // TRANSLATE
+  wrongNames: (names: string): string => `Not the link: ${names}.`,
+  // TRANSLATE
+  wordOf: (place: number, count: number): string => `Word ${place} of ${count}`,
+  // TRANSLATE
+  spellLink: 'Spell out the link',
+  // TRANSLATE
+  missesTitle: 'Misses',
+  // TRANSLATE
+  misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
+  // TRANSLATE
+  result: (won: boolean, misses: number): string =>
+    won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
+  // TRANSLATE
+  namedAt: (place: number): string => `Link named at word ${place}.`,
 };

@@ -5,7 +5,8 @@ export const menus: typeof english = {
   screens: {
     classic: { name: 'Clásico', line: 'Cada vez más difícil. ¡Supera tu récord!' },
     journey: { name: 'Viaje', line: 'Recorre el mapa y gana estrellas y sombreros.' },
-    daily: { name: 'Palabra del día', line: 'Una palabra nueva cada día, igual para todos.' },
+    // TRANSLATE
+    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
     practice: { name: 'Práctica', line: 'Repasa ortografía y vocabulario.' },
     together: { name: 'En grupo', line: 'Juega en equipos, contra la máquina o a distancia.' },
     arcade: { name: 'Arcade', line: 'Cuatro juegos retro.' },
@@ -82,4 +83,26 @@ export const menus: typeof english = {
   licences: 'Licencias de terceros',
   // TRANSLATE
   source: 'The game on GitHub',
+  // TRANSLATE
+  search: 'Search',
+  // TRANSLATE
+  searchExample: 'A theme, a topic or a word',
+  // TRANSLATE
+  topics: 'Topics',
+  // TRANSLATE
+  topicsIn: (theme: string): string => `Topics in “${theme}”`,
+  // TRANSLATE
+  playedLast: 'Played last',
+  // TRANSLATE
+  found: (count: number): string =>
+    count === 0
+      ? 'Nothing was found. Try another word, or another language.'
+      : plural(count, { one: '# result', other: '# results' }),
+  // TRANSLATE
+  audiences: {
+    beginners: 'For beginners',
+    everyone: 'For everyone',
+    experts: 'For word lovers',
+    retro: 'The ZX Spectrum original, with some grim words',
+  },
 };

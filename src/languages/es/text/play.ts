@@ -14,7 +14,6 @@ export const play: typeof english = {
   streak: 'Racha',
   score: 'Puntos',
   points: (points) => `+${points} puntos`,
-  hintHalves: 'Con la pista, esta palabra da la mitad de puntos',
   newBest: '¡Nuevo récord!',
   playAgain: 'Otra vez',
 
@@ -39,14 +38,10 @@ export const play: typeof english = {
   },
 
   helps: 'Ayuda',
-  help: { hint: 'Pista', reveal: 'Letra', solve: 'Resolver', 'give-up': 'Rendirse' },
-  helpInFull: {
-    hint: 'Ver la pista',
-    reveal: 'Mostrar una letra (cuenta como un fallo)',
-    solve: 'Resolver la palabra',
-    'give-up': 'Rendirse',
-  },
-  solving: 'Completa la palabra. Si te equivocas, es un fallo.',
+  // TRANSLATE
+  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
+  // TRANSLATE
+  solving: 'Fill in the blanks. A wrong answer costs a life.',
   cancel: 'Cancelar',
   erase: 'Borrar',
   check: 'Comprobar',
@@ -75,12 +70,18 @@ export const play: typeof english = {
     miss: (key) => `La ${key} no está.`,
     repeat: (key) => `Ya has probado la ${key}.`,
     wrongWord: 'Esa no es la palabra.',
+    // TRANSLATE
     charged: {
-      vowel: 'La vocal cuenta como un fallo.',
-      clock: 'Se acabó el tiempo. Cuenta como un fallo.',
+      vowel: 'The vowel costs a life.',
+      clock: 'Time is up. That costs a life.',
+      link: 'That is not the link.',
     },
     answer: 'La palabra es',
     newWord: 'Nueva palabra',
+    // TRANSLATE
+    dodged: 'It dodged! The word has changed.',
+    // TRANSLATE
+    linked: 'That is the link!',
   },
 
   crashed: 'Vaya, algo ha salido mal',
@@ -97,4 +98,12 @@ export const play: typeof english = {
   wordsIn: (language) => `Palabras en ${language}`,
   reload: 'Recargar',
   backToGame: 'Volver al juego',
+  // TRANSLATE
+  letterForLife: 'a letter for a life',
+  // TRANSLATE
+  hintsLeft: (count: number): string => `${count} left`,
+  // TRANSLATE
+  solvePays: '+10 for each blank',
+  // TRANSLATE
+  worth: (points: number): string => `Worth ${points}`,
 };

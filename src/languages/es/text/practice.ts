@@ -18,7 +18,6 @@ export const practice: typeof english = {
   editList: 'Editar palabras',
   schoolLists: 'Listas escolares',
   schoolList: 'Lista',
-  week: (week) => `Semana ${week}`,
   usedBefore: 'ya usada',
   modelWritten: 'Las frases fueron escritas por un modelo de IA.',
   who: '¿Quién practica?',

@@ -5,7 +5,6 @@ export const themes: typeof english = {
   create: 'Nuevo tema',
   importList: 'Importar lista',
 
-  copyBuiltIn: 'Copiar un tema incluido',
   empty: 'Aún no tienes temas propios',
   emptyAdvice:
     'Escribe las palabras de la semana en un tema nuevo o importa la lista que ya tienes. Luego compártelo con un código QR.',
@@ -103,4 +102,18 @@ export const themes: typeof english = {
   keysHelp:
     'Los cambios se guardan mientras escribes. Pulsa Enter para pasar a la siguiente palabra o pega una lista entera.',
   nothingToPlay: 'Añade antes una palabra.',
+  // TRANSLATE
+  fromTopic: 'Start from a topic',
+  // TRANSLATE
+  wholeTheme: 'The whole theme',
+  // TRANSLATE
+  useHint: 'Use the suggested hint:',
+  // TRANSLATE
+  moreFrom: (topic: string): string => `More words from “${topic}”`,
+  // TRANSLATE
+  acceptHints: (count: number): string =>
+    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
+  // TRANSLATE
+  hintsAdded: (count: number): string =>
+    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
 };

@@ -3,24 +3,29 @@ import { plural } from './counts.ts';
 
 export const daily: typeof english = {
   days: 'Jours précédents',
-  daysNote: 'Tu as manqué un jour\u00a0? Tu peux le rattraper. Il compte dans tes jours d’affilée.',
-  inARow: 'D’affilée',
-  today: 'Mot du jour',
-  yesterday: 'Finir le mot d’hier',
+  // TRANSLATE
+  daysNote:
+    'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
+  // TRANSLATE
+  inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
+  // TRANSLATE
+  today: 'Today’s puzzle',
+  // TRANSLATE
+  yesterday: 'Finish yesterday’s puzzle',
   playOn: 'Mode Classique',
-  guesses: 'Les essais dans l’ordre',
   you: 'Toi',
   computer: 'Ordi',
+  // TRANSLATE
   comparison: {
-    ahead: 'Tu as battu l’ordi\u00a0!',
-    level: 'Égalité avec l’ordi.',
-    behind: 'Bien joué\u00a0! L’ordi a eu de la chance.',
-    'both-lost': 'Pas facile\u00a0! L’ordi a perdu aussi.',
-    'computer-only': 'L’ordi a trouvé, mais il connaît la liste des mots.',
+    player: 'You beat the computer!',
+    computer: 'The computer wins this one.',
+    nobody: 'It’s a tie with the computer.',
   },
-  nextIn: (hours, minutes) =>
-    `Prochain mot dans ${hours > 0 ? `${hours}\u00a0h ` : ''}${minutes}\u00a0min`,
-  statuses: { playing: 'à jouer', begun: 'commencé', won: 'gagné', lost: 'perdu' },
+  // TRANSLATE
+  nextIn: (hours: number, minutes: number): string =>
+    `Next puzzle in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
+  // TRANSLATE
+  statuses: { new: 'not played', playing: 'started', won: 'solved', lost: 'not solved' },
   thisWeek: (mine, computers) => `Cette semaine\u00a0: toi ${mine}, ordi ${computers}.`,
   inAll: (mine, computers) => `Total\u00a0: ${mine} à ${computers}.`,
   winner: {
@@ -28,12 +33,41 @@ export const daily: typeof english = {
     computer: 'L’ordi a gagné contre moi.',
     nobody: 'Égalité avec l’ordi.',
   },
-  notYet: (date) => `Trop tôt pour le mot du ${date}. Voici celui d’aujourd’hui.`,
-  otherLanguage: (language) => `Ce mot compte dans tes jours d’affilée en ${language}.`,
+  // TRANSLATE
+  notYet: (date: string): string => `The puzzle for ${date} has not come yet. This is today’s.`,
+  // TRANSLATE
+  otherLanguage: (language: string): string =>
+    `This puzzle counts for your days in a row in ${language}.`,
   share: 'Partager',
   shareTitle: 'Ton résultat (ne révèle aucun mot)',
   copy: 'Copier',
   send: 'Envoyer',
-  summary: (won, misses) =>
-    `${won ? 'Trouvé' : 'Pas trouvé'}, ${plural(misses, { one: '# erreur', other: '# erreurs' })} sur 6`,
+  // TRANSLATE
+  menu: { new: 'Today’s is open', playing: 'Started', won: 'Solved today', lost: 'Done for today' },
+  // TRANSLATE
+  howTo: 'Five words share a link. Find the words, and name the link.',
+  // TRANSLATE
+  link: 'The link',
+  // TRANSLATE
+  words: 'The words so far',
+  // TRANSLATE
+  name: 'Name the link',
+  // TRANSLATE
+  nameTerms:
+    'Type the missing word. If you are right, you get back up to two lost lives. If you are wrong, it costs a life.',
+  // TRANSLATE
+  wrongNames: (names: string): string => `Not the link: ${names}.`,
+  // TRANSLATE
+  wordOf: (place: number, count: number): string => `Word ${place} of ${count}`,
+  // TRANSLATE
+  spellLink: 'Spell out the link',
+  // TRANSLATE
+  missesTitle: 'Misses',
+  // TRANSLATE
+  misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
+  // TRANSLATE
+  result: (won: boolean, misses: number): string =>
+    won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
+  // TRANSLATE
+  namedAt: (place: number): string => `Link named at word ${place}.`,
 };

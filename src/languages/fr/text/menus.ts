@@ -5,7 +5,8 @@ export const menus: typeof english = {
   screens: {
     classic: { name: 'Classique', line: 'Des mots de plus en plus durs. Bats ton record\u00a0!' },
     journey: { name: 'Voyage', line: 'Gagne des étoiles et des chapeaux.' },
-    daily: { name: 'Mot du jour', line: 'Un mot par jour, le même pour tous.' },
+    // TRANSLATE
+    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
     practice: { name: 'Révision', line: 'Apprends tes mots de dictée ou de vocabulaire.' },
     together: { name: 'Ensemble', line: 'Joue en équipes, contre l’ordi ou à distance.' },
     arcade: { name: 'Arcade', line: 'Quatre jeux rétro.' },
@@ -82,4 +83,26 @@ export const menus: typeof english = {
   licences: 'Licences tierces',
   // TRANSLATE
   source: 'The game on GitHub',
+  // TRANSLATE
+  search: 'Search',
+  // TRANSLATE
+  searchExample: 'A theme, a topic or a word',
+  // TRANSLATE
+  topics: 'Topics',
+  // TRANSLATE
+  topicsIn: (theme: string): string => `Topics in “${theme}”`,
+  // TRANSLATE
+  playedLast: 'Played last',
+  // TRANSLATE
+  found: (count: number): string =>
+    count === 0
+      ? 'Nothing was found. Try another word, or another language.'
+      : plural(count, { one: '# result', other: '# results' }),
+  // TRANSLATE
+  audiences: {
+    beginners: 'For beginners',
+    everyone: 'For everyone',
+    experts: 'For word lovers',
+    retro: 'The ZX Spectrum original, with some grim words',
+  },
 };

@@ -14,7 +14,6 @@ export const play: typeof english = {
   streak: 'Série',
   score: 'Score',
   points: (points) => `+${points}\u00a0points`,
-  hintHalves: 'Avec l’indice, ce mot rapporte deux fois moins de points',
   newBest: 'Nouveau record\u00a0!',
   playAgain: 'Rejouer',
 
@@ -41,14 +40,10 @@ export const play: typeof english = {
   },
 
   helps: 'Aide',
-  help: { hint: 'Indice', reveal: 'Lettre', solve: 'Répondre', 'give-up': 'Abandon' },
-  helpInFull: {
-    hint: 'Voir l’indice',
-    reveal: 'Montrer une lettre (coûte une erreur)',
-    solve: 'Répondre avec le mot entier',
-    'give-up': 'Abandonner',
-  },
-  solving: 'Complète le mot. Une mauvaise réponse compte comme une erreur.',
+  // TRANSLATE
+  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
+  // TRANSLATE
+  solving: 'Fill in the blanks. A wrong answer costs a life.',
   cancel: 'Annuler',
   erase: 'Effacer',
   check: 'Valider',
@@ -78,12 +73,18 @@ export const play: typeof english = {
     miss: (key) => `${key} n’est pas dans le mot.`,
     repeat: (key) => `Tu as déjà essayé ${key}.`,
     wrongWord: 'Ce n’est pas le bon mot.',
+    // TRANSLATE
     charged: {
-      vowel: 'La voyelle coûte une erreur.',
-      clock: 'Temps écoulé\u00a0: une erreur de plus.',
+      vowel: 'The vowel costs a life.',
+      clock: 'Time is up. That costs a life.',
+      link: 'That is not the link.',
     },
     answer: 'Le mot est',
     newWord: 'Nouveau mot',
+    // TRANSLATE
+    dodged: 'It dodged! The word has changed.',
+    // TRANSLATE
+    linked: 'That is the link!',
   },
 
   crashed: 'Oups, il y a eu un problème',
@@ -100,4 +101,12 @@ export const play: typeof english = {
   wordsIn: (language) => `Mots en ${language}`,
   reload: 'Recharger',
   backToGame: 'Revenir au jeu',
+  // TRANSLATE
+  letterForLife: 'a letter for a life',
+  // TRANSLATE
+  hintsLeft: (count: number): string => `${count} left`,
+  // TRANSLATE
+  solvePays: '+10 for each blank',
+  // TRANSLATE
+  worth: (points: number): string => `Worth ${points}`,
 };

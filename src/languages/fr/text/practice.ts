@@ -18,7 +18,6 @@ export const practice: typeof english = {
   editList: 'Modifier les mots',
   schoolLists: 'Listes scolaires',
   schoolList: 'Liste',
-  week: (week) => `Semaine ${week}`,
   usedBefore: 'déjà utilisée',
   modelWritten: 'Les phrases ont été écrites par un modèle d’IA.',
   who: 'Qui révise\u00a0?',

@@ -5,7 +5,6 @@ export const themes: typeof english = {
   create: 'Nouveau thème',
   importList: 'Importer une liste',
 
-  copyBuiltIn: 'Copier un thème du jeu',
   empty: 'Tu n’as pas encore créé de thème',
   emptyAdvice:
     'Saisis les mots de la semaine dans un nouveau thème, ou importe une liste que tu as déjà. Puis partage-les avec un QR code.',
@@ -96,4 +95,18 @@ export const themes: typeof english = {
   keysHelp:
     'Tes modifications sont enregistrées automatiquement. Appuie sur Entrée pour passer au mot suivant, ou colle toute une liste.',
   nothingToPlay: 'Ajoute d’abord un mot.',
+  // TRANSLATE
+  fromTopic: 'Start from a topic',
+  // TRANSLATE
+  wholeTheme: 'The whole theme',
+  // TRANSLATE
+  useHint: 'Use the suggested hint:',
+  // TRANSLATE
+  moreFrom: (topic: string): string => `More words from “${topic}”`,
+  // TRANSLATE
+  acceptHints: (count: number): string =>
+    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
+  // TRANSLATE
+  hintsAdded: (count: number): string =>
+    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
 };

@@ -3,23 +3,29 @@ import { plural } from './counts.ts';
 
 export const daily: typeof english = {
   days: 'Giorni passati',
-  daysNote: 'Hai saltato un giorno? Puoi ancora giocare: conta per i tuoi giorni di fila.',
-  inARow: 'Di fila',
-  today: 'Parola di oggi',
-  yesterday: 'Finisci la parola di ieri',
+  // TRANSLATE
+  daysNote:
+    'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
+  // TRANSLATE
+  inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
+  // TRANSLATE
+  today: 'Today’s puzzle',
+  // TRANSLATE
+  yesterday: 'Finish yesterday’s puzzle',
   playOn: 'Gioca al Classico',
-  guesses: 'Le lettere provate, in ordine',
   you: 'Tu',
   computer: 'Computer',
+  // TRANSLATE
   comparison: {
-    ahead: 'Hai battuto il computer!',
-    level: 'Pareggio con il computer.',
-    behind: 'Indovinato! Il computer ha avuto più fortuna.',
-    'both-lost': 'Era difficile! Ha perso anche il computer.',
-    'computer-only': 'Ha vinto il computer, ma conosce già la lista delle parole.',
+    player: 'You beat the computer!',
+    computer: 'The computer wins this one.',
+    nobody: 'It’s a tie with the computer.',
   },
-  nextIn: (hours, minutes) => `Prossima parola tra ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
-  statuses: { playing: 'da giocare', begun: 'in corso', won: 'risolta', lost: 'non risolta' },
+  // TRANSLATE
+  nextIn: (hours: number, minutes: number): string =>
+    `Next puzzle in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
+  // TRANSLATE
+  statuses: { new: 'not played', playing: 'started', won: 'solved', lost: 'not solved' },
   thisWeek: (mine, computers) => `Questa settimana: tu ${mine}, computer ${computers}.`,
   inAll: (mine, computers) => `Totale: ${mine} a ${computers}.`,
   winner: {
@@ -27,12 +33,41 @@ export const daily: typeof english = {
     computer: 'Ho perso contro il computer.',
     nobody: 'Ho pareggiato con il computer.',
   },
-  notYet: (date) => `È presto per la parola del giorno ${date}. Ecco quella di oggi.`,
-  otherLanguage: (language) => `Conta per i tuoi giorni di fila in ${language}.`,
+  // TRANSLATE
+  notYet: (date: string): string => `The puzzle for ${date} has not come yet. This is today’s.`,
+  // TRANSLATE
+  otherLanguage: (language: string): string =>
+    `This puzzle counts for your days in a row in ${language}.`,
   share: 'Condividi',
   shareTitle: 'Il tuo risultato (non svela nessuna parola)',
   copy: 'Copia',
   send: 'Invia',
-  summary: (won, misses) =>
-    `${won ? 'Risolta' : 'Non risolta'}, ${plural(misses, { one: '# errore', other: '# errori' })} su 6`,
+  // TRANSLATE
+  menu: { new: 'Today’s is open', playing: 'Started', won: 'Solved today', lost: 'Done for today' },
+  // TRANSLATE
+  howTo: 'Five words share a link. Find the words, and name the link.',
+  // TRANSLATE
+  link: 'The link',
+  // TRANSLATE
+  words: 'The words so far',
+  // TRANSLATE
+  name: 'Name the link',
+  // TRANSLATE
+  nameTerms:
+    'Type the missing word. If you are right, you get back up to two lost lives. If you are wrong, it costs a life.',
+  // TRANSLATE
+  wrongNames: (names: string): string => `Not the link: ${names}.`,
+  // TRANSLATE
+  wordOf: (place: number, count: number): string => `Word ${place} of ${count}`,
+  // TRANSLATE
+  spellLink: 'Spell out the link',
+  // TRANSLATE
+  missesTitle: 'Misses',
+  // TRANSLATE
+  misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
+  // TRANSLATE
+  result: (won: boolean, misses: number): string =>
+    won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
+  // TRANSLATE
+  namedAt: (place: number): string => `Link named at word ${place}.`,
 };

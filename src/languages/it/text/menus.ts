@@ -5,7 +5,8 @@ export const menus: typeof english = {
   screens: {
     classic: { name: 'Classico', line: 'Parole sempre più difficili. Batti il tuo record!' },
     journey: { name: 'Viaggio', line: 'Segui la mappa, vinci stelle e cappelli.' },
-    daily: { name: 'Parola del giorno', line: 'Ogni giorno una parola nuova, uguale per tutti.' },
+    // TRANSLATE
+    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
     practice: { name: 'Ripasso', line: 'Impara le parole e come si scrivono.' },
     together: { name: 'Insieme', line: 'Gioca a squadre, contro il computer o con un link.' },
     arcade: { name: 'Arcade', line: 'Quattro giochi in stile anni ’80.' },
@@ -84,4 +85,26 @@ export const menus: typeof english = {
   licences: 'Licenze di terze parti',
   // TRANSLATE
   source: 'The game on GitHub',
+  // TRANSLATE
+  search: 'Search',
+  // TRANSLATE
+  searchExample: 'A theme, a topic or a word',
+  // TRANSLATE
+  topics: 'Topics',
+  // TRANSLATE
+  topicsIn: (theme: string): string => `Topics in “${theme}”`,
+  // TRANSLATE
+  playedLast: 'Played last',
+  // TRANSLATE
+  found: (count: number): string =>
+    count === 0
+      ? 'Nothing was found. Try another word, or another language.'
+      : plural(count, { one: '# result', other: '# results' }),
+  // TRANSLATE
+  audiences: {
+    beginners: 'For beginners',
+    everyone: 'For everyone',
+    experts: 'For word lovers',
+    retro: 'The ZX Spectrum original, with some grim words',
+  },
 };

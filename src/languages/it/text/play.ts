@@ -14,7 +14,6 @@ export const play: typeof english = {
   streak: 'Serie',
   score: 'Punti',
   points: (points) => `+${points} punti`,
-  hintHalves: 'Con l’indizio, questa parola vale metà dei punti',
   newBest: 'Nuovo record!',
   playAgain: 'Rigioca',
 
@@ -39,14 +38,10 @@ export const play: typeof english = {
   },
 
   helps: 'Aiuti',
-  help: { hint: 'Indizio', reveal: 'Lettera', solve: 'Risolvi', 'give-up': 'Rinuncia' },
-  helpInFull: {
-    hint: 'Mostra l’indizio',
-    reveal: 'Scopri una lettera (perdi un tentativo)',
-    solve: 'Risolvi tutta la parola',
-    'give-up': 'Basta, mi arrendo',
-  },
-  solving: 'Completa la parola. Se sbagli, perdi un tentativo.',
+  // TRANSLATE
+  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
+  // TRANSLATE
+  solving: 'Fill in the blanks. A wrong answer costs a life.',
   cancel: 'Annulla',
   erase: 'Cancella',
   check: 'Controlla',
@@ -75,12 +70,18 @@ export const play: typeof english = {
     miss: (key) => `La ${key} non c’è.`,
     repeat: (key) => `Hai già provato la ${key}.`,
     wrongWord: 'Non è questa la parola.',
+    // TRANSLATE
     charged: {
-      vowel: 'Per la vocale perdi un tentativo.',
-      clock: 'Tempo scaduto. Perdi un tentativo.',
+      vowel: 'The vowel costs a life.',
+      clock: 'Time is up. That costs a life.',
+      link: 'That is not the link.',
     },
     answer: 'La parola è',
     newWord: 'Nuova parola',
+    // TRANSLATE
+    dodged: 'It dodged! The word has changed.',
+    // TRANSLATE
+    linked: 'That is the link!',
   },
 
   crashed: 'Ops, qualcosa è andato storto',
@@ -97,4 +98,12 @@ export const play: typeof english = {
   wordsIn: (language) => `Parole in ${language}`,
   reload: 'Ricarica',
   backToGame: 'Torna al gioco',
+  // TRANSLATE
+  letterForLife: 'a letter for a life',
+  // TRANSLATE
+  hintsLeft: (count: number): string => `${count} left`,
+  // TRANSLATE
+  solvePays: '+10 for each blank',
+  // TRANSLATE
+  worth: (points: number): string => `Worth ${points}`,
 };

@@ -18,7 +18,6 @@ export const practice: typeof english = {
   editList: 'Modifica le parole',
   schoolLists: 'Liste scolastiche',
   schoolList: 'Lista',
-  week: (week) => `Settimana ${week}`,
   usedBefore: 'già usata',
   modelWritten: 'Le frasi sono state scritte da un modello di IA.',
   who: 'Chi ripassa?',

@@ -5,7 +5,6 @@ export const themes: typeof english = {
   create: 'Nuovo tema',
   importList: 'Importa una lista',
 
-  copyBuiltIn: 'Copia un tema pronto',
   empty: 'Non hai ancora temi tuoi',
   emptyAdvice:
     'Scrivi le parole della settimana in un nuovo tema o importa la lista che hai già. Poi condividi tutto con un codice QR.',
@@ -96,4 +95,18 @@ export const themes: typeof english = {
   keysHelp:
     'Le modifiche si salvano mentre scrivi. Premi Invio per la parola successiva, oppure incolla una lista intera.',
   nothingToPlay: 'Prima aggiungi una parola.',
+  // TRANSLATE
+  fromTopic: 'Start from a topic',
+  // TRANSLATE
+  wholeTheme: 'The whole theme',
+  // TRANSLATE
+  useHint: 'Use the suggested hint:',
+  // TRANSLATE
+  moreFrom: (topic: string): string => `More words from “${topic}”`,
+  // TRANSLATE
+  acceptHints: (count: number): string =>
+    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
+  // TRANSLATE
+  hintsAdded: (count: number): string =>
+    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
 };

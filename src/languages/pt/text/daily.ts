@@ -1,24 +1,31 @@
 import type { daily as english } from '../../en/text/daily.ts';
+import { plural } from './counts.ts';
 
 export const daily: typeof english = {
   days: 'Dias anteriores',
-  daysNote: 'Pulou um dia? Você ainda pode jogar, e ele conta para os seus dias seguidos.',
-  inARow: 'Seguidos',
-  today: 'Palavra de hoje',
-  yesterday: 'Terminar palavra de ontem',
+  // TRANSLATE
+  daysNote:
+    'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
+  // TRANSLATE
+  inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
+  // TRANSLATE
+  today: 'Today’s puzzle',
+  // TRANSLATE
+  yesterday: 'Finish yesterday’s puzzle',
   playOn: 'Modo Clássico',
-  guesses: 'Os palpites, em ordem',
   you: 'Você',
   computer: 'Computador',
+  // TRANSLATE
   comparison: {
-    ahead: 'Você venceu o computador!',
-    level: 'Empate com o computador.',
-    behind: 'Vocês dois acertaram. O computador teve sorte.',
-    'both-lost': 'Palavra difícil! Nem o computador acertou.',
-    'computer-only': 'O computador acertou, mas ele conhece a lista de palavras.',
+    player: 'You beat the computer!',
+    computer: 'The computer wins this one.',
+    nobody: 'It’s a tie with the computer.',
   },
-  nextIn: (hours, minutes) => `Próxima palavra em ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
-  statuses: { playing: 'não jogou', begun: 'começou', won: 'acertou', lost: 'não acertou' },
+  // TRANSLATE
+  nextIn: (hours: number, minutes: number): string =>
+    `Next puzzle in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
+  // TRANSLATE
+  statuses: { new: 'not played', playing: 'started', won: 'solved', lost: 'not solved' },
   thisWeek: (mine, computers) => `Nesta semana: você ${mine}, computador ${computers}.`,
   inAll: (mine, computers) => `Total: ${mine} a ${computers}.`,
   winner: {
@@ -26,11 +33,41 @@ export const daily: typeof english = {
     computer: 'O computador me venceu.',
     nobody: 'Empatei com o computador.',
   },
-  notYet: (date) => `A palavra de ${date} ainda não saiu. Esta é a de hoje.`,
-  otherLanguage: (language) => `Conta para os seus dias seguidos em ${language}.`,
+  // TRANSLATE
+  notYet: (date: string): string => `The puzzle for ${date} has not come yet. This is today’s.`,
+  // TRANSLATE
+  otherLanguage: (language: string): string =>
+    `This puzzle counts for your days in a row in ${language}.`,
   share: 'Compartilhar',
   shareTitle: 'Seu resultado (não revela nenhuma palavra)',
   copy: 'Copiar',
   send: 'Enviar',
-  summary: (won, misses) => `${won ? 'Acertei' : 'Não acertei'}, ${misses} de 6 erros`,
+  // TRANSLATE
+  menu: { new: 'Today’s is open', playing: 'Started', won: 'Solved today', lost: 'Done for today' },
+  // TRANSLATE
+  howTo: 'Five words share a link. Find the words, and name the link.',
+  // TRANSLATE
+  link: 'The link',
+  // TRANSLATE
+  words: 'The words so far',
+  // TRANSLATE
+  name: 'Name the link',
+  // TRANSLATE
+  nameTerms:
+    'Type the missing word. If you are right, you get back up to two lost lives. If you are wrong, it costs a life.',
+  // TRANSLATE
+  wrongNames: (names: string): string => `Not the link: ${names}.`,
+  // TRANSLATE
+  wordOf: (place: number, count: number): string => `Word ${place} of ${count}`,
+  // TRANSLATE
+  spellLink: 'Spell out the link',
+  // TRANSLATE
+  missesTitle: 'Misses',
+  // TRANSLATE
+  misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
+  // TRANSLATE
+  result: (won: boolean, misses: number): string =>
+    won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
+  // TRANSLATE
+  namedAt: (place: number): string => `Link named at word ${place}.`,
 };

@@ -1,11 +1,12 @@
 import type { menus as english } from '../../en/text/menus.ts';
-import { number, words } from './counts.ts';
+import { number, plural, words } from './counts.ts';
 
 export const menus: typeof english = {
   screens: {
     classic: { name: 'Clássico', line: 'Cada vez mais difícil. Bata seu recorde!' },
     journey: { name: 'Jornada', line: 'Viaje e ganhe estrelas e chapéus.' },
-    daily: { name: 'Palavra do dia', line: 'Uma palavra por dia, igual para todos.' },
+    // TRANSLATE
+    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
     practice: { name: 'Treino', line: 'Treine a escrita e aprenda palavras.' },
     together: { name: 'Em grupo', line: 'Jogue em times, contra o computador ou por link.' },
     arcade: { name: 'Arcade', line: 'Quatro jogos retrô.' },
@@ -79,4 +80,26 @@ export const menus: typeof english = {
   licences: 'Licenças de terceiros',
   // TRANSLATE
   source: 'The game on GitHub',
+  // TRANSLATE
+  search: 'Search',
+  // TRANSLATE
+  searchExample: 'A theme, a topic or a word',
+  // TRANSLATE
+  topics: 'Topics',
+  // TRANSLATE
+  topicsIn: (theme: string): string => `Topics in “${theme}”`,
+  // TRANSLATE
+  playedLast: 'Played last',
+  // TRANSLATE
+  found: (count: number): string =>
+    count === 0
+      ? 'Nothing was found. Try another word, or another language.'
+      : plural(count, { one: '# result', other: '# results' }),
+  // TRANSLATE
+  audiences: {
+    beginners: 'For beginners',
+    everyone: 'For everyone',
+    experts: 'For word lovers',
+    retro: 'The ZX Spectrum original, with some grim words',
+  },
 };

@@ -14,7 +14,6 @@ export const play: typeof english = {
   streak: 'Sequência',
   score: 'Pontos',
   points: (points) => `+${points} pontos`,
-  hintHalves: 'Com a dica, esta palavra vale metade dos pontos',
   newBest: 'Novo recorde!',
   playAgain: 'Jogar de novo',
 
@@ -39,14 +38,10 @@ export const play: typeof english = {
   },
 
   helps: 'Ajuda',
-  help: { hint: 'Dica', reveal: 'Letra', solve: 'Chutar', 'give-up': 'Desistir' },
-  helpInFull: {
-    hint: 'Mostrar dica',
-    reveal: 'Revelar uma letra (conta como erro)',
-    solve: 'Chutar a palavra toda',
-    'give-up': 'Desistir',
-  },
-  solving: 'Complete a palavra. Chute errado conta como erro.',
+  // TRANSLATE
+  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
+  // TRANSLATE
+  solving: 'Fill in the blanks. A wrong answer costs a life.',
   cancel: 'Cancelar',
   erase: 'Apagar',
   check: 'Conferir',
@@ -76,9 +71,18 @@ export const play: typeof english = {
     miss: (key) => `${key} não está na palavra.`,
     repeat: (key) => `Você já tentou ${key}.`,
     wrongWord: 'Não é essa a palavra.',
-    charged: { vowel: 'A vogal conta como erro.', clock: 'O tempo acabou. Isso conta como erro.' },
+    // TRANSLATE
+    charged: {
+      vowel: 'The vowel costs a life.',
+      clock: 'Time is up. That costs a life.',
+      link: 'That is not the link.',
+    },
     answer: 'A palavra é',
     newWord: 'Nova palavra',
+    // TRANSLATE
+    dodged: 'It dodged! The word has changed.',
+    // TRANSLATE
+    linked: 'That is the link!',
   },
 
   crashed: 'Ops, algo deu errado',
@@ -95,4 +99,12 @@ export const play: typeof english = {
   wordsIn: (language) => `Palavras em ${language}`,
   reload: 'Recarregar',
   backToGame: 'Voltar ao jogo',
+  // TRANSLATE
+  letterForLife: 'a letter for a life',
+  // TRANSLATE
+  hintsLeft: (count: number): string => `${count} left`,
+  // TRANSLATE
+  solvePays: '+10 for each blank',
+  // TRANSLATE
+  worth: (points: number): string => `Worth ${points}`,
 };

@@ -18,7 +18,6 @@ export const practice: typeof english = {
   editList: 'Editar palavras',
   schoolLists: 'Listas escolares',
   schoolList: 'Lista',
-  week: (week) => `Semana ${week}`,
   usedBefore: 'já usada',
   modelWritten: 'As frases foram escritas por um modelo de IA.',
   who: 'Quem vai treinar?',

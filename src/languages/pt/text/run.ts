@@ -1,18 +1,57 @@
 import type { run as english } from '../../en/text/run.ts';
-import { number, words } from './counts.ts';
+import { number, plural, words } from './counts.ts';
 
 export const run: typeof english = {
-  dare: 'Bônus',
+  // TRANSLATE
+  dare: 'Dare for ×3',
   dareTitle: (twist) => `Bônus: ${twist}`,
+  // TRANSLATE
   dareTerms:
-    'Acerte a próxima palavra com esta regra e ganhe o triplo de pontos. Se errar, sua sequência acaba. Dizer não é de graça.',
+    'Win the next word under this rule, and it pays three times the points. If you lose it, your run is over. You can say no for free.',
   accept: 'Eu topo!',
   over: 'Sua pontuação',
-  first: 'Sua primeira pontuação',
-  place: (place) => `${place}º lugar no seu top 5`,
+  // TRANSLATE
+  place: (place: number): string => (place === 1 ? 'Your best run' : `Your number ${place}`),
   unplaced: 'Fora do seu top 5',
-  bestFive: 'Seu top 5',
+  // TRANSLATE
+  bestFive: (limit: number): string => `Your top five with ${limit} lives`,
   // TRANSLATE
   summary: (score: number, wins: number, limit: number): string =>
     `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
+  // TRANSLATE
+  points: (score: number): string => `${number(score)} points`,
+  // TRANSLATE
+  unranked: 'Only runs on any difficulty enter your top five',
+  // TRANSLATE
+  bestWord: 'your best word',
+  // TRANSLATE
+  lastWord: (place: number): string => `Word ${place} ended the run`,
+  // TRANSLATE
+  toBeat: (score: number): string => `Best: ${number(score)}`,
+  // TRANSLATE
+  firstRun: 'Your first run',
+  // TRANSLATE
+  stepUp: (multiplier: number, withHint: boolean): string =>
+    `Five in a row! Words now pay ×${multiplier}${withHint ? ', and you get a hint' : ''}.`,
+  // TRANSLATE
+  sum: {
+    word: 'Word',
+    misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
+    solve: (count: number): string =>
+      plural(count, { one: '# blank solved', other: '# blanks solved' }),
+    multiplier: 'Multiplier',
+    dare: 'Dare',
+    total: 'Points',
+  },
+  // TRANSLATE
+  reallyGiveUp: (score: number): string => `Giving up ends your run at ${number(score)} points.`,
+  // TRANSLATE
+  endTitle: 'End this run?',
+  // TRANSLATE
+  endTerms: (score: number): string =>
+    `Other words or another number of lives start a new run. Your ${number(score)} points still count.`,
+  // TRANSLATE
+  end: 'End the run',
+  // TRANSLATE
+  finishFirst: 'Finish it first',
 };

@@ -5,7 +5,6 @@ export const themes: typeof english = {
   create: 'Novo tema',
   importList: 'Importar lista',
 
-  copyBuiltIn: 'Copiar tema pronto',
   empty: 'Você ainda não criou temas',
   emptyAdvice:
     'Digite as palavras da semana em um novo tema ou importe uma lista que você já tem. Depois, compartilhe por QR code.',
@@ -96,4 +95,18 @@ export const themes: typeof english = {
   keysHelp:
     'Tudo é salvo enquanto você digita. Aperte Enter para ir à próxima palavra ou cole uma lista inteira.',
   nothingToPlay: 'Adicione uma palavra primeiro.',
+  // TRANSLATE
+  fromTopic: 'Start from a topic',
+  // TRANSLATE
+  wholeTheme: 'The whole theme',
+  // TRANSLATE
+  useHint: 'Use the suggested hint:',
+  // TRANSLATE
+  moreFrom: (topic: string): string => `More words from “${topic}”`,
+  // TRANSLATE
+  acceptHints: (count: number): string =>
+    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
+  // TRANSLATE
+  hintsAdded: (count: number): string =>
+    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
 };

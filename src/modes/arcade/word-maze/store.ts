@@ -2,7 +2,14 @@ import { create } from 'zustand';
 import type { MazeEvent } from '../../../rules/maze/life.ts';
 import type { RoundEvent } from '../../../rules/round/reducer.ts';
 import { status } from '../../../rules/round/round.ts';
-import { choiceOf, findTheme, wasEdited } from '../../../stores/library/library.ts';
+import { isForChildren } from '../../../rules/words/entry.ts';
+import {
+  choiceOf,
+  findTheme,
+  narrowedChoice,
+  type ThemeChoice,
+  wasEdited,
+} from '../../../stores/library/library.ts';
 import { createArcade, type Arcade, type Frame } from '../maze/store.ts';
 import { dealWord } from '../../../engine/dealer.ts';
 import { afterTurn, NOT_BEGUN, reportEvents, type TurnState } from '../../../engine/events.ts';
@@ -19,6 +26,12 @@ function showTurn(events: RoundEvent[]): void {
   useWordMaze.setState((state) => afterTurn(state, events));
 }
 
+/** While steering there is no time to think, so only a player who asks for hard words gets those of adults. */
+function mazeChoice(): ThemeChoice {
+  const choice = choiceOf(choiceFor('wordMaze'));
+  return choice.level === 'hard' ? choice : narrowedChoice(choice, isForChildren);
+}
+
 let dealing = false;
 
 /** Goes on with the next word, or starts a new game if the last one is over. */
@@ -28,9 +41,7 @@ export async function dealIntoMaze(): Promise<void> {
   try {
     const settings = useSettings.getState();
     const { game } = wordMazeGame.store.getState();
-    wordMazeGame.load(
-      begin(game, await dealWord(choiceOf(choiceFor('wordMaze')), game?.source), settings.relaxed),
-    );
+    wordMazeGame.load(begin(game, await dealWord(mazeChoice(), game?.source), settings.relaxed));
     showTurn([]);
   } catch (error) {
     useWordMaze.setState({ failure: { error, retry: dealIntoMaze } });

@@ -13,7 +13,13 @@ import {
   type Round,
 } from '../../../rules/round/round.ts';
 import type { Twist } from '../../../rules/round/twist-kinds.ts';
-import { playTwist, rivalsIn, twistFor, type Twisting } from '../../../rules/round/twists.ts';
+import {
+  playTwist,
+  rivalsIn,
+  suitsTwist,
+  twistFor,
+  type Twisting,
+} from '../../../rules/round/twists.ts';
 import { type Entry, entryOf } from '../../../rules/words/entry.ts';
 import type { Summary } from '../../../rules/words/theme.ts';
 import type { StagePlan, StageTerms } from './route.ts';
@@ -68,7 +74,11 @@ export function beginStage(
   const recent = earlier ? recentAfter(earlier) : [];
   const weigh = (card: StageWord, last: boolean) => {
     if (recent.includes(card.id)) return 1e-9 ** (recent.indexOf(card.id) + 1);
-    return last && rivalsOf(card).length > 0 ? 100 : 1;
+    if (!last || !twist) return 1;
+    // Costly vowels also stand in for the clock.
+    return suitsTwist(twist === 'clock' ? 'vowels' : twist, puzzleOf(card, theme), cards)
+      ? 1
+      : 1e-6;
   };
   const words = drawWords(cards, plan, random, weigh).map((card) => ({
     ...entryOf(card),

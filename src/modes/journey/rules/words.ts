@@ -1,11 +1,12 @@
+import { hashOf } from '../../../rules/hash.ts';
 import { pick, type Random } from '../../../rules/random.ts';
-import type { Entry } from '../../../rules/words/entry.ts';
+import { type Entry, isForChildren } from '../../../rules/words/entry.ts';
 import type { StagePlan } from './route.ts';
 
 export const WORDS = 5;
 
 /** Each word of a stage is drawn from so many of about its par. */
-const BAND = 4;
+const BAND = 6;
 
 /** How many of a theme's words a stage draws from. */
 export const WINDOW = WORDS * BAND;
@@ -15,9 +16,16 @@ const LONG_ENOUGH = 5;
 /** Up to this stage there are no shorter ones, as far as the theme allows. */
 const LAST_EARLY_STAGE = 6;
 
-/** The words that a stage may draw, the gentlest first. Where too few are long enough, the next longest fill them up. */
-export function drawable(cards: readonly StageWord[], stage: number): StageWord[] {
-  const byPar = cards.toSorted((a, b) => a.par - b.par);
+/** Up to this stage the words are those that a child of eleven knows. */
+const LAST_CHILDRENS_STAGE = 13;
+
+/**
+ * The words that a stage may draw, the gentlest first. Where too few are long enough, the next longest fill them up. */
+export function drawable(all: readonly StageWord[], stage: number): StageWord[] {
+  const childrens = all.filter(isForChildren);
+  const cards = stage <= LAST_CHILDRENS_STAGE && childrens.length >= WINDOW ? childrens : all;
+  // The hash mixes the topics among words of one par.
+  const byPar = cards.toSorted((a, b) => a.par - b.par || hashOf(a.id) - hashOf(b.id));
   if (stage > LAST_EARLY_STAGE) return byPar;
   const length = ({ word }: StageWord) => Math.min(word.length, LONG_ENOUGH);
   const long = cards.filter((card) => length(card) === LONG_ENOUGH).length;

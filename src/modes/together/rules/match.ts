@@ -5,7 +5,7 @@ import { lacking, mergeLists } from '../../../rules/records.ts';
 import type { Round } from '../../../rules/round/round.ts';
 import type { Presets } from '../../../rules/words/editing.ts';
 import type { WordRef } from '../../../rules/words/entry.ts';
-import type { Level } from '../../../rules/words/levels.ts';
+import type { Difficulty } from '../../../rules/words/difficulty.ts';
 
 export const [FEWEST_SIDES, MOST_SIDES] = [2, 6];
 export const WORD_COUNTS = [3, 5, 10] as const;
@@ -74,7 +74,7 @@ export interface Match extends Standing {
   /** The words that it has been dealt. */
   dealt: WordRef[];
   /** The words to deal from, as they were chosen at the start. */
-  deck: { theme: string | null; language: string; level: Level | 'any' };
+  deck: { theme: string | null; language: string; level: Difficulty | 'any' };
   /** What undo goes back to, the latest last. */
   history: Standing[];
 }

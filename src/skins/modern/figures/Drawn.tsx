@@ -114,3 +114,18 @@ export function Drawn({ state, hoisted }: DrawnProps): ReactNode {
     </g>
   );
 }
+
+/** The strokes of a drawing that are not yet hoisted, lying flat. */
+export function Fallen({
+  state: { drawing: text = '', misses, limit },
+}: {
+  state: FigureState;
+}): ReactNode {
+  const drawing = useMemo(() => readDrawing(text), [text]);
+  const hoisted = new Set(strokesAfter(drawing, misses, limit));
+  return (
+    <g transform="scale(.9 .26) translate(0 -134)">
+      <Strokes strokes={drawing.strokes.filter((stroke) => !hoisted.has(stroke))} />
+    </g>
+  );
+}

@@ -23,11 +23,13 @@ function driftOf({ figure, status, misses }: FigureState): string | undefined {
 }
 
 // The candles have to do with a flat strip.
-const frameOf = ({ figure }: FigureState) =>
+const frameOf = ({ figure }: Partial<FigureState>) =>
   figure === 'candles' ? { ...FRAME, viewBox: '48 146 300 134' } : FRAME;
 
 /** A picture of its own, so that it is not painted again when the figure moves. */
-export function Scenery(state: FigureState): ReactNode {
+export function Scenery(
+  state: Pick<FigureState, 'scene' | 'night'> & Partial<FigureState>,
+): ReactNode {
   const late = lateness(state);
   return (
     <>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { FigureState, Layered } from '../../figure.ts';
 import { Bird } from './Bird.tsx';
+import { Heap, STRAW } from './Heap.tsx';
 import { partsOf } from './parts.ts';
 import { Scarecrow } from './Scarecrow.tsx';
 
@@ -34,10 +35,7 @@ function OnTheGround({ state }: { state: FigureState }): ReactNode {
   return (
     <g transform="translate(206 258) scale(.9)">
       <ellipse className="shade" cy="2" rx="78" ry="6" />
-      <path
-        className="straw heap"
-        d="M-66 0l8 -9l-7 -7l14 -1l-3 -12l13 4l3 -13l38 -8l34 8l5 12l13 -5l-3 13l14 0l-6 8l10 10z"
-      />
+      <path className="straw heap" d={STRAW} />
       <g className="whole flop">
         <g transform="scale(1 .88) rotate(-13) translate(0 -94)">{scarecrow}</g>
       </g>
@@ -60,7 +58,7 @@ export function Gallows({ layer, ...state }: Layered): ReactNode {
   return (
     <g className={moving ? 'gallows' : undefined}>
       {still && TIMBER}
-      {still && hoisted && <ellipse className="shade" cx="206" cy="258" rx="24" ry="4" />}
+      {still && hoisted && <Heap state={state} hoisted={parts} />}
       {(hoisted ? moving : still) && (
         <g transform="translate(206 44) scale(.9)">
           <g className="swing">

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { choiceOf } from '../../stores/library/library.ts';
+import { useChoice, useSettings } from '../../stores/settings.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { Dialog } from '../../ui/widgets/Dialog.tsx';
+import { type ClassicGame, isAtStake, runSoFar } from './score.ts';
+import { classicGames } from './store.ts';
+
+/** Asks before a change of words or limit ends a run, wherever that change was made. */
+export function EndRunDialog({ game }: { game: ClassicGame }): ReactNode {
+  const text = useText().run;
+  const choice = choiceOf(useChoice('classic')).name;
+  const limit = useSettings((settings) => settings.limit);
+  const wanted = `${choice} ${limit}`;
+  const differs = choice !== game.source.choice || limit !== game.round?.limit;
+  if (!differs || !isAtStake(game) || game.run.postponed === wanted) return null;
+
+  const { act, settle } = classicGames.guess;
+  const postpone = () => act({ type: 'postpone', wanted });
+  function end(): void {
+    act({ type: 'end' });
+    void settle();
+  }
+  return (
+    <Dialog
+      title={text.endTitle}
+      description={text.endTerms(runSoFar(game).score)}
+      onClose={postpone}
+    >
+      <div className="buttons">
+        <button className="button" onClick={postpone}>
+          {text.finishFirst}
+        </button>
+        <button className="button primary" data-focus onClick={end}>
+          {text.end}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { misses } from '../../rules/round/round.ts';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { TROPHY } from '../../ui/icons/icons.ts';
+import { useNumber, useText } from '../../ui/locale/text.ts';
+import { type ClassicGame, sumOf } from './score.ts';
+
+/** The score to beat. It turns to gold once the run has passed it. */
+export function BestSign({ score, toBeat }: { score: number; toBeat: number }): ReactNode {
+  const { run: text, play } = useText();
+  const passed = toBeat > 0 && score > toBeat;
+  return (
+    <p className="sign best" data-best={toBeat} data-passed={passed || undefined}>
+      <Icon path={TROPHY} />
+      {passed ? play.newBest : toBeat > 0 ? text.toBeat(toBeat) : text.firstRun}
+    </p>
+  );
+}
+
+/** How a won word's points add up. */
+export function SumSign({ game }: { game: ClassicGame }): ReactNode {
+  const text = useText().run.sum;
+  const number = useNumber();
+  const sum = sumOf(game);
+  const lines = [
+    [text.word, number(sum.word)],
+    sum.misses < 0 && [text.misses(game.round ? misses(game.round) : 0), `−${-sum.misses}`],
+    sum.solve > 0 && [text.solve(game.run.solved ?? 0), `+${sum.solve}`],
+    sum.multiplier > 1 && [text.multiplier, `×${sum.multiplier}`],
+    sum.dare > 1 && [text.dare, `×${sum.dare}`],
+  ].filter((line) => line !== false);
+  return (
+    <dl className="sign sum">
+      {[...lines, ...(lines.length > 1 ? [[text.total, number(sum.total)]] : [])].map(
+        ([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ),
+      )}
+    </dl>
+  );
+}
