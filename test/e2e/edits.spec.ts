@@ -74,7 +74,7 @@ test('"Replace it instead" can be undone, after a look at the game too', async (
   await page.goBack();
   await button(page, 'Import a list').click();
   await page.getByLabel('Paste your list').fill('owl\ndog');
-  await button(page, 'Preview').click();
+  await button(page, 'Continue').click();
   await page.getByRole('dialog').getByLabel('Name').fill('Week 12');
   await button(page, 'Replace it instead').click();
   await expect.poll(() => cells(page)).toEqual(['owl', 'hoots', 'dog', '']);

@@ -25,7 +25,7 @@ const names = (page) => page.locator('.own-themes h2');
 async function previewText(page, text) {
   await button(page, 'Import a list').click();
   await page.getByLabel('Paste your list').fill(text);
-  await button(page, 'Preview').click();
+  await button(page, 'Continue').click();
 }
 
 async function importWeeks(page) {

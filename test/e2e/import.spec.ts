@@ -7,7 +7,7 @@ test('the preview names what it leaves out and can be switched, and Back keeps t
   await goTo(page, 'My themes');
   await button(page, 'Import a list').click();
   await page.getByRole('textbox').fill(list);
-  await button(page, 'Preview').click();
+  await button(page, 'Continue').click();
   await expect(page.getByText('Columns left out: B (Notes).')).toBeVisible();
   await page.goBack();
   await expect(round(page)).toBeVisible();
@@ -15,7 +15,7 @@ test('the preview names what it leaves out and can be switched, and Back keeps t
   await button(page, 'Import a list').click();
   await expect(page.getByRole('textbox')).toHaveValue(list);
   await page.getByRole('textbox').fill('Hund\ndog\nKatze\ncat');
-  await button(page, 'Preview').click();
+  await button(page, 'Continue').click();
   await page.getByText('Every second line is a hint').click();
   await expect(button(page, 'Import 2 words')).toBeVisible();
 });

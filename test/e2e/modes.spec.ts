@@ -36,7 +36,7 @@ test.describe('far from Greenwich', () => {
     await button(page, 'Finish yesterday’s puzzle').click();
     await expect(page.getByRole('banner')).toContainText('3 April');
     await solveDaily(page, '2027-04-03');
-    await button(page, 'Today’s puzzle').click();
+    await button(page, 'Play today’s puzzle').click();
     await expect(round(page)).toHaveAttribute('data-status', 'playing');
     await solveDaily(page, '2027-04-04');
     await page.reload();
@@ -206,7 +206,7 @@ test('an earlier day is shared with its date, and leads on to today', async ({ p
   await button(page, 'Share').click();
   await expect(page.getByRole('textbox')).toHaveValue(/#\/daily\/2027-04-01\/en$/);
   await page.keyboard.press('Escape');
-  await button(page, 'Today’s puzzle').click();
+  await button(page, 'Play today’s puzzle').click();
   await expect(page.getByRole('banner')).toContainText('4 April');
 });
 

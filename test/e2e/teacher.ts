@@ -23,9 +23,14 @@ export async function download(page, name) {
 export async function importText(page, text, name = 'Week 12') {
   await button(page, 'Import a list').click();
   await page.getByLabel('Paste your list').fill(text);
-  await button(page, 'Preview').click();
-  await page.getByRole('dialog').getByLabel('Name').fill(name);
-  await page.getByRole('button', { name: /^Import \d/ }).click();
+  await button(page, 'Continue').click();
+  // A clean list goes straight to the editor.
+  const accept = page.getByRole('button', { name: /^Import \d/ });
+  await accept.or(page.locator('.editor')).waitFor();
+  if (await accept.isVisible()) {
+    await page.getByRole('dialog').getByLabel('Name').fill(name);
+    await accept.click();
+  } else await page.getByLabel('Name').fill(name);
   await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
 }
 

@@ -187,7 +187,7 @@ test.each([
   ['repeated declarations', 'broken-xml', () => `${'<!DOCTYPE ['.repeat(100_000)}<kvtml>`],
   ['one row of separators', 'too-many-cells', () => `sep=;\na${';'.repeat(6_000_000)}`],
   ['empty objects', 'too-many-cells', () => `[${'{},'.repeat(600_000)}{}]`],
-  ['deep lists', 'broken-json', () => '['.repeat(10_000) + ']'.repeat(10_000)],
+  ['deep lists', 'too-deep', () => '['.repeat(10_000) + ']'.repeat(10_000)],
 ])('a small file with %s is refused', { timeout: 30_000 }, async (_, obstacle, input) => {
   await expect(preview(input())).rejects.toMatchObject({ obstacle });
 });

@@ -200,7 +200,7 @@ test('each guess can be overruled', async () => {
 });
 
 test.each([
-  ['Fahrrad\nSchule\nZeitung', 'de'],
+  ['Fahrrad\nSchule\nZeitung\nGeburtstag', 'de'],
   ['because\nthrough\nfriend', 'en'],
   ['le chat\nla fenêtre', 'fr'],
   ['el niño\nla casa', 'es'],
@@ -217,7 +217,7 @@ test('an entity that a file declares is not expanded', async () => {
 
 describe('what is no list is named', () => {
   test.each([
-    ['pdf', () => bytes('%PDF-1.7')],
+    ['broken-pdf', () => bytes('%PDF-1.7')],
     ['word', () => bytes('{\\rtf1')],
     ['xls', () => bytes([0xd0, 0xcf, 0x11, 0xe0])],
     ['apkg', () => zip({ 'collection.anki21': '' })],

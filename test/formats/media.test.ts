@@ -5,10 +5,11 @@ import { writeThemeFile } from '../../src/formats/export.ts';
 import { LIST_SLOT, writeGameFile } from '../../src/formats/game-file.ts';
 import { previewOf } from '../../src/formats/import/preview.ts';
 import { readSource } from '../../src/formats/import/sources/read.ts';
-import { bytesOf } from '../../src/formats/media/data-url.ts';
+import { bytesOf, typeOf } from '../../src/formats/media/data-url.ts';
 import { writeThemeZip } from '../../src/formats/media/theme-zip.ts';
 import { readThemeLink, writeThemeLink } from '../../src/formats/theme-link.ts';
-import { trimmed } from '../../src/platform/audio/recorder.ts';
+import { momentOf, speechIn } from '../../src/platform/audio/take.ts';
+import { fraction } from '../../src/rules/random.ts';
 import { editedAt } from '../../src/rules/words/editing.ts';
 import { ownTheme, replaceTheme, withLink } from '../../src/rules/words/merging.ts';
 import { themeOf } from '../rules/helpers.ts';
@@ -87,7 +88,36 @@ test('neither a link nor a list without media erases them from a saved copy', ()
     expect(updated.words).toMatchObject([{ hint: 'hoots', photo: 'p', recording: 'r' }]);
 });
 
-test('silence is trimmed from both ends, with a margin', () => {
-  expect(trimmed(speech().samples, 22_050).length / 22_050).toBeCloseTo(0.87, 1);
-  expect(trimmed(speech({ length: 0.0001 }).samples, 22_050)).toHaveLength(0);
+const RATE = 22_050;
+const momentsIn = (samples) =>
+  Array.from({ length: Math.floor(samples.length / 882) }, (_, at) =>
+    momentOf(samples.subarray(at * 882, (at + 1) * 882), RATE),
+  );
+const mixed = (...sounds) =>
+  sounds[0].map((_, at) => sounds.reduce((sum, sound) => sum + (sound[at] ?? 0), 0));
+const word = speech({ before: 2, after: 4 }).samples;
+const cough = word.map((_, at) => (at > 0.4 * RATE && at < 0.7 * RATE ? fraction(at)[0] - 0.5 : 0));
+const talk = mixed(
+  ...Array.from({ length: 9 }, (_, at) => speech({ before: 0.7 * at, after: 7 }).samples),
+).map((sample) => sample / 6);
+
+test.each([
+  ['in silence', word, 2.6],
+  ['after a cough', mixed(word, cough), 2.6],
+  ['over talk in the room', mixed(word, talk), 2.6],
+  ['with its sentence after a breath', mixed(word, speech({ before: 4, length: 1 }).samples), 5],
+])('a word is found %s', (_, samples, end) => {
+  const [from, to] = speechIn(momentsIn(samples));
+  expect([Math.abs(from - 1.85) < 0.15, Math.abs(to - end - 0.1) < 0.15]).toEqual([true, true]);
+});
+
+test('a cough alone is no word, but a whisper is taken in the end', () => {
+  expect([speechIn(momentsIn(cough)), speechIn(momentsIn(cough), true)]).toEqual([
+    undefined,
+    expect.any(Array),
+  ]);
+});
+
+test('Android’s M4A is a recording', () => {
+  expect(typeOf(Buffer.from('\0\0\0\x18ftypmp42'))).toBe('audio/mp4');
 });

@@ -28,6 +28,13 @@ test.each(expected.filter(([, { ends }]) => !ends))(
   },
 );
 
+test.each(expected.filter(([, { ends }]) => typeof ends === 'string'))(
+  '%s is refused',
+  async (name, { ends }) => {
+    await expect(preview(sample(name))).rejects.toThrow(ends);
+  },
+);
+
 test.each(expected.filter(([, { groups, themes }]) => groups ?? themes))(
   '%s splits rightly',
   async (name, { words, groups, themes: count = groups.length, groupLanguages }) => {
@@ -71,6 +78,16 @@ test.each([
   ['owl\n: hoots\ncat\n: purrs', 'owl hoots, cat purrs'],
   ['- [ ] *owl*: hoots\n- [x] `cat`: [purrs](https://example.org/a)', 'owl hoots, cat purrs'],
   ['desk, word, lesson, pen, bell, ruler, map', 'desk, word, lesson, pen, bell, ruler, map'],
+  ['Word,Tags\nowl,night bird\ncat,pet soft\nfox,wild red', 'owl, cat, fox'],
+  ['Category,Word\nBirds,owl\nPets,cat\nWild,fox', 'owl, cat, fox'],
+  [
+    'Birds,owl\nBirds,hen\nBirds,wren\nPets,cat\nPets,dog\nPets,rat',
+    'owl, hen, wren, cat, dog, rat',
+  ],
+  [
+    'owl,Birds\nhen,Birds\nwren,Birds\ncat,Pets\ndog,Pets\nrat,Pets',
+    'owl Birds, hen Birds, wren Birds, cat Pets, dog Pets, rat Pets',
+  ],
   ['owl;bird\nhen;bird\nwren;bird', 'owl bird, hen bird, wren bird'],
   [
     'Basic;owl;hoots;zoo\nBasic;hen;clucks;zoo\nBasic;cat;purrs;zoo',
@@ -118,7 +135,10 @@ test.each([
 ])('%j reads without a doubt', async (text, words) => {
   const { themes, sheets } = await preview(text);
   expect(pairsOf(themes[0])).toEqual(entries(words));
-  expect(sheets[0].doubt).toBeUndefined();
+  // But for a word with a comma in it.
+  expect(sheets[0].doubt).toBe(
+    themes[0].words.some(({ word }) => word.includes(',')) ? 'odd' : undefined,
+  );
 });
 
 const BIRDS = { Birds: 'robin, heron', Tools: 'chisel, mallet' };
@@ -186,8 +206,8 @@ test.each([
   ['dog-Hund\ncat-Katze\nhorse-Pferd', 'close'],
   ['the and said was\nthey have like some\ncome were there little', 'close'],
   ['English - Englisch\nFrench - Französisch\nmaths - Mathe\nart - Kunst', 'close'],
-  ['Helm\nAmpel\nKreuzung\nVerkehr\nBitte bis Freitag üben!', 'odd'],
-  ['dog - Hund\ncat - Katze\nhorse- Pferd\ncow - Kuh\npig - Schwein', 'odd'],
+  ['Helm\nAmpel\nBitte bis Freitag üben!\nKreuzung\nVerkehr\nRad\nWeg', 'odd'],
+  ['dog - Hund\ncat - Katze\nhorse -Pferd\ncow - Kuh\npig - Schwein', 'odd'],
   ['owl\n007\n42\n1984', 'wasteful'],
 ])('%j raises a doubt', async (text, doubt) => {
   const [sheet] = (await preview(text)).sheets;
@@ -282,7 +302,9 @@ test('every cell with letters is taken or visibly left out', { timeout: 60_000 }
             const own = words.filter((each) => each.row === row && each.column === list.word);
             const [read] = own;
             const entries = kept.filter(({ word }) => own.some((each) => each.word === word));
-            const held = letters(entries.map(({ word, hint }) => word + hint).join());
+            const held = letters(
+              entries.map(({ word, hint, sentence = '' }) => word + hint + sentence).join(),
+            );
             const arrived = Array.from(letters(cell)).every((letter) => held.includes(letter));
             expect(read.taken ? arrived : read.remark).toBeTruthy();
           }

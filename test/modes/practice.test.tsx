@@ -9,6 +9,20 @@ import { done, newDevice, openPage, pass } from '../stores/device.ts';
 
 afterEach(cleanup);
 
+// There are no workers here, so a list is read on the page.
+vi.mock('../../src/stores/library/importer.ts', async () => {
+  const { preview } = await import('../formats/reading.ts');
+  await preview('owl - a bird of the night\ncat\nfox\nhen');
+  const read = (input, options, report) =>
+    void preview(input, options).then((whole) => report({ preview: whole, files: [], failed: [] }));
+  return {
+    createImporter: (input) => ({
+      preview: (options, _, report) => read(input, options, report),
+      close() {},
+    }),
+  };
+});
+
 const WORDS = ['owl', 'Friday', 'rhythm', 'café', 'zebra'];
 const settled = (action) =>
   act(async () => {
@@ -185,6 +199,7 @@ async function typeList(text, test) {
     fireEvent.change(screen.getByLabelText('Day of the test'), { target: { value } });
   }
   await press('Use these words');
+  while (screen.queryByRole('dialog', { hidden: true })) await settled();
   await settled();
 }
 

@@ -4,8 +4,6 @@ import { soundAlikes } from '../../src/languages/homophones.ts';
 import { progressOn } from '../../src/modes/practice/rules/known.ts';
 import { mergeTries, withTry } from '../../src/modes/practice/rules/tries.ts';
 import { isForToday } from '../../src/modes/practice/rules/week.ts';
-import { readTypedList } from '../../src/modes/practice/typed-list.ts';
-import { gappedSentence, wholeSentence } from '../../src/rules/words/sentence.ts';
 import { SEEDED } from '../rules/helpers.ts';
 
 const tryOn = (day, more = {}, minute = 0) => ({
@@ -68,28 +66,6 @@ test('whatever the child writes, every word comes on the first day and the eve, 
     }),
     SEEDED,
   );
-});
-
-test.each([
-  'because\nFebruary\nice cream',
-  '1. because\r\n2) February \r\n\r\n3 ice cream\n',
-  '• because\n• February\n• ice cream\n• because',
-  'because, February, ice cream',
-])('%j is the same three words', (text) => {
-  expect(readTypedList(text, 'en').map(({ word }) => word)).toEqual([
-    'because',
-    'February',
-    'ice cream',
-  ]);
-});
-
-test('after a dash comes a sentence if it has the word or a gap, and else a hint', () => {
-  const read = readTypedList('their - Their dog, Rex, barks.\nthere: Go ___.\nowl - hoots', 'en');
-  expect(read.map((each) => [each.hint, gappedSentence(each, 'en'), wholeSentence(each)])).toEqual([
-    ['', '_____ dog, Rex, barks.', 'Their dog, Rex, barks.'],
-    ['', 'Go _____.', 'Go there.'],
-    ['hoots', '', ''],
-  ]);
 });
 
 test('words that sound alike are known in any variety of the language', () => {

@@ -15,11 +15,11 @@ const packs = readBuiltInThemes('src/themes');
 
 describe.each([
   ['de', 0],
-  ['en', 0],
-  ['es', 0],
-  ['fr', 0],
+  ['en', 614313936],
+  ['es', 1718520119],
+  ['fr', 1388471582],
   ['it', 0],
-  ['pt', 0],
+  ['pt', 2540658069],
 ])('the daily puzzles in %s', (language, hash) => {
   const puzzles = readFileSync(`src/themes/${language}/puzzles.tsv`, 'utf8')
     .trim()

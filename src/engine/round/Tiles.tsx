@@ -1,5 +1,6 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import type { Action } from '../../rules/round/reducer.ts';
+import { isVowel } from '../../rules/round/twists.ts';
 import type { TileState, View } from '../../rules/round/view.ts';
 import { columnsFor, keyboardRows } from '../../rules/words/keyboard.ts';
 import { usePresentation } from '../../stores/presentation.ts';
@@ -22,6 +23,7 @@ const Tile = memo(function Tile({ letter, face, state, over, act }: TileProps): 
       className={shaken ? 'tile shaken' : 'tile'}
       data-letter={letter}
       data-state={state}
+      data-vowel={isVowel(letter) || undefined}
       aria-label={state === 'unused' ? undefined : `${letter}, ${text.tile[state]}`}
       // Not `disabled`, which would drop the focus of someone playing with Tab and Enter.
       aria-disabled={over || state !== 'unused'}

@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import fixLatin1ToUtf8 from 'fix-latin1-to-utf8';
 import { answersOf } from '../../rules/words/answers.ts';
+import { MAX_HINT } from '../../rules/words/theme.ts';
 
 /** Outside Anki only real tags are markup, so that `a < b` and `<name>` stay. */
 const KNOWN_TAG =
@@ -9,7 +10,7 @@ const ANY_TAG = /<\/?[a-z][^<>]*>/gi;
 const BREAK = /^<\/?(br|div|hr|li|p|td|tr)\b/i;
 
 /** As dictionaries give plurals: `Ansage, -n`, `Buch, -ü, er`, `Lehrer, –`, `Haus (¨-er)`, `Eltern (pl.)`. */
-const ENDING = '(?:[-–¨"]{1,3}\\p{Ll}{0,4}|[äöüÄÖÜ])(?:[,/] ?[-–¨]{0,2}\\p{L}{1,3}){0,2}';
+const ENDING = '(?:[-–¨"]{1,3}[\\p{Ll}ÄÖÜ]{0,4}|[äöüÄÖÜ])(?:[,/] ?[-–¨]{0,2}\\p{L}{1,3}){0,2}';
 const PLURAL = new RegExp(
   `(?:,(?!") ?${ENDING},?| ?\\((?:${ENDING}|(?:nur )?(?:[Pp]l|[Ss]g)\\.?)\\))$`,
   'u',
@@ -19,6 +20,9 @@ const FORMULA_ERROR = /^#(N\/[AD]|NV|DIV\/0!|(REF|VALUE|WERT|BEZUG|NUM)!|NAME\?)
 /** What marks a word as tricky, or parts it from the next. */
 const AFTER_WORD = /(?<=[\p{L}\p{M})])(?: ?[•*†‡◦▪●★☆✓✔]{1,3}|[,;])$/u;
 
+/** Between slashes, or in square brackets with a phonetic sign. */
+const PRONUNCIATION =
+  /(?<=\S) +\/[^\s/](?:[^/]*[^\s/])?\/(?![\p{L}\d])| *\[[^\]]*[\u0250-\u02ff][^\]]*\]/gu;
 /** Far beyond any word or hint, and not worth the time. */
 const HOPELESS = 5000;
 
@@ -53,7 +57,8 @@ export function cleanText(cell: string, html = false): string {
 
 /** A word without its plural ending, and apart from it the notes in brackets: `bark (tree)`. */
 export function splitNotes(marked: string): [word: string, notes: string[]] {
-  const text = marked.length > HOPELESS ? marked : marked.replace(AFTER_WORD, '');
+  const text =
+    marked.length > HOPELESS ? marked : marked.replace(PRONUNCIATION, '').replace(AFTER_WORD, '');
   if (text.length > HOPELESS || !/[,([]/.test(text)) return [text, []];
   const whole = text.replace(PLURAL, '').trim();
   const notes: string[] = [];
@@ -95,5 +100,15 @@ export function firstAlternative(word: string): string {
       .split(/[/|;,]/)
       .map((each) => each.trim())
       .find(Boolean) ?? word
+  );
+}
+
+/** A text that is too long for a hint, cut after a sentence or else after a word. */
+export function shortened(text: string): string {
+  if (text.length <= MAX_HINT) return text;
+  const start = text.slice(0, MAX_HINT - 1);
+  return (
+    /^.{20,}[.!?](?=[\s;])/s.exec(start)?.[0] ??
+    `${start.replace(/\s+\S{0,30}$/, '').replace(/[\ud800-\udbff]$/, '')}…`
   );
 }

@@ -5,6 +5,7 @@ import { startsLower, startsUpper } from './headings.ts';
 import { isSection, labelOf, type Label } from './labels.ts';
 import { MARKER, PAIR_PATTERN } from './separators.ts';
 import { hasLetter, isBlank, meanOf, shareOf, type Grid, type Row } from './source.ts';
+import { partly, WEIGHTS } from './weights.ts';
 
 /** What the sample shows of one column. All the numbers but `index` and `filled` run from 0 to 1. */
 export interface Column {
@@ -61,15 +62,16 @@ export function wordLikeness(word: string): number {
     /\d/.test(word),
     /\d$/.test(word),
   ];
-  return length * 0.85 ** flaws.filter(Boolean).length;
+  return length * WEIGHTS.wordFlaw ** flaws.filter(Boolean).length;
 }
 
 function hintLikeness(hint: string): number {
-  if (/^[:=>#|;,]|^- /.test(hint)) return 0.7;
+  if (/^[:=>#|;,]|^- /.test(hint)) return WEIGHTS.hintStartsWithSign;
   // More pairs or a row of words have ended up in it.
   const parts = hint.split(/[,;]/);
-  if (parts.slice(1).some((part) => PAIR_PATTERN.test(part) || part.includes('|'))) return 0.8;
-  return parts.length > 2 && parts.every((part) => lengthOf(part) <= 2) ? 0.85 : 1;
+  if (parts.slice(1).some((part) => PAIR_PATTERN.test(part) || part.includes('|')))
+    return WEIGHTS.hintHoldsPairs;
+  return parts.length > 2 && parts.every((part) => lengthOf(part) <= 2) ? WEIGHTS.hintHoldsList : 1;
 }
 
 export const isText = (cell: string): boolean =>
@@ -133,7 +135,11 @@ export function describeColumn(
   return {
     index,
     name,
-    label: labelOf(name),
+    // Over numbers, "Term" is no word.
+    label:
+      labelOf(name) === 'word' && filled.length > 0 && !filled.some(hasLetter)
+        ? 'group'
+        : labelOf(name),
     cells,
     filled: filled.length,
     wordLike:
@@ -141,9 +147,9 @@ export function describeColumn(
         ? 0.01
         : meanOf(words, wordLikeness) *
           Math.min(1, Math.max(variety, 0.1) / 0.7) *
-          (1 - 0.7 * gapped) *
-          (1 - 0.3 * paired ** 2),
-    hintLike: meanOf(filled, hintLikeness) * (0.85 + 0.15 * text) * (1 - 0.2 * gapped ** 2),
+          partly(WEIGHTS.wordHoldsGap, gapped) *
+          partly(WEIGHTS.wordHoldsComma, paired ** 2),
+    hintLike: meanOf(filled, hintLikeness) * partly(WEIGHTS.hintIsNumber, 1 - text),
     worth: constant ? (index > 0 ? 0.25 * text : 0) : text,
     sorting: text > 0.5 && !constant && (sections || (filled.length > 3 && variety <= 0.5)),
     ordered:

@@ -17,12 +17,7 @@ import {
 import { ImportError, isBlank, type Grid, type Mark, type Row } from './source.ts';
 import type { PreparedText } from './text.ts';
 
-export interface CutGrid extends Grid {
-  /** How many rows had more cells than the others, which were joined to their last. */
-  overflowed: number;
-}
-
-function splitCard(text: string, separator: string): string[] {
+export function splitCard(text: string, separator: string): string[] {
   if (separator === GAP)
     return text
       .trim()
@@ -63,24 +58,23 @@ function readCards(text: string, cut: Cut, take: (piece: Piece) => void): void {
 }
 
 /** A separator inside the last cell, which its writer did not quote, must not cut that short. */
-function joinOverflow(rows: Row[], separator: string): number {
+function joinOverflow(rows: Row[], separator: string): void {
   const sample = rows.slice(0, 500).filter((row) => !row.kind && row.cells.length > 1);
   const widths = sample.map(({ cells }) => cells.length);
   const count = (width: number) => widths.filter((each) => each === width).length;
   const [usual = 2] = [...new Set(widths)].sort((a, b) => count(b) - count(a) || a - b);
   const top = sample[0]?.cells ?? [];
   const width = isHeader(top) || headsSections(top) ? Math.max(top.length, 2) : usual;
-  let overflowed = 0;
+
   for (const { cells } of rows) {
     const end = cells.findLastIndex((cell) => !isBlank(cell)) + 1;
     if (end <= width) continue;
-    overflowed += 1;
+
     cells[width - 1] = cells
       .splice(width - 1)
       .slice(0, end - width + 1)
       .join(separator);
   }
-  return overflowed;
 }
 
 /** Takes every second line as the hint of the one before it. */
@@ -116,7 +110,7 @@ function withMarks(cut: Row[], marks: readonly Mark[], budget: Budget): Row[] {
 }
 
 /** Cuts a text into rows and cells. */
-export function cutText(prepared: PreparedText, cut: Cut, budget: Budget): CutGrid {
+export function cutText(prepared: PreparedText, cut: Cut, budget: Budget): Grid {
   const { anki, declared, verbatim, marks } = prepared;
   const { cell } = cut;
   const alternating = cell === cut.row;
@@ -150,7 +144,7 @@ export function cutText(prepared: PreparedText, cut: Cut, budget: Budget): CutGr
       if (count > MAX_CELLS) throw new ImportError('too-many-cells');
     readRecords(text, cell, anki || cell !== '\t' || usesQuoting(text), take);
   } else readCards(text, alternating ? { ...cut, cell: '' } : cut, take);
-  const overflowed = tabular && !anki && cell !== '\t' ? joinOverflow(rows, cell) : 0;
+  if (tabular && !anki && cell !== '\t') joinOverflow(rows, cell);
   const labels = prepared.columns?.split(cell) ?? (anki ? [] : undefined);
   const { deckColumn = -1 } = prepared;
   if (labels && deckColumn >= 0 && deckColumn < MAX_COLUMNS) labels[deckColumn] = 'Deck';
@@ -161,6 +155,5 @@ export function cutText(prepared: PreparedText, cut: Cut, budget: Budget): CutGr
     technical: prepared.technical,
     html: prepared.html,
     verbatim,
-    overflowed,
   };
 }

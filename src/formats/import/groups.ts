@@ -5,7 +5,7 @@ import { headingText, isNamedHeading, isRowOfSections } from './headings.ts';
 import { labelOf } from './labels.ts';
 import type { List } from './reading.ts';
 import type { ReadRow } from './rows.ts';
-import { filledCells, isBlank, type Row } from './source.ts';
+import { filledCells, isBlank, type Row, shareOf } from './source.ts';
 
 /** Parts the names in a word's `group`, the outermost first. No name has it. */
 export const UNDER = '\n';
@@ -95,4 +95,29 @@ export function shortNames(groups: readonly string[]): string[] {
   const shared = paths[0]?.findIndex((name, at) => paths.some((path) => path[at] !== name)) ?? 0;
   const start = shared < 0 ? (paths[0]?.length ?? 0) : shared;
   return paths.map((path) => path.slice(Math.min(start, path.length - 1)).join(': '));
+}
+
+/** Words that follow each other in one list, under the same headings and with the same group. */
+export interface Stretch {
+  list: List;
+  over: string[];
+  group: string;
+  words: { group: string }[];
+}
+
+/** A group's name that comes again starts a new group, as each term's "Week 1" does. */
+export function partRepeats(stretches: readonly Stretch[]): void {
+  // A column of categories in no order only sorts its words.
+  const inColumns = stretches.filter(({ list }) => list.groups.length > 0);
+  if (shareOf(inColumns, ({ words }) => words.length === 1) > 0.1) return;
+  // Columns that all stand under the same headings are one list in several parts.
+  const firsts = new Map(stretches.toReversed().map(({ list, group }) => [list, group]));
+  const areParts = new Set(firsts.values()).size === 1;
+  const counts = new Map<string, number>();
+  for (const { list, group, words } of stretches) {
+    const key = areParts ? `${list.word} ${group}` : group;
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    if (group && count > 1) for (const read of words) read.group = `${group} (${count})`;
+  }
 }

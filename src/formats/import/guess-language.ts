@@ -17,6 +17,9 @@ const CLEAR_LEAD = 0.36;
 /** Fewer plain words than this show nothing for sure: cat, dog, fish, horse and bird look Italian. */
 const FEW = { words: 8, letters: 45 };
 
+/** With fewer words, only a language's own letters or articles are a reason to leave the expected one. */
+const TOO_FEW = 4;
+
 async function detect(texts: string[]): Promise<Record<string, number>> {
   const { eld } = await import('eld/extrasmall');
   return eld.detect(texts.join(' ').slice(0, DETECTED_CHARACTERS)).getScores();
@@ -37,6 +40,8 @@ export async function guessLanguage(
   if (most && words.length >= 20 && share(most.strong) - share(next?.strong) > 0.5)
     return { language: most.tag, sure: true };
 
+  if (words.length < TOO_FEW && (!most || share(most.strong) === 0))
+    return { language: preferred ?? fallback, sure: false };
   const scores = await detect(words);
   const ranked = LIST_SIGNS.map(({ tag, strong, weak, alwaysShows }) => {
     const missing = alwaysShows && share(strong) === 0 ? -0.25 : 0;

@@ -1,11 +1,12 @@
 import { splitNotes } from './clean.ts';
+import { startsLower, startsUpper } from './headings.ts';
 import { layoutsOf, type Layout } from './layouts.ts';
 import { listsOf, type Reading, type Roles } from './reading.ts';
 import { plausibleRoles } from './roles.ts';
 import type { Cut } from './separators.ts';
-import type { Grid } from './source.ts';
+import { type Grid, hasLetter } from './source.ts';
 import type { PreparedText } from './text.ts';
-import { scoreOf, wasteOf } from './score.ts';
+import { headsLists, scoreOf, wasteOf } from './score.ts';
 
 /** A rival with this share of the best score makes a doubt, and so does this much left out. */
 const CLOSE = 0.92;
@@ -14,7 +15,7 @@ export const MUCH = 0.25;
 export interface Guess {
   reading: Reading;
   score: number;
-  /** Its first words, each with its hint. */
+  /** Some of its words, each with its hint, from where it differs from the other reading. */
   examples: string[][];
 }
 
@@ -31,7 +32,7 @@ function wordsOf({ columns }: Layout, roles: Roles): string[][] {
 export interface Guesses {
   best: Guess;
   /** Set where the user should be asked. */
-  doubt?: 'close' | 'wasteful' | 'odd';
+  doubt?: 'close' | 'columns' | 'first-row' | 'wasteful' | 'odd';
   /** The next best that gives other words or hints. */
   rival?: Guess;
 }
@@ -59,7 +60,10 @@ export function guessReading(content: Grid | PreparedText, split: boolean, cut?:
   }
 
   const taken = new Set(wordsOf(best.layout, best.roles).map(String));
-  const rival = others.find(({ layout, roles, score }) => {
+  const headed = startsUnlike(best.layout)
+    ? others.find(({ layout }) => layout.cut === best.layout.cut && layout.header !== null)
+    : undefined;
+  const next = others.find(({ layout, roles, score }) => {
     const words = wordsOf(layout, roles);
     const same = words.filter((pair) => taken.has(String(pair)));
     const shared =
@@ -67,6 +71,14 @@ export function guessReading(content: Grid | PreparedText, split: boolean, cut?:
     // Two cuts that differ on a line or two are one reading.
     return score > 0 && shared < (layout.cut === best.layout.cut ? 1 : 0.7);
   });
+  const close = next && (next.score >= CLOSE * best.score || best.layout.headedBlocks);
+  const rival = close ? next : (headed ?? next);
+  const [ours = [], theirs = []] = [best, rival ?? best].map(({ layout, roles }) =>
+    wordsOf(layout, roles),
+  );
+  const from = rival
+    ? [...ours, []].findIndex((pair, at) => String(pair) !== String(theirs[at]))
+    : 0;
   const guessOf = ({ layout, roles, score }: typeof best): Guess => ({
     reading: {
       cut: layout.cut,
@@ -79,15 +91,36 @@ export function guessReading(content: Grid | PreparedText, split: boolean, cut?:
     },
     score,
     examples: wordsOf(layout, roles)
-      .filter(([word], at, all) => word !== all[at - 1]?.[0])
+      .slice(Math.max(0, from - 1))
       .slice(0, 3)
       .map((pair) => pair.map((text) => text.slice(0, 60))),
   });
-  const close = rival && (rival.score >= CLOSE * best.score || best.layout.headedBlocks);
-  const wasteful = wasteOf(best.layout, best.roles) > MUCH;
-  return {
-    best: guessOf(best),
-    rival: rival && guessOf(rival),
-    doubt: close ? 'close' : wasteful ? 'wasteful' : undefined,
+  const lists = best.layout.columns.filter(({ index }) => best.roles[index] === 'word');
+  const doubts = {
+    close,
+    columns: (lists.length > 1 && !headsLists(lists)) || ('unsure' in content && content.unsure),
+    'first-row': headed,
+    wasteful: wasteOf(best.layout, best.roles) > MUCH,
   };
+  const doubt = (['close', 'columns', 'first-row', 'wasteful'] as const).find(
+    (each) => doubts[each],
+  );
+  return { best: guessOf(best), rival: rival && guessOf(rival), doubt };
+}
+
+/** Whether a first row that is taken for words is, in some column, unlike all below it. */
+function startsUnlike({ header, columns }: Layout): boolean {
+  return (
+    header === null &&
+    columns.some(({ cells: [first = '', ...others] }, _, all) => {
+      const below = others.filter(Boolean);
+      const isUnlike = (cell: string) =>
+        (startsUpper(first) && startsLower(cell)) || (hasLetter(first) && !hasLetter(cell));
+      // Some names among the words do not hide a heading over every column.
+      const overAll =
+        all.length > 1 &&
+        all.every(({ cells, lower }) => startsUpper(cells[0] ?? '') && lower > 0.6);
+      return below.length > 3 && (overAll || below.every(isUnlike));
+    })
+  );
 }

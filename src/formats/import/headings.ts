@@ -1,6 +1,6 @@
 import { cleanText } from './clean.ts';
 import { isHeader, isSection } from './labels.ts';
-import { MARKER } from './separators.ts';
+import { isPair, MARKER } from './separators.ts';
 import { filledCells, shareOf, type Row } from './source.ts';
 
 const SAMPLE = 500;
@@ -8,6 +8,10 @@ const FORM_LINE = /^\p{L}+ ?: *[_.…]{4}/u;
 
 export const startsUpper = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text.slice(0, 40));
 export const startsLower = (text: string): boolean => /^\P{L}*\p{Ll}/u.test(text.slice(0, 40));
+
+/** Whether two texts are single words that start in the same case. */
+export const isLikeWord = (a: string, b: string): boolean =>
+  [a, b].every((text) => /^[\p{L}'’-]+$/u.test(text.trim())) && startsUpper(a) === startsUpper(b);
 
 const firstCell = (row: Row): string => filledCells(row)[0] ?? '';
 const isAlone = (row: Row): boolean => filledCells(row).length === 1;
@@ -35,6 +39,48 @@ export const headingText = (row: Row): string =>
     .replace(/^(Thema|Titel|Topic|Title): |^\[| ?[:\]]$/g, '')
     .slice(0, 80);
 
+const isProse = (row: Row): boolean =>
+  FORM_LINE.test(row.cells.join(':').slice(0, 200)) ||
+  (isAlone(row) && lengthOf(row) > (/[.!?]$/.test(firstCell(row).trim()) ? 2 : 4));
+
+/** How far down a sheet its list may start. */
+const MOST_LEADING = 12;
+
+/** A sheet has its school's name and instructions before its list, and a greeting after it. These are their indexes. */
+function marginsOf(rows: readonly Row[], sample: readonly Row[]): number[] {
+  const count = sample.filter(isListed).length;
+  const listed = count > 2 && count >= 0.4 * sample.length;
+  if (!listed && shareOf(sample, isProse) > 0.35) return [];
+  const typical = sample.find(
+    listed ? isListed : (row) => !isProse(row) && row === sample[sample.length >> 1],
+  );
+  const isLike = (row: Row) =>
+    typical !== undefined &&
+    (isAlone(row)
+      ? isAlone(typical) && isLikeWord(firstCell(row), firstCell(typical).replace(MARKER, ''))
+      : !isAlone(typical) && isPair(row.cells.join(' - ')) && !isProse(row));
+  const head = rows.slice(0, MOST_LEADING);
+  const start = listed
+    ? Math.max(0, head.findIndex(isListed))
+    : head.slice(0, rows.length >> 1).findLastIndex(isProse) + 1;
+  const end = rows.findLastIndex(listed ? isListed : (row) => !isProse(row));
+  const leading = [...head.keys()].slice(0, start);
+  const trailing = Array.from(
+    { length: Math.min(rows.length - end - 1, MOST_LEADING) },
+    (_, back) => rows.length - 1 - back,
+  );
+  const isOut = (index: number) =>
+    rows[index] !== undefined &&
+    !rows[index].kind &&
+    !isLike(rows[index]) &&
+    !isHeader(rows[index].cells);
+  // Among plain words a long line is an entry, unless nothing like a word stands before it.
+  return [
+    ...(listed || !leading.some((index) => rows[index] && isLike(rows[index])) ? leading : []),
+    ...trailing,
+  ].filter(isOut);
+}
+
 /** The indexes of the rows that stand above words, and are none themselves. */
 export function findHeadings(rows: readonly Row[], headedBlocks = false): Set<number> {
   const sample = rows.slice(0, SAMPLE).filter((row) => !row.kind);
@@ -57,6 +103,16 @@ export function findHeadings(rows: readonly Row[], headedBlocks = false): Set<nu
     starts.every(isAlone) &&
     (headedBlocks || shareOf(inner, isAlone) < 0.1 || STYLES.some(setOff));
 
+  const firstSection = sample.find(isNamedHeading);
+  /** Above the first week's name, wherever that comes, a line unlike the word before it names a term. */
+  const isTerm = (row: Row, index: number) =>
+    firstSection?.cells.join() === rows[index + 1]?.cells.join() &&
+    !isListed(row) &&
+    [1, 2].every(
+      (back) =>
+        !isLikeWord(firstCell(row), firstCell(rows[index - back] ?? { line: 0, cells: [] })),
+    );
+
   /** A title is apart from the list, or longer than its words. */
   function isTitle(row: Row, index: number): boolean {
     const next = rows[index + 1];
@@ -68,23 +124,12 @@ export function findHeadings(rows: readonly Row[], headedBlocks = false): Set<nu
     return (apart || dated) && shareOf(below, (each) => lengthOf(each) < lengthOf(row)) > 0.8;
   }
 
-  const headings = new Set<number>();
+  const headings = new Set(marginsOf(rows, sample));
   for (const [index, row] of rows.entries()) {
     if (row.kind === 'heading') headings.add(index);
     const [first = '', second, third] = filledCells(row);
     // Each of several lists side by side may have a heading of its own.
     if (!row.kind && index > 0 && isRowOfSections(row) && !sectionColumn) headings.add(index);
-    // A worksheet has lines to write on, and instructions between its heading and its list.
-    const leadsIn =
-      (index === 0 || headings.has(index - 1)) &&
-      !row.listed &&
-      rows.slice(index + 1, index + 4).some((each) => each.listed);
-    if (
-      !row.kind &&
-      ((listed && leadsIn && !isHeader(row.cells)) ||
-        (index < 4 && FORM_LINE.test(row.cells.join(':').slice(0, 200))))
-    )
-      headings.add(index);
     if (row.kind || third !== undefined) continue;
     const next = rows[index + 1];
     const found =
@@ -93,16 +138,13 @@ export function findHeadings(rows: readonly Row[], headedBlocks = false): Set<nu
           /:\**\s{0,9}$/.test(first.slice(-12)) ||
           /^\[[^\]]{2,80}\]$/.test(first) ||
           (blocksHaveHeadings && afterGap(index)) ||
-          (listed && !next && afterGap(index) && !isListed(row) && /[.!]$/.test(first)) ||
           (marked && !row.listed && (lengthOf(row) > 3 || /[.!]$/.test(first))) ||
           // "Spring term" above "Week 1".
-          (blocks &&
-            afterGap(index) &&
-            next &&
+          (next &&
             !next.kind &&
-            isAlone(next) &&
             isNamedHeading(next) &&
-            startsUpper(first)) ||
+            startsUpper(first) &&
+            ((blocks && afterGap(index)) || isTerm(row, index))) ||
           (listed &&
             next &&
             !isListed(row) &&
@@ -111,7 +153,7 @@ export function findHeadings(rows: readonly Row[], headedBlocks = false): Set<nu
               (startsUpper(first) &&
                 isListed(next) &&
                 !/^\W*([2-9]|\d\d)/.test(firstCell(next))))) ||
-          (index === headings.size && index < 3 && isTitle(row, index))
+          (index < 3 && (index === 0 || headings.has(index - 1)) && isTitle(row, index))
         : (index === 0 &&
             afterGap(1) &&
             !afterGap(2) &&

@@ -121,3 +121,7 @@ export function isHeader(cells: readonly string[]): boolean {
     telling && (known.length >= Math.max(2, filled.length / 3) || (short && isHeader([first])))
   );
 }
+
+/** Whether a heading says that a list of words stands under it: a week, a part of speech or "Words". */
+export const namesList = (cell: string): boolean =>
+  isSection(cell) || labelOf(cell) === 'kind' || labelOf(cell) === 'word';

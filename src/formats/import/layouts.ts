@@ -3,13 +3,14 @@ import { describeColumn, holdsPictures, type Column } from './columns.ts';
 import { cutText } from './cut.ts';
 import { plausibleCuts } from './cuts.ts';
 import { headerOdds, likeliestHeader } from './header.ts';
-import { findHeadings, startsUpper } from './headings.ts';
+import { findHeadings, isRowOfSections, startsUpper } from './headings.ts';
 import { isSection, labelOf, namesExamples } from './labels.ts';
 import { Budget, MAX_COLUMNS } from './limits.ts';
 import type { Reading, Roles } from './reading.ts';
 import { CSV_SEPARATORS, type Cut } from './separators.ts';
 import { ImportError, isBlank, shareOf, usedColumns, type Grid } from './source.ts';
 import type { PreparedText } from './text.ts';
+import { partly, WEIGHTS } from './weights.ts';
 
 const SAMPLE_ROWS = 200;
 const SAMPLE_CHARACTERS = 30_000;
@@ -23,24 +24,18 @@ export interface Layout extends Omit<Reading, 'roles'> {
   shape: number;
 }
 
-/** `usual` says how usual the cut is, and `overflowed` how many rows it left too wide. */
-function layoutsOfGrid(grid: Grid, cut?: Cut, usual = 1, overflowed = 0): Layout[] {
+/** `usual` says how usual the cut is. */
+function layoutsOfGrid(grid: Grid, cut?: Cut, usual = 1): Layout[] {
   const rows = grid.rows.slice(0, SAMPLE_ROWS);
   const [marked, unmarked] = [findHeadings(rows), findHeadings(rows, true)];
-  const layouts = layoutsUnder(
-    marked,
-    { ...grid, rows },
-    cut,
-    usual,
-    overflowed / (grid.rows.length || 1),
-  );
+  const layouts = layoutsUnder(marked, { ...grid, rows }, cut, usual);
   // Among German nouns a heading looks like any word.
   const added = [...unmarked].filter((index) => !marked.has(index));
   const headsWords = (index: number) =>
     startsUpper(rows[index]?.cells.join('') ?? '') &&
     [1, 2].every((step) => rows[index + step] && !unmarked.has(index + step));
   if (added.length === 0 || !added.every(headsWords)) return layouts;
-  const headed = layoutsUnder(unmarked, { ...grid, rows }, cut, usual * 0.97, 0);
+  const headed = layoutsUnder(unmarked, { ...grid, rows }, cut, usual * 0.97);
   return [...layouts, ...headed.map((layout) => ({ ...layout, headedBlocks: true }))];
 }
 
@@ -67,11 +62,12 @@ function layoutsUnder(
   grid: Grid,
   cut: Cut | undefined,
   usual: number,
-  overflow: number,
 ): Layout[] {
   const { rows } = grid;
   const indexes = usedColumns(
-    rows.filter((row, index) => !headings.has(index) && row.kind !== 'comment'),
+    rows.filter(
+      (row, index) => !headings.has(index) && row.kind !== 'comment' && row.kind !== 'aside',
+    ),
   );
   if (indexes.length > MAX_COLUMNS) return [];
 
@@ -87,18 +83,18 @@ function layoutsUnder(
       else if (holdsSentences(column, all)) certain[column.index] = 'sentence';
     const columns = all.filter(({ index }) => !certain[index]);
     const split = shareOf(body, ({ cells }) => cells.length > 1);
-    // A cut is steady if it parts all the lines or none, and into as many cells.
-    const steady = cut ? (1 - 0.3 * Math.min(split, 1 - split)) * (1 - 0.5 * overflow) : 1;
-    const above = rows.filter(
-      (row, index) => index < (header ?? 0) && !row.kind && !headings.has(index),
-    ).length;
-    const kept =
-      1 - 0.1 * (headings.size / (rows.length || 1)) - 0.3 * (above / (rows.length || 1));
-    return { cut, header, columns, certain, shape: usual * steady * kept };
+    // A cut is steady if it parts all the lines or none.
+    const steady = cut ? partly(WEIGHTS.unevenCut, Math.min(split, 1 - split)) : 1;
+    return { cut, header, columns, certain, shape: usual * steady };
   }
 
-  const top = rows.findIndex((row, index) => !headings.has(index) && row.kind !== 'comment');
+  const top = rows.findIndex(
+    (row, index) => !headings.has(index) && row.kind !== 'comment' && row.kind !== 'aside',
+  );
   if (rows[top]?.kind === 'header') return [layout(top)];
+  // Under a title, a row of weeks heads its table.
+  const weeks = rows[top - 1];
+  if (weeks && !weeks.kind && isRowOfSections(weeks)) return [layout(top - 1)];
   if (grid.labels || top < 0) return [layout(null)];
   const headed = layout(likeliestHeader(rows, top));
   const [header, none] = headerOdds(rows[headed.header ?? 0]?.cells ?? [], headed.columns);
@@ -136,7 +132,7 @@ function layoutsOfText(prepared: PreparedText, wanted: Cut | undefined): Layout[
   const cuts = given ? [[given, 1] as const] : plausibleCuts(text);
   return cuts.flatMap(([cut, usual]) => {
     const grid = cutText({ ...prepared, text, marks }, cut, new Budget());
-    return layoutsOfGrid(grid, cut, usual, grid.overflowed);
+    return layoutsOfGrid(grid, cut, usual);
   });
 }
 

@@ -5,6 +5,7 @@ export const MAX_BYTES = 20_000_000;
 export const MAX_UNPACKED = 60_000_000;
 /** Of Markdown or YAML, whose parsers hold a tree of the whole. */
 export const MAX_MARKUP = 4_000_000;
+export const MAX_PAGES = 300;
 export const MAX_CELLS = 5_000_000;
 export const MAX_COLUMNS = 256;
 export const MAX_THEMES = 500;

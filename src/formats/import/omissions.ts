@@ -33,7 +33,9 @@ export function lostLines(
   );
   const lost = rows.filter(({ leftOut, cells }, index) => {
     const dropped =
-      leftOut === 'title' ? !naming.has(index) : leftOut === 'loose' || refused.has(index);
+      leftOut === 'title'
+        ? !naming.has(index)
+        : leftOut === 'loose' || leftOut === 'aside' || refused.has(index);
     return dropped && cells.some((cell) => hasLetter(cleanText(cell)));
   });
   return [...new Set(lost.map(({ line }) => line))];

@@ -1,7 +1,9 @@
 // Every document is read into one outline. This settles what its nesting means, and leaves only the
 // splitting of its lines to be guessed.
 
-import { PAIR_PATTERN } from './separators.ts';
+import { isLikeWord } from './headings.ts';
+import { isSection } from './labels.ts';
+import { isPair, PAIR_PATTERN } from './separators.ts';
 import { meanOf, shareOf, type Mark, type Text } from './source.ts';
 
 interface Line {
@@ -79,8 +81,44 @@ function holdHints(parents: readonly Branch[]): boolean {
 const textsUnder = ({ under }: Branch): string[] =>
   under.flatMap((each) => [each.item.text.trim(), ...textsUnder(each)]);
 
+/** A line that is shaped like its neighbours is one of them, whatever its indent or type. */
+function levelled(blocks: readonly Block[]): Block[] {
+  const result = [...blocks];
+  const texts = blocks.map((block) => (block.kind === 'row' ? '' : block.text));
+  const separators = texts.map((text) =>
+    isPair(text) && !isSection(text) ? PAIR_PATTERN.exec(text)?.[0].trim() : undefined,
+  );
+  for (let start = 0, end = 1; start < blocks.length; start = end, end += 1) {
+    while (separators[start] && separators[end] === separators[start]) end += 1;
+    const run = blocks.slice(start, end);
+    const like = run.findLast((block) => block.kind === 'item');
+    // "Meaning:" and "Example:" under each word are no words.
+    const words = new Set(texts.slice(start, end).map((text) => text.split(PAIR_PATTERN)[0]));
+    if (like && run.length > 2 && words.size > 0.9 * run.length)
+      for (const [at, { line }] of run.entries())
+        result[start + at] = { ...like, line, text: texts[start + at] ?? '', bold: false };
+  }
+  // Of single words, only a lone one among its like is a slip. Several make groups.
+  const [slip, other] = [...result.keys()].filter((at) => standsOut(result[at], result[at + 1]));
+  const [block, next] =
+    slip === undefined || other !== undefined ? [] : [result[slip], result[slip + 1]];
+  if (
+    slip !== undefined &&
+    block?.kind === 'item' &&
+    !block.bold &&
+    next?.kind === 'item' &&
+    isLikeWord(block.text, next.text)
+  )
+    return result.map((each) => (each.kind === 'item' ? { ...each, depth: 0 } : each));
+  return result;
+}
+
+const standsOut = (block?: Block, next?: Block): boolean =>
+  block?.kind === 'item' && next?.kind === 'item' && next.depth > block.depth;
+
 /** The lines that are left to split, and what is known of each. */
-export function textOf(blocks: readonly Block[]): Text {
+export function textOf(given: readonly Block[]): Text {
+  const blocks = levelled(given);
   const marks: Mark[] = [];
   const texts: (string | undefined)[] = [];
   for (const block of blocks) {

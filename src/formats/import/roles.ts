@@ -1,4 +1,5 @@
 import type { Column } from './columns.ts';
+import { namesList } from './labels.ts';
 import { columnsWith, type Role, type Roles } from './reading.ts';
 
 /** A single list's words and hints are looked for among this many columns. */
@@ -79,8 +80,14 @@ export function plausibleRoles(all: Column[]): Roles[] {
         ...counted.map(({ index }) => [index, 'group']),
       ]),
     );
-  if (texts.length > 1) throughout(() => 'word');
-  if (texts.length > 2) throughout((place) => (place === 0 ? 'group' : 'word'));
+  // A list has no holes, as a table of verb forms may have.
+  const areLists = texts.every(
+    ({ cells, name }) =>
+      namesList(name) ||
+      cells.slice(0, cells.findLastIndex(Boolean) + 1).filter((cell) => !cell).length < 2,
+  );
+  if (texts.length > 1 && areLists) throughout(() => 'word');
+  if (texts.length > 2 && areLists) throughout((place) => (place === 0 ? 'group' : 'word'));
   if (texts.length > 3 && texts.length % 2 === 0)
     throughout((place) => (place % 2 === 0 ? 'word' : 'hint'));
   return found;

@@ -1,13 +1,15 @@
 import type { Content, Sorting } from '../../rules/words/entry.ts';
 import { isPicture, splitPicture } from '../../rules/words/picture.ts';
-import { MAX_HINT, type Refusal } from '../../rules/words/theme.ts';
-import { cleanText, firstAlternative, splitNotes, tidy, wordsIn } from './clean.ts';
+import type { Refusal } from '../../rules/words/theme.ts';
+import { cleanText, firstAlternative, shortened, splitNotes, tidy, wordsIn } from './clean.ts';
 import { isNumbered, isStack, linesOf, wordLikeness } from './columns.ts';
-import { groupName, headingsOver, listName, UNDER } from './groups.ts';
+import { splitCard } from './cut.ts';
+import { groupName, headingsOver, listName, partRepeats, type Stretch, UNDER } from './groups.ts';
 import { findHeadings, headingText } from './headings.ts';
-import { isHeader } from './labels.ts';
+import { isHeader, labelOf } from './labels.ts';
 import { listsOf, type Reading } from './reading.ts';
-import { MARKER } from './separators.ts';
+import { tellSentences } from './sentences.ts';
+import { isPair, MARKER, PAIR } from './separators.ts';
 import { filledCells, hasLetter, isBlank, shareOf, type Grid, type Row } from './source.ts';
 
 export type Remark =
@@ -16,12 +18,14 @@ export type Remark =
   | 'header'
   | 'comment'
   | 'no-word'
+  | 'aside'
   | 'loose'
   | 'garbled'
   | 'skipped'
   | 'merged'
   | 'no-picture'
   | 'no-media'
+  | 'shortened'
   | 'odd';
 
 /** A row of the grid, and what became of it. */
@@ -64,6 +68,7 @@ function sortRows(
 
   function reason({ cells, kind }: Row, index: number): Remark | undefined {
     if (kind === 'comment') return kind;
+    if (kind === 'aside') return 'aside';
     if (index === header || kind === 'header') return 'header';
     if (headings.has(index) || index < (header ?? 0)) return 'title';
     if (verbatim) return undefined;
@@ -83,9 +88,13 @@ function sortRows(
     const leftOut = chosen[index]
       ? undefined
       : (reason(row, index) ?? (chosen[index] === false ? 'skipped' : undefined));
-    return leftOut
-      ? { line: row.line, cells: row.cells, leftOut }
-      : { line: row.line, cells: row.cells };
+    if (leftOut) return { line: row.line, cells: row.cells, leftOut };
+    // A heading that she takes in has not been cut yet.
+    const [text = ''] = row.cells;
+    return {
+      line: row.line,
+      cells: row.kind === 'heading' && isPair(text) ? splitCard(text, PAIR) : row.cells,
+    };
   });
 }
 
@@ -99,7 +108,10 @@ function markOdd(words: ReadWord[]): void {
   for (const read of sample)
     if (wordLikeness(read.word) < 0.2 || (short && sentences <= 0.5 && isSentence(read)))
       read.remark = 'odd';
+  for (const read of words) if (read.taken && read.word.includes(',')) read.remark = 'odd';
 }
+
+const isGarbled = (text: string): boolean => text.includes('\ufffd');
 
 /** One emoji that most words have is a bullet or a tick. */
 function dropBullets(words: ReadWord[]): void {
@@ -114,6 +126,7 @@ export function readRows(
   reading: Reading,
   cleaning: Cleaning,
   chosen: Record<number, boolean>,
+  guessed: boolean,
 ): { rows: ReadRow[]; words: ReadWord[]; title: string; naming: Set<number> } {
   const { html, verbatim } = grid;
   const rows = sortRows(grid, reading, chosen);
@@ -163,6 +176,7 @@ export function readRows(
     );
   }
 
+  const stretches: Stretch[] = [];
   const words = lists.flatMap((list) => {
     const numbered = cleaning.clean && isNumbered(body, list.word);
     const name = lists.length > 1 ? listName(rows, list) : '';
@@ -179,14 +193,23 @@ export function readRows(
           groupName(cleanText(cells[index] ?? '', html), tidy(labels[index] ?? '')) ||
           (inColumns[at] ?? ''),
       );
-      const group = [...(headings.over[row] ?? []), ...inColumns, name].filter(Boolean).join(UNDER);
+      const over = headings.over[row] ?? [];
       const given = (cells[list.word] ?? '').replace(numbered ? MARKER : '', '');
       const allHints = list.hints.map((index) => cells[index] ?? '');
       if (lists.length > 1 && isBlank(given) && allHints.every(isBlank)) return [];
 
+      const group = [...over, ...inColumns, name].filter(Boolean).join(UNDER);
+      const last = stretches.at(-1);
+      const stretch =
+        last?.list === list && last.over === over && last.group === group
+          ? last
+          : { list, over, group, words: [] };
+      if (stretch !== last) stretches.push(stretch);
       return entriesIn(given, allHints, { slashed: hintless, listing: list.groups.length > 0 }).map(
         ([entry, hints]) => {
-          const { word, hint, picture: beside } = contentOf(entry, hints);
+          const { word, hint: whole, picture: beside } = contentOf(entry, hints);
+          // A word is never lost for its hint's sake.
+          const hint = verbatim ? whole : isGarbled(whole) ? '' : shortened(whole);
           const picture = tidy(cells[list.picture ?? -1] ?? '') || beside;
           const read: ReadWord = {
             word: cleaning.firstAlternative ? firstAlternative(word) : word,
@@ -196,6 +219,7 @@ export function readRows(
             group,
             taken: true,
           };
+          stretch.words.push(read);
           const id = grid.rows[row]?.id;
           if (id) read.id = id;
           Object.assign(read, grid.rows[row]?.extras);
@@ -205,17 +229,17 @@ export function readRows(
             cells[list.sentence ?? -1] ?? '',
             html,
           );
-          // The word is worth more than its sentence.
-          if (sentence.length > MAX_HINT && !verbatim) read.remark = 'hint-too-long';
-          else if (sentence) read.sentence = sentence;
+          if (sentence && (verbatim || !isGarbled(sentence)))
+            read.sentence = verbatim ? sentence : shortened(sentence);
+          if (hint !== whole || (read.sentence ?? '') !== sentence)
+            read.remark = isGarbled(whole + sentence) ? 'garbled' : 'shortened';
           const asGiven =
             read.word === neat(given) || linesOf(given).some((line) => tidy(line) === read.word);
           if (!asGiven || (hints.length < 2 && hint !== neat(hints.join()))) read.cleaned = true;
 
           if (verbatim) return read;
-          if (word === '') return { ...read, taken: false, remark: 'no-word' };
-          return (word + hint).includes('\ufffd')
-            ? { ...read, taken: false, remark: 'garbled' }
+          return word === '' || isGarbled(word)
+            ? Object.assign(read, { taken: false, remark: word ? 'garbled' : 'no-word' })
             : read;
         },
       );
@@ -224,8 +248,28 @@ export function readRows(
   if (!verbatim) {
     markOdd(words);
     dropBullets(words);
+    if (!grid.technical?.length) partRepeats(stretches);
+    // A column that is headed "Hint", or that she has made one, holds hints.
+    if (
+      guessed &&
+      !lists.some(({ hints }) => hints.some((index) => labelOf(labels[index] ?? '') === 'hint'))
+    )
+      tellSentences(words);
   }
-  const [top] = grid.rows;
-  const titled = top && rows[0]?.leftOut === 'title' && filledCells(top).length <= 2;
-  return { rows, words, naming, title: titled ? headingText(top) : '' };
+  // Of a school's name and "Week 2 spellings", the one with a number names the list.
+  const titles = grid.rows
+    .slice(
+      0,
+      Math.max(
+        0,
+        rows.findIndex(({ leftOut }) => leftOut !== 'title'),
+      ),
+    )
+    .filter((row) => filledCells(row).length <= 2);
+  const title =
+    (titles.length > 1 &&
+      new Set(words.map(({ group }) => group)).size === 1 &&
+      titles.find((row) => /\d/.test(row.cells.join()) && !row.cells.join().includes('__'))) ||
+    (titles[0] === grid.rows[0] && titles[0]);
+  return { rows, words, naming, title: title ? headingText(title) : '' };
 }

@@ -8,9 +8,10 @@ import type { Layout } from './layouts.ts';
 import { columnsWith, listsOf, type List, type Role, type Roles } from './reading.ts';
 import { PAIR } from './separators.ts';
 import { hasLetter, meanOf, shareOf } from './source.ts';
+import { partly, WEIGHTS } from './weights.ts';
 
 /** Whether the header says that each column is a list of its own: weeks, parts of speech, or one label again. */
-function headsLists(words: Column[]): boolean {
+export function headsLists(words: Column[]): boolean {
   const stems = new Set(words.map(({ name }) => name.replace(/[\d\s]+/g, '')));
   return (
     words.length > 1 &&
@@ -32,31 +33,32 @@ function runOn(columns: Column[]): boolean {
 
 /** How usual it is for these columns all to be words. */
 function sideBySide(words: Column[], hints: Column[]): number {
-  if (words.length === 1 || headsLists(words)) return 1;
-  if ([...words, ...hints].some(({ label }) => label)) return 0.5;
+  if (words.length === 1 || headsLists(words) || words.every(({ numbered }) => numbered)) return 1;
+  if ([...words, ...hints].some(({ label }) => label)) return WEIGHTS.labelledAsLists;
   if (hints.length === 0 && runOn(words)) return 1;
   const spread = (value: (column: Column) => number) =>
     Math.max(...words.map(value)) - Math.min(...words.map(value));
   // A word and its translation often differ in their capitals, and end in the same row.
-  const alike = spread(({ upper }) => upper) < 0.5 ? 1 : 0.85;
+  const alike = spread(({ upper }) => upper) < 0.5 ? 1 : WEIGHTS.listsDifferInCase;
   const named = words.every(({ name }) => name);
-  if (words.length > 2 || hints.length > 0) return alike * (named ? 0.98 : 0.82);
-  return alike * (named ? 0.94 : 0.6);
+  if (words.length > 2 || hints.length > 0) return alike * (named ? 1 : WEIGHTS.manyLists);
+  return alike * (named ? WEIGHTS.twoNamedLists : WEIGHTS.twoLists);
 }
 
 function labelFit({ label }: Column, role: Role, columns: Column[], roles: Roles): number {
   if (label === 'word' || label === 'kind') {
     const served = columns.some((each) => each.label === label && roles[each.index] === 'word');
-    return served || (label === 'kind' && columns.some((each) => each.label === 'word')) ? 1 : 0.6;
+    return served || (label === 'kind' && columns.some((each) => each.label === 'word'))
+      ? 1
+      : WEIGHTS.againstLabel;
   }
   if (label === 'hint') {
     const served = columns.some((each) => each.label === 'hint' && roles[each.index] === 'hint');
-    return role === 'word' ? 0.6 : served ? 1 : 0.7;
+    return role === 'word' ? WEIGHTS.againstLabel : served ? 1 : WEIGHTS.hintLabelUnused;
   }
-  if (label === 'language' && role === 'unused')
-    return columns.some((each) => roles[each.index] === 'hint' && each.label) ? 1 : 0.85;
-  if (label === 'group') return role === 'group' ? 1 : 0.8;
-  return label === 'other' && role !== 'unused' ? 0.7 : 1;
+
+  if (label === 'group') return role === 'group' ? 1 : WEIGHTS.groupUnused;
+  return label === 'other' && role !== 'unused' ? WEIGHTS.otherUsed : 1;
 }
 
 /** The share of the text that the roles leave out. A column that a header explains away is no loss. */
@@ -90,15 +92,15 @@ function hintFit(hint: Column, word: Column, split: boolean): number {
   const betterAsGroup = hint.sorting && (split || hint.index < word.index);
   return (
     hint.hintLike *
-    (1 - 0.1 * examples) *
-    (betterAsGroup ? 0.9 : 1) *
-    (hint.numbered && word.numbered ? 0.6 : 1)
+    partly(WEIGHTS.hintIsExample, examples) *
+    (betterAsGroup ? WEIGHTS.hintIsCategory : 1) *
+    (hint.numbered && word.numbered ? WEIGHTS.hintNumbered : 1)
   );
 }
 
 function groupFit(group: Column, word: Column, betterAsHint: boolean): number {
-  if (group.sorting) return betterAsHint && group.index > word.index ? 0.9 : 1;
-  return group.wordLike * (group.upper > 0.9 && word.lower > 0.9 ? 1 : 0.85);
+  if (group.sorting) return betterAsHint && group.index > word.index ? WEIGHTS.groupIsHint : 1;
+  return group.wordLike;
 }
 
 /** How well a list's columns suit their roles and their order, where no label vouches for them. */
@@ -117,11 +119,11 @@ function listFit(list: List, { columns, cut }: Layout, roles: Roles, split: bool
     roles[first.index] !== 'word' &&
     word.label !== 'word' &&
     word.label !== 'kind';
-  const between = texts.filter(({ index }) => index > word.index && index < (hint?.index ?? 0));
+
   return (
-    (late ? (cut?.cell === PAIR ? 0.6 : 0.8) : 1) *
+    (late ? (cut?.cell === PAIR ? WEIGHTS.wordsAfterDash : WEIGHTS.wordsLate) : 1) *
     (group && !group.label ? groupFit(group, word, !split && !hint) : 1) *
-    (hint && hint.label !== 'hint' ? hintFit(hint, word, split) * 0.98 ** between.length : 1)
+    (hint && hint.label !== 'hint' ? hintFit(hint, word, split) : 1)
   );
 }
 
@@ -139,13 +141,15 @@ export function scoreOf(layout: Layout, roles: Roles, split: boolean): number {
       words,
       columns.filter(({ index }) => roles[index] === 'hint'),
     ),
-    // Terms above weeks keep two weeks of one name apart.
-    columnsWith(roles, 'group').length > 1 ? 1.02 : 1,
+
+    columnsWith(roles, 'group').length > 1 ? WEIGHTS.nestedGroups : 1,
     // Whoever writes "one - 1" means both sides.
-    layout.cut?.cell === PAIR && Object.keys(roles).length < columns.length ? 0.75 : 1,
-    (headsLists(texts) || (texts.length > 2 && runOn(texts))) && words.length < texts.length
-      ? 0.6
+    layout.cut?.cell === PAIR && Object.keys(roles).length < columns.length
+      ? WEIGHTS.halfOfPair
       : 1,
-    1 - 0.6 * wasteOf(layout, roles),
+    (headsLists(texts) || (texts.length > 2 && runOn(texts))) && words.length < texts.length
+      ? WEIGHTS.listLeftOut
+      : 1,
+    partly(WEIGHTS.allTextUnused, wasteOf(layout, roles)),
   ].reduce((product, factor) => product * factor);
 }

@@ -1,6 +1,22 @@
 /** Stands for whichever of ` - `, `:`, `=` or an arrow comes first in a line. */
 export const PAIR = '- : =';
-export const PAIR_PATTERN = /\s[-–—]\s|—|[-=]>|→|=|:(?![\d/])/;
+export const PAIR_PATTERN =
+  /\s[-–—]\s|(?<=[^\s\d-])[-–] (?!(?:und|oder|bzw|and|or)\b)|—|[-=]>|→|=|:(?![\d/])/;
+
+/** Whether a line is a word or a short phrase, a separator, and more. A title has a number, or is longer. */
+export function isPair(line: string): boolean {
+  const text = line.slice(0, 200).replace(MARKER, '');
+  const found = PAIR_PATTERN.exec(text);
+  const word = text
+    .slice(0, found?.index ?? 0)
+    .replace(/\(.*|\s\/.*/, '')
+    .trim();
+  return (
+    found !== null &&
+    /^[^\d\s]+( [^\d\s]+){0,2}$/.test(word) &&
+    /\p{L}/u.test(text.slice(found.index))
+  );
+}
 
 /** These make a table with quoting. Any other separator splits a line once, into word and hint. */
 export const CSV_SEPARATORS = ['\t', ';', ',', '|'];

@@ -75,7 +75,7 @@ function readSheet(
   };
   const [word = 0] = columnsWith(reading.roles, 'word');
   const [hint = -1] = columnsWith(reading.roles, 'hint');
-  const read = readRows(grid, reading, cleaning, wanted.rows ?? {});
+  const read = readRows(grid, reading, cleaning, wanted.rows ?? {}, !wanted.reading);
   return {
     ...guesses,
     ...read,

@@ -10,7 +10,12 @@ export type Obstacle =
   | 'too-many-cells'
   | 'too-many-themes'
   | 'unpacks-too-large'
-  | 'pdf'
+  | 'scanned'
+  | 'locked-pdf'
+  | 'broken-pdf'
+  | 'too-many-pages'
+  | 'too-deep'
+  | 'broken-yaml'
   | 'word'
   | 'xls'
   | 'locked'
@@ -45,7 +50,7 @@ export interface Row {
   line: number;
   cells: string[];
   /** Set where the format itself says that this is no word. */
-  kind?: 'comment' | 'heading' | 'header';
+  kind?: 'aside' | 'comment' | 'heading' | 'header';
   /** Of a heading, where the format gives one. The lower, the more it holds. */
   level?: number;
   /** Whether the format makes it an item of a list. */
@@ -66,6 +71,8 @@ export interface Grid {
   html?: boolean;
   /** Written by this game, so that every row is meant exactly as it stands. */
   verbatim?: boolean;
+  /** Set if it joins several lists whose names do not say that all are words. */
+  unsure?: boolean;
 }
 
 /** What a document's structure says of one line of its text. */

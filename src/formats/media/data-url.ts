@@ -6,7 +6,8 @@ const KINDS: [type: string, ending: string, start: RegExp][] = [
   ['image/png', 'png', /^\x89PNG/],
   ['audio/wav', 'wav', /^RIFF.{4}WAVE/s],
   ['audio/mpeg', 'mp3', /^(ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb])/],
-  ['audio/mp4', 'm4a', /^.{4}ftypM4A/s],
+  // Android's recorders give an M4A file the brand of any MP4.
+  ['audio/mp4', 'm4a', /^.{4}ftyp(M4A|mp4[12]|iso[m\d]|3gp\d|dash)/s],
 ];
 
 /** Nothing for a file of any other kind, whatever it is called. */

@@ -1,5 +1,5 @@
-export const MAX_PHOTO_BYTES = 25_000_000;
-export const MAX_PHOTO_PIXELS = 50_000_000;
+export const MAX_PHOTO_BYTES = 50_000_000;
+export const MAX_PHOTO_PIXELS = 110_000_000;
 export const MAX_RECORDING_SECONDS = 10;
 /** Ten seconds in a CD's quality. */
 export const MAX_RECORDING_BYTES = 2_000_000;

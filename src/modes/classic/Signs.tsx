@@ -31,14 +31,12 @@ export function SumSign({ game }: { game: ClassicGame }): ReactNode {
   ].filter((line) => line !== false);
   return (
     <dl className="sign sum">
-      {[...lines, ...(lines.length > 1 ? [[text.total, number(sum.total)]] : [])].map(
-        ([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ),
-      )}
+      {[...lines, [text.total, number(sum.total)]].map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
     </dl>
   );
 }

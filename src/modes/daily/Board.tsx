@@ -11,6 +11,7 @@ import {
   type DailyGame,
   isSolved,
   LIMIT,
+  placeOf,
   roundIn,
   totalMisses,
   wrongNames,
@@ -84,7 +85,11 @@ export function Board(props: Props): ReactNode {
   const known = game.attempt.named !== undefined || game.attempt.status !== 'playing';
   const frame = <span lang={language}>{known ? phraseOf(link) : link.frame}</span>;
   return (
-    <section className="sign board" aria-label={text.link}>
+    <section
+      className="sign link-board"
+      aria-label={text.link}
+      data-first={placeOf(game) === 0 || undefined}
+    >
       {canName(game) ? (
         <button className="button link" aria-haspopup="dialog" onClick={() => setNaming(true)}>
           {frame} <small>{text.name}</small>

@@ -37,7 +37,7 @@ export function PuzzleScreen({ store, day, language, otherDay, todayOpen }: Prop
   return (
     <GameScreen
       game={store}
-      scene="library"
+      scene="meadow"
       topic={!link ? '' : at < WORDS ? text.wordOf(at + 1, WORDS) : text.link}
       carried={carried(game)}
 

@@ -26,7 +26,9 @@ export function ShareResult({
   const rows = game.puzzle.words.slice(0, Math.max(WORDS, misses.length)).map((_, at) => {
     const hasLink = named?.at === at || (at === WORDS && isSolved(game, at));
     return (
-      (isSolved(game, at) ? '🟩' : '⬛') + '❌'.repeat(misses[at] ?? 0) + (hasLink ? ' 🔗' : '')
+      (isSolved(game, at) ? '🟩' : '⬛') +
+      '❌'.repeat(misses[at] ?? 0) +
+      (hasLink ? ` 🔗${named?.refund ? ` −${named.refund}❌` : ''}` : '')
     );
   });
   const lines = [

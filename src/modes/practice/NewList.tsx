@@ -1,28 +1,31 @@
 import { type ReactNode, useState } from 'react';
+import { MARKER } from '../../formats/import/separators.ts';
 import { practiceChooser } from '../../formats/saves/settings.ts';
 import { soundAlikes } from '../../languages/homophones.ts';
-import { isolated } from '../../languages/isolate.ts';
 import { freshId } from '../../platform/id.ts';
 import type { Day } from '../../rules/days.ts';
 import { unusedName } from '../../rules/names.ts';
 import { newEntries, type OwnTheme } from '../../rules/words/editing.ts';
-import { hasClue } from '../../rules/words/entry.ts';
-import { MAX_HINT, review, type Theme } from '../../rules/words/theme.ts';
+import { MAX_HINT, type Theme } from '../../rules/words/theme.ts';
 import { useDraft } from '../../stores/drafts.ts';
 import { currentLearner, useLearner } from '../../stores/learners.ts';
 import { keepTheme } from '../../stores/library/own-themes.ts';
 import { choose, useSettings } from '../../stores/settings.ts';
 import { today } from '../../stores/today.ts';
+import { useImport } from '../../tools/themes/import/useImport.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { goTo } from '../../ui/frame/address.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { UPLOAD } from '../../ui/icons/icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
 import { useOwnThemeList } from '../../ui/picker/own-themes.ts';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
+import { FileButton } from '../../ui/widgets/FileButton.tsx';
 import { Form } from '../../ui/widgets/Form.tsx';
 import { BackToCode } from './BackToCode.tsx';
 import { LearnerChoice } from './LearnerChoice.tsx';
@@ -30,10 +33,6 @@ import { SchoolLists } from './SchoolLists.tsx';
 import { setTestDay, testDayOf } from './progress.ts';
 import { LONGEST_LIST } from './rules/week.ts';
 import { TestDaySelect } from './TestDaySelect.tsx';
-import { readTypedList } from './typed-list.ts';
-
-/** More words than this on one line are a list with spaces in place of new lines. */
-const LONGEST_PHRASE = 4;
 
 function begin(id: string, test: Day | undefined): void {
   setTestDay(id, test);
@@ -52,46 +51,43 @@ export function NewList(): ReactNode {
   );
   const setSentence = (word: string, sentence: string) =>
     setTypedSentences([...sentences.set(word, sentence)].map((pair) => pair.join('\t')).join('\n'));
-  const [language, setLanguage] = useState(useSettings.getState().wordLanguage);
+  const [asked, setAsked] = useState<string>();
+  const language = asked ?? useSettings.getState().wordLanguage;
   const [test, setTest] = useState<Day>();
   const [fault, setFault] = useState('');
   const [browsing, setBrowsing] = useState(false);
   const [id] = useState(freshId);
   const taken = useOwnThemeList();
-  const read = readTypedList(typed, language);
-  const ambiguous = read
-    .slice(0, LONGEST_LIST)
-    .filter((each) => !hasClue(each) && soundAlikes(each.word, language).length > 0);
+  const ambiguous = [
+    ...new Set(typed.split(/[\n,;]/, LONGEST_LIST).map((line) => line.replace(MARKER, '').trim())),
+  ].filter((word) => soundAlikes(word, language).length > 0);
+  const reader = useImport({ hasOwnBox: true, language: asked, preferred: language, take });
 
   async function keep(theme: Theme): Promise<void> {
     if (await keepTheme(theme)) begin(theme.id, test);
   }
 
-  function submit(): void {
-    if (read.length === 0) return setFault(text.noWords);
-    if (read.length > LONGEST_LIST) return setFault(text.tooMany(LONGEST_LIST));
-    if (read.length === 1 && (read[0]?.word.split(' ').length ?? 0) > LONGEST_PHRASE)
-      return setFault(text.oneEach);
+  function take([read]: Theme[]): void {
+    if (!read || read.words.length > LONGEST_LIST) return setFault(text.tooMany(LONGEST_LIST));
     const words = newEntries(
       [],
-      read.map((each) => ({ sentence: sentences.get(each.word)?.trim(), ...each })),
+      read.words.map((each) => ({ sentence: sentences.get(each.word)?.trim(), ...each })),
     );
     const name = unusedName(
       text.listName(formatDay(today(), own)),
       taken?.themes.map((each) => each.name) ?? [],
     );
-    const theme = { id, name, language, icon: '', mix: true, articles: false, words };
-    const [word, refusal] = [...review(theme).refused][0] ?? [];
-    if (word && refusal)
-      return setFault(`“${isolated(word.slice(0, 30))}” – ${importing.remark[refusal]}`);
     setTyped('');
     setTypedSentences('');
-    void keep(theme);
+    void keep({ ...read, id, name, articles: false, words });
   }
 
   return (
     <>
-      <Form className="card new-list" onSubmit={submit}>
+      <Form
+        className="card new-list"
+        onSubmit={() => (typed.trim() ? reader.start(typed) : setFault(text.noWords))}
+      >
         <label className="field">
           <span>{text.thisWeek}</span>
           <textarea
@@ -107,8 +103,9 @@ export function NewList(): ReactNode {
             }}
           />
         </label>
+        <p className="note">{importing.onPaper}</p>
         {ambiguous.length > 0 && <p className="note">{text.soundAlike}</p>}
-        {ambiguous.map(({ word }) => (
+        {ambiguous.map((word) => (
           <Field
             key={word}
             label={text.sentenceFor(word, soundAlikes(word, language).join(', '))}
@@ -120,17 +117,22 @@ export function NewList(): ReactNode {
         ))}
         <div className="fields">
           <TestDaySelect value={test} onChange={setTest} />
-          <LanguageSelect label={themes.language} value={language} onChange={setLanguage} />
+          <LanguageSelect label={themes.language} value={language} onChange={setAsked} />
         </div>
         <FieldError>{fault}</FieldError>
         <div className="buttons">
           <button className="button primary">{text.saveList}</button>
+          <FileButton onFiles={reader.start}>
+            <Icon path={UPLOAD} />
+            {text.fromFile}
+          </FileButton>
           <button type="button" className="button" onClick={() => setBrowsing(true)}>
             {text.schoolLists}
           </button>
         </div>
       </Form>
 
+      {reader.view}
       {browsing && (
         <SchoolLists
           language={language}

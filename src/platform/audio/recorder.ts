@@ -1,61 +1,38 @@
 import toWav from 'audiobuffer-to-wav';
+import { type Moment, MOMENT_SECONDS, momentOf, speechIn } from './take.ts';
 
 /** High enough to tell s from f. */
 const RATE = 22_050;
-/** A moment is speech if its loudness is above this, and above a share of the loudest. */
-const QUIET = { level: 0.012, share: 0.08 };
-/** A pause this long ends a recording. The one between a word and its sentence is shorter. */
-const PAUSE_MS = 1100;
-const LOOK_EVERY_MS = 40;
-/** Kept on either side, since a word's first and last sounds are often faint. */
-const MARGIN_SECONDS = 0.15;
+/** A pause this long ends a recording. A breath between a word and its sentence is shorter. */
+const PAUSE_SECONDS = 1.8;
 
-const loudnessOf = (samples: Float32Array): number =>
-  Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / (samples.length || 1));
-
-const isSpeech = (loudness: number, loudest: number): boolean =>
-  loudness > Math.max(QUIET.level, loudest * QUIET.share);
-
-/** Without the silence at both ends. Empty if there is nothing else. */
-export function trimmed(
-  samples: Float32Array<ArrayBuffer>,
-  rate: number,
-): Float32Array<ArrayBuffer> {
-  const step = Math.round(rate / 50);
-  const moments = Array.from({ length: Math.ceil(samples.length / step) }, (_, at) =>
-    loudnessOf(samples.subarray(at * step, (at + 1) * step)),
-  );
-  const loudest = Math.max(...moments);
-  const spoken = moments.map((moment) => isSpeech(moment, loudest));
-  if (!spoken.includes(true)) return new Float32Array();
-  const margin = Math.round(MARGIN_SECONDS * rate);
-  return samples.subarray(
-    Math.max(0, spoken.indexOf(true) * step - margin),
-    (spoken.lastIndexOf(true) + 1) * step + margin,
-  );
-}
-
-/** Resolves after a pause that follows speech, after `seconds`, or when `signal` aborts. */
-async function untilDone(
-  analyser: AnalyserNode,
+/** Gathers samples until a pause follows speech, until `seconds` are over, or until `signal` aborts. */
+function listen(
+  { port, context }: AudioWorkletNode,
   seconds: number,
   signal: AbortSignal,
-): Promise<void> {
-  const samples = new Float32Array(analyser.fftSize);
-  const end = performance.now() + seconds * 1000;
-  let [loudest, spoken, quietSince] = [0, 0, Infinity];
-  while (
-    !signal.aborted &&
-    !document.hidden &&
-    performance.now() < Math.min(end, quietSince + PAUSE_MS)
-  ) {
-    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
-    analyser.getFloatTimeDomainData(samples);
-    const loudness = loudnessOf(samples);
-    loudest = Math.max(loudest, loudness);
-    // One loud moment may be the tap on the button.
-    if (isSpeech(loudness, loudest) && (spoken += 1) > 2) quietSince = performance.now();
-  }
+): Promise<[Float32Array<ArrayBuffer>, Moment[]]> {
+  const step = Math.round(context.sampleRate * MOMENT_SECONDS);
+  const samples = new Float32Array(seconds * context.sampleRate);
+  const moments: Moment[] = [];
+  let count = 0;
+  return new Promise((resolve) => {
+    const finish = () => resolve([samples.subarray(0, count), moments]);
+    // A microphone that is unplugged sends nothing more.
+    setTimeout(finish, 1000 * (seconds + 1));
+    if (signal.aborted) finish();
+    signal.addEventListener('abort', finish);
+    port.onmessage = ({ data }: MessageEvent<Float32Array>) => {
+      if (document.hidden || count + data.length > samples.length) return finish();
+      samples.set(data, count);
+      count += data.length;
+      const start = moments.length * step;
+      if (count < start + step) return;
+      moments.push(momentOf(samples.subarray(start, start + step), context.sampleRate));
+      const [, end = Infinity] = speechIn(moments) ?? [];
+      if (moments.length * MOMENT_SECONDS > end + PAUSE_SECONDS) finish();
+    };
+  });
 }
 
 /**
@@ -70,29 +47,38 @@ export async function record(
   // Inside the tap, or Safari leaves it suspended.
   const context = new AudioContext();
   let stream: MediaStream | undefined;
-  let taken: Promise<Blob>;
   try {
-    stream = await navigator.mediaDevices.getUserMedia({ audio: true });
-    const recorder = new MediaRecorder(stream);
-    taken = new Promise((resolve) =>
-      recorder.addEventListener('dataavailable', ({ data }) => resolve(data)),
-    );
-    const analyser = context.createAnalyser();
-    context.createMediaStreamSource(stream).connect(analyser);
-    recorder.start();
+    // Automatic gain would raise the talk in the room to the level of her voice.
+    stream = await navigator.mediaDevices.getUserMedia({ audio: { autoGainControl: false } });
+    await context.audioWorklet.addModule(new URL('./capture.js', import.meta.url));
+    const capture = new AudioWorkletNode(context, 'capture');
+    context.createMediaStreamSource(stream).connect(capture).connect(context.destination);
     onStart();
-    await untilDone(analyser, seconds, signal);
-    recorder.stop();
+    const [samples, moments] = await listen(capture, seconds, signal);
+    const [from, to] = speechIn(moments) ?? speechIn(moments, true) ?? [];
+    return from === undefined || to === undefined
+      ? undefined
+      : await wavOf(
+          samples.subarray(from * context.sampleRate, to * context.sampleRate),
+          context.sampleRate,
+        );
   } finally {
     for (const track of stream?.getTracks() ?? []) track.stop();
     void context.close();
   }
-  const decoder = new OfflineAudioContext(1, 1, RATE);
-  // A recording that was stopped at once has nothing to decode.
-  const decoded = await decoder.decodeAudioData(await (await taken).arrayBuffer()).catch(() => {});
-  const speech = decoded && trimmed(decoded.getChannelData(0), RATE);
-  if (!speech?.length) return undefined;
-  const sound = decoder.createBuffer(1, speech.length, RATE);
-  sound.copyToChannel(speech, 0);
-  return new Uint8Array(toWav(sound));
+}
+
+/** At our own rate, and as loud as it can be. */
+async function wavOf(samples: Float32Array<ArrayBuffer>, sampleRate: number): Promise<Uint8Array> {
+  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0.1);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(
+    samples.map((sample) => (0.9 * sample) / peak),
+    0,
+  );
+  const offline = new OfflineAudioContext(1, Math.ceil(buffer.duration * RATE), RATE);
+  const source = new AudioBufferSourceNode(offline, { buffer });
+  source.connect(offline.destination);
+  source.start();
+  return new Uint8Array(toWav(await offline.startRendering()));
 }

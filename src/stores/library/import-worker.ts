@@ -80,10 +80,9 @@ async function answer(request: Request): Promise<Answer> {
   const sources: ImportSource[] = JSON.parse(await request.sources.text());
   const preview = await previewOf(sources, request.options, request.language);
 
-  // The page shows a hint from its cell unless the hint was cleaned, so this copy is dropped to
-  // save memory.
+  // The page shows only the start of a hint, so the rest of this copy is dropped to save memory.
   for (const { words } of preview.sheets)
-    for (const read of words) if (!read.cleaned) read.hint = '';
+    for (const read of words) read.hint = read.hint.slice(0, 120);
   return { preview: jsonBlob(preview) };
 }
 

@@ -45,6 +45,8 @@ export function createImporter(input: ImportInput): Importer {
       worker ??= new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
       worker.onerror = () => report({ obstacle: 'unopened', detail: '' });
       worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+        // PDF.js greets whoever has started the worker that it runs in.
+        if ('targetName' in data) return;
         busy = false;
         if ('sources' in data) opened = { ...data, encodings };
         if (!opened || opened.sources.size > LARGE_SOURCE_BYTES) close();

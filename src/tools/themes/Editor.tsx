@@ -150,7 +150,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
     const lines = pasted.trim().split(/\r\n?|\n/);
     const entries = shown.slice(row, row + lines.length);
     if (column === 'word' || pasted.includes('\t') || entries.length < lines.length)
-      return importing.start(pasted, true);
+      return importing.start(pasted);
     const hints = lines.map((line) => line.trim());
     void fillField(id, 'hint', entries, hints).then(
       (undo) => undo && note({ message: text.hintsPasted, undo }),

@@ -25,7 +25,8 @@ interface Props<Role> {
   label: string;
   /** What a column can be, with its name. One that is left out is `unused`. */
   roles: [Role, string][];
-  columns: PreviewColumn<Role>[];
+  /** Without them the rows are plain, with no head. */
+  columns?: PreviewColumn<Role>[];
   rows: PreviewRow[];
 }
 
@@ -40,23 +41,25 @@ export function PreviewTable<Role extends string>({
   return (
     <div className="preview-grid">
       <table aria-label={label}>
-        <thead>
-          <tr>
-            <th scope="col">
-              <span className="unseen">{text.take}</span>
-            </th>
-            {columns.map((column, index) => (
-              <th key={index} scope="col" title={column.title} data-role={column.role}>
-                <Select
-                  label={column.label}
-                  options={roles}
-                  value={column.role}
-                  onChange={column.onRole}
-                />
+        {columns && (
+          <thead>
+            <tr>
+              <th scope="col">
+                <span className="unseen">{text.take}</span>
               </th>
-            ))}
-          </tr>
-        </thead>
+              {columns.map((column, index) => (
+                <th key={index} scope="col" title={column.title} data-role={column.role}>
+                  <Select
+                    label={column.label}
+                    options={roles}
+                    value={column.role}
+                    onChange={column.onRole}
+                  />
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
         <tbody>
           {rows.map(({ line, ticked, out, onTick, cells, remark }, index) => (
             <Fragment key={index}>
@@ -81,7 +84,7 @@ export function PreviewTable<Role extends string>({
               </tr>
               {remark && (
                 <tr className="remark" data-out={remark.warns}>
-                  <td colSpan={columns.length}>{remark.text}</td>
+                  <td colSpan={cells.length}>{remark.text}</td>
                 </tr>
               )}
             </Fragment>

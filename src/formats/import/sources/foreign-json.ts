@@ -1,5 +1,5 @@
 import { isLanguage } from '../../language.ts';
-import { labelOf } from '../labels.ts';
+import { labelOf, namesList } from '../labels.ts';
 import { MAX_COLUMNS, type Budget } from '../limits.ts';
 import { ImportError, type Row, type Sheet } from '../source.ts';
 
@@ -14,7 +14,7 @@ const isFlatList = (value: unknown): value is unknown[] =>
   Array.isArray(value) && !value.some(isContainer);
 
 function textOf(value: unknown, depth = 0): string {
-  if (depth > MAX_DEPTH) throw new ImportError('broken-json');
+  if (depth > MAX_DEPTH) throw new ImportError('too-deep');
   if (isContainer(value))
     return Object.values(value)
       .map((each) => textOf(each, depth + 1))
@@ -36,6 +36,7 @@ function isRecord(fields: Fields): boolean {
 export function readForeignJson(json: unknown, budget: Budget): Sheet {
   const rows: Row[] = [];
   const labels: string[] = [];
+  let unsure = false;
   const add = (cells: string[], kind?: Row['kind'], level?: number) =>
     budget.add(rows, { line: rows.length + 1, cells, kind, level });
 
@@ -67,11 +68,17 @@ export function readForeignJson(json: unknown, budget: Budget): Sheet {
         grouping && typeof value === 'string' && (NAMES.test(key) || labelOf(key) === 'group'),
     );
     if (named) add([textOf(named[1])], 'heading', depth);
+    // Beside a list that is called "words", no other list is one.
+    const hasWords = fields.some(([key, value]) => labelOf(key) === 'word' && Array.isArray(value));
+    const arrays = fields.filter(([, value]) => isFlatList(value));
+    unsure ||= !hasWords && arrays.length > 1 && !arrays.every(([key]) => namesList(key));
     for (const [key, value] of fields) {
       const inner = isContainer(value) && !Array.isArray(value) ? Object.entries(value) : [];
       const describes = isRecord(inner) && inner.some(([each]) => labelOf(each));
       if (key === named?.[0]) continue;
       if (!isContainer(value)) add([key, textOf(value)], grouping ? 'comment' : undefined);
+      else if (hasWords && labelOf(key) !== 'word' && isFlatList(value))
+        for (const each of value) add([textOf(each)], 'aside');
       else if (describes)
         addRecord(
           inner.some(([each]) => labelOf(each) === 'word') ? inner : [['word', key], ...inner],
@@ -89,7 +96,7 @@ export function readForeignJson(json: unknown, budget: Budget): Sheet {
   }
 
   function read(value: unknown, depth: number): void {
-    if (depth > MAX_DEPTH) throw new ImportError('broken-json');
+    if (depth > MAX_DEPTH) throw new ImportError('too-deep');
     if (Array.isArray(value)) readList(value, depth);
     else if (isContainer(value)) readObject(Object.entries(value), depth);
   }
@@ -98,5 +105,5 @@ export function readForeignJson(json: unknown, budget: Budget): Sheet {
   const { language }: Record<string, unknown> = Object(json);
   const stated =
     typeof language === 'string' && /^\w\w(-|$)/.test(language) && isLanguage(language);
-  return { name: '', content: { rows, labels }, theme: stated ? { language } : {} };
+  return { name: '', content: { rows, labels, unsure }, theme: stated ? { language } : {} };
 }

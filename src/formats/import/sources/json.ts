@@ -10,6 +10,7 @@ import {
   ThemeFileError,
 } from '../../theme-file.ts';
 import { MAX_THEMES, type Budget } from '../limits.ts';
+import { lineCounter } from '../lines.ts';
 import { ImportError, type Row, type Sheet } from '../source.ts';
 import { readForeignJson } from './foreign-json.ts';
 import type { Contents } from './read.ts';
@@ -26,8 +27,12 @@ function parse(text: string, budget: Budget): unknown {
     budget.takeCells(sign === ',' ? 1 : CELLS_PER_BRACKET);
   try {
     return text.length > LONGEST_SOURCE ? JSON.parse(text) : JSON5.parse(text);
-  } catch {
-    throw new ImportError('broken-json');
+  } catch (error) {
+    // JSON5 names the line, and the browser's own parser the position.
+    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? text.length);
+    const { lineNumber = lineCounter(text)(position) }: { lineNumber?: number } =
+      text.length > LONGEST_SOURCE ? {} : Object(error);
+    throw new ImportError('broken-json', String(lineNumber));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Budget } from '../limits.ts';
 import { ImportError, type Row, type Sheet } from '../source.ts';
+import { readOdt } from './odt.ts';
 import type { TakePart } from './zip.ts';
 import { readXml } from './xml.ts';
 
@@ -8,6 +9,8 @@ const SPACES: Record<string, string> = { s: ' ', tab: ' ', 'line-break': '\n', p
 
 /** An OpenDocument spreadsheet. Each cell carries its text as it is shown. */
 export function readOds(part: TakePart, budget: Budget): Sheet[] {
+  const xml = part('content.xml');
+  if (/<office:text[\s>]/.test(xml)) return [readOdt(xml, budget)];
   const sheets: Sheet[] = [];
   const hiddenStyles = new Set<string | undefined>();
   let style: string | undefined;
@@ -27,7 +30,7 @@ export function readOds(part: TakePart, budget: Budget): Sheet[] {
     while (cells.length < column) cells.push(cells.length < column - cellRepeats ? '' : shown);
   }
 
-  readXml(part('content.xml'), {
+  readXml(xml, {
     open(name, attribute, path) {
       if (path.at(-2) === 'body' && name !== 'spreadsheet') throw new ImportError('office');
       if (name === 'style') style = attribute('name');

@@ -1,24 +1,22 @@
-import { parseDocument, visit } from 'yaml';
 import type { Budget } from '../limits.ts';
-import type { Sheet } from '../source.ts';
+import { ImportError, type Sheet } from '../source.ts';
 import { readForeignJson } from './foreign-json.ts';
 
-/** Nothing if it is no YAML after all, or if a key comes twice, of which YAML would keep one. */
-export function readYaml(text: string, budget: Budget): Sheet | undefined {
-  // In this schema `no` and `null` are words. The library's own search for repeated keys is quadratic.
-  const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false });
-  let sound = document.errors.length === 0;
-  visit(document, {
-    Map(_, { items }) {
-      sound &&= new Set(items.map(({ key }) => String(key))).size === items.length;
-    },
-  });
+import { FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
+
+/**
+ * Nothing if it is no YAML after all, or if a key comes twice, as a word with two meanings does.
+ * A text that is `surely` YAML is refused with the line that the parser rejects.
+ */
+export function readYaml(text: string, surely: boolean, budget: Budget): Sheet | undefined {
   let data: unknown;
   try {
-    data = sound && document.toJS();
-  } catch {
-    // Aliases that would multiply it, or that lead nowhere, as a word that starts with "*" does.
-    return undefined;
+    // In this schema `no` and `null` are words. Aliases could multiply a small file.
+    data = load(text, { schema: FAILSAFE_SCHEMA, maxAliases: 0 });
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    if (!surely || error.reason.startsWith('duplicated')) return undefined;
+    throw new ImportError('broken-yaml', String((error.mark?.line ?? 0) + 1));
   }
   return typeof data === 'object' && data ? readForeignJson(data, budget) : undefined;
 }

@@ -9,7 +9,8 @@ export const daily: typeof english = {
   // TRANSLATE
   inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
   // TRANSLATE
-  today: 'Today’s puzzle',
+  // TRANSLATE
+  today: 'Play today’s puzzle',
   // TRANSLATE
   yesterday: 'Finish yesterday’s puzzle',
   playOn: 'Klassisch spielen',

@@ -15,16 +15,17 @@ export const importing: typeof english = {
       'Das wären mehr als 500 Themen. Importiere weniger auf einmal oder alles als ein Thema.',
     'unpacks-too-large':
       'Diese Datei ist entpackt größer als 60 MB. Kopier die Liste in eine neue oder speichere sie als CSV.',
-    pdf: 'Das ist ein PDF. Öffne es, markier die Wörter, kopier sie und füg sie hier ein.',
     word: 'Das ist ein Word-Dokument in einem alten Format (.doc, .rtf). Speichere es als .docx oder kopier die Liste und füg sie hier ein.',
     xls: 'Das Spiel kann dieses Excel-Format nicht lesen (.xls, .xlsb). Wähl in Excel „Speichern unter“ und dann .xlsx oder CSV.',
     locked:
       'Diese Office-Datei ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort oder kopier die Liste und füg sie hier ein.',
     apkg: 'Das ist ein Anki-Paket (.apkg). Exportiere den Stapel in Anki als Notizen im Textformat (.txt) und importiere diese Datei.',
+    // TRANSLATE
     office:
-      'Das ist ein OpenDocument-Text, eine Präsentation oder eine Apple-iWork-Datei. Exportiere sie als .docx, .xlsx oder CSV oder kopier die Liste und füg sie hier ein.',
+      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
+    // TRANSLATE
     picture:
-      'Das ist ein Bild. Kopier den Text mit der Foto-App deines Handys heraus oder tipp die Wörter ab und füg sie hier ein.',
+      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
     zip: 'Das ist eine ZIP-Datei oder ein anderes Archiv. Entpack die Datei und importiere die Liste darin.',
     binary:
       'Diese Datei enthält keinen lesbaren Text und ist vielleicht beschädigt. Speichere die Liste noch einmal als CSV, .xlsx oder Text.',
@@ -38,12 +39,28 @@ export const importing: typeof english = {
       'Diese Office- oder ZIP-Datei ist beschädigt oder unvollständig. Lade sie noch einmal herunter oder speichere sie neu.',
     'broken-xml':
       'Diese KVTML-Datei ist in Zeile {} beschädigt. Korrigiere die Zeile oder exportiere die Datei noch einmal.',
+    // TRANSLATE
     'broken-json':
-      'Diese JSON-Datei ist unvollständig, hat einen Fehler oder ist ein Programm mit mehreren Listen. Korrigiere sie oder exportiere sie noch einmal.',
+      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
     'broken-theme':
       'Das ist keine vollständige Themendatei: „{}“ fehlt oder ist falsch. Korrigiere das oder exportiere die Datei noch einmal.',
     unopened:
       'Die Datei ließ sich nicht öffnen. Falls es ein Ordner ist, wähl eine Datei darin. Sonst lade die Seite neu und versuch es noch einmal.',
+    // TRANSLATE
+    scanned:
+      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
+    // TRANSLATE
+    'locked-pdf':
+      'This PDF is locked with a password. Open it, copy the words and paste them here.',
+    // TRANSLATE
+    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
+    // TRANSLATE
+    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
+    // TRANSLATE
+    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
+    // TRANSLATE
+    'broken-yaml':
+      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
   },
   remark: {
     'no-letters': 'Nichts zu raten: keine Buchstaben',
@@ -63,16 +80,28 @@ export const importing: typeof english = {
     'no-word': 'Kein Wort in der Wortspalte',
     loose: 'Diese Zeile gehört vielleicht zum Tipp darüber',
     garbled: 'Enthält unlesbare Zeichen',
+    // TRANSLATE
+    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
+    // TRANSLATE
+    aside: 'Part of another list than the words',
   },
   doubt: {
     close: 'Diese Liste lässt sich auf zwei Arten lesen.',
     odd: 'Manche Einträge sehen nicht wie Wörter aus.',
     wasteful: 'Ein großer Teil dieser Liste wird ausgelassen.',
+    // TRANSLATE
+    columns: 'Several columns or lists were all taken as words.',
+    // TRANSLATE
+    'first-row': 'The first row is unlike the others, and may be a heading.',
   },
   omitted: {
     sheets: (names: string): string => `Ausgelassene Blätter: ${names}.`,
     columns: (names: string): string => `Ausgelassene Spalten: ${names}.`,
     lines: (names: string): string => `Ausgelassene Zeilen: ${names}.`,
+    // TRANSLATE
+    title: 'Left out. Tap to take it in:',
+    // TRANSLATE
+    column: (name: string): string => `Column ${name}`,
   },
   alternating: 'Jede zweite Zeile ist ein Tipp',
   allWords: 'Alle Spalten sind Wörter',
@@ -91,10 +120,12 @@ export const importing: typeof english = {
   title: 'Liste importieren',
   pasteLabel: 'Füg deine Liste ein oder einen Link, den jemand geteilt hat',
   example: 'Hund - bellt und wedelt\nKatze - schnurrt\nHase',
+  // TRANSLATE
   accepts:
-    'Text, CSV, Excel, Word, .ods, Markdown, JSON, YAML, Anki, Quizlet, KVTML oder Themendateien, bis 20 MB. Aus Fotos werden Wörter: Der Dateiname ist das Wort. Du kannst Dateien auch hierher ziehen.',
+    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
   chooseFile: 'Dateien wählen',
-  preview: 'Vorschau',
+  // TRANSLATE
+  preview: 'Continue',
   openLink: 'Link öffnen',
   stage: { reading: 'Datei wird gelesen …', checking: 'Wörter werden geprüft …' },
   cancel: 'Abbrechen',
@@ -132,7 +163,6 @@ export const importing: typeof english = {
   },
   take: 'Übernehmen',
   takeLine: (line) => `Zeile ${line} übernehmen`,
-  onlyLeftOut: (count) => `Nur ausgelassene oder auffällige Zeilen anzeigen (${number(count)})`,
   clean: 'Formatierung, Nummern, Klammern und Pluralendungen entfernen',
   firstAlternative: 'Bei mehreren Wörtern in einer Zeile nur das erste übernehmen',
 
@@ -144,4 +174,11 @@ export const importing: typeof english = {
     `Du hast schon ${names}. Beim Importieren entstehen weitere Themen mit diesen Namen.`,
   replace: 'Stattdessen ersetzen',
   replaceThem: 'Stattdessen ersetzen',
+  // TRANSLATE
+  onPaper:
+    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
+  // TRANSLATE
+  showColumns: 'Show the columns',
+  // TRANSLATE
+  asPhotos: 'Add as picture words',
 };

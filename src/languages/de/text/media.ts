@@ -11,8 +11,8 @@ export const media: typeof english = {
     plural(count, { one: 'Ein Foto hinzugefügt.', other: '# Fotos hinzugefügt.' }),
   photoGone: (word) => `Das alte Foto für „${word}“ wurde entfernt.`,
   photoFault: {
-    'too-large': 'Dieses Foto ist größer als 25 MB. Wähl ein kleineres.',
-    'too-many-pixels': 'Dieses Foto hat mehr als 50 Megapixel. Wähl ein kleineres.',
+    'too-large': 'Dieses Foto ist größer als 50 MB. Wähl ein kleineres.',
+    'too-many-pixels': 'Dieses Foto hat mehr als 110 Megapixel. Wähl ein kleineres.',
     unreadable:
       'Dieser Browser kann das Bild nicht öffnen. Speichere es als JPEG oder PNG und versuch es noch einmal.',
   },
@@ -47,4 +47,8 @@ export const media: typeof english = {
     'Fotos und Aufnahmen passen nicht in einen Link oder QR-Code. Um sie zu teilen, gib das Spiel als Datei weiter.',
   asZip: 'Dieses Thema enthält Fotos oder Aufnahmen und wird deshalb als ZIP-Datei gespeichert.',
   notInList: 'Dieses Format lässt Fotos und Aufnahmen weg.',
+  // TRANSLATE
+  listen: 'Listen',
+  // TRANSLATE
+  redo: 'Record again',
 };

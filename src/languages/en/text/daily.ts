@@ -5,7 +5,7 @@ export const daily = {
   daysNote:
     'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
   inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
-  today: 'Today’s puzzle',
+  today: 'Play today’s puzzle',
   yesterday: 'Finish yesterday’s puzzle',
   playOn: 'Play Classic',
   you: 'You',

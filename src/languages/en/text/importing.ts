@@ -14,16 +14,15 @@ export const importing = {
       'This would make more than 500 themes. Import fewer at a time, or as one theme.',
     'unpacks-too-large':
       'This file unpacks to more than 60 MB. Copy the list into a new one, or save it as CSV.',
-    pdf: 'This is a PDF. Open it, select the words, copy them and paste them here.',
     word: 'This is an older type of Word document (.doc, .rtf). Save it as .docx, or copy the list and paste it here.',
     xls: 'The game cannot read this type of Excel file (.xls, .xlsb). In Excel, choose “Save As” and then .xlsx or CSV.',
     locked:
       'This Office file has a password. Save a copy without one, or copy the list and paste it here.',
     apkg: 'This is an Anki package (.apkg). In Anki, choose File, Export, “Notes in Plain Text”, and import that file.',
     office:
-      'This is an OpenDocument text, a presentation or an Apple iWork file. Export it as .docx, .xlsx or CSV, or copy the list and paste it here.',
+      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
     picture:
-      'This is a picture. Copy the text out of it with your phone’s photo app, or type the words, and paste them here.',
+      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
     zip: 'This is a ZIP file or another archive. Unzip it and import the list inside.',
     binary:
       'This file has no readable text and may be damaged. Save the list again as CSV, .xlsx or plain text.',
@@ -35,11 +34,20 @@ export const importing = {
       'This Office or ZIP file is damaged or incomplete. Download it again, or open it and save it again.',
     'broken-xml': 'This KVTML file is damaged at line {}. Fix that line, or export the file again.',
     'broken-json':
-      'This JSON file is incomplete, has an error, or is a program with more than one list. Fix it, or export it again.',
+      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
     'broken-theme':
       'This is not a complete theme file: “{}” is missing or wrong. Fix it, or export the file again.',
     unopened:
       'The file could not be opened. If it is a folder, choose a file in it; otherwise reload and try again.',
+    scanned:
+      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
+    'locked-pdf':
+      'This PDF is locked with a password. Open it, copy the words and paste them here.',
+    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
+    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
+    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
+    'broken-yaml':
+      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
   },
   remark: {
     'no-letters': 'Nothing to guess: it has no letters',
@@ -59,16 +67,22 @@ export const importing = {
     'no-word': 'No word in the word column',
     loose: 'This line may be part of the hint above',
     garbled: 'Has characters that could not be read',
+    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
+    aside: 'Part of another list than the words',
   },
   doubt: {
     close: 'This list can be read in two ways.',
     odd: 'Some entries do not look like words.',
     wasteful: 'Much of this list is left out.',
+    columns: 'Several columns or lists were all taken as words.',
+    'first-row': 'The first row is unlike the others, and may be a heading.',
   },
   omitted: {
     sheets: (names: string): string => `Sheets left out: ${names}.`,
     columns: (names: string): string => `Columns left out: ${names}.`,
     lines: (names: string): string => `Lines left out: ${names}.`,
+    title: 'Left out. Tap to take it in:',
+    column: (name: string): string => `Column ${name}`,
   },
   alternating: 'Every second line is a hint',
   allWords: 'All columns are words',
@@ -88,9 +102,9 @@ export const importing = {
   pasteLabel: 'Paste your list, or a link that someone shared',
   example: 'dog - barks and wags its tail\ncat - purrs\nrabbit',
   accepts:
-    'Text, CSV, Excel, Word, .ods, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files. You can also drop files here.',
+    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
   chooseFile: 'Choose files',
-  preview: 'Preview',
+  preview: 'Continue',
   openLink: 'Open the link',
   stage: { reading: 'Reading the file…', checking: 'Checking the words…' },
   cancel: 'Cancel',
@@ -128,7 +142,6 @@ export const importing = {
   },
   take: 'Use',
   takeLine: (line: number): string => `Use line ${line}`,
-  onlyLeftOut: (count: number): string => `Show only skipped or unusual lines (${number(count)})`,
   clean: 'Remove formatting, numbering, brackets and plural endings',
   firstAlternative: 'If a line lists several words, use only the first',
 
@@ -140,4 +153,8 @@ export const importing = {
     `You already have ${names}. Importing adds more themes with those names.`,
   replace: 'Replace it instead',
   replaceThem: 'Replace them instead',
+  onPaper:
+    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
+  showColumns: 'Show the columns',
+  asPhotos: 'Add as picture words',
 };

@@ -10,8 +10,8 @@ export const media = {
     plural(count, { one: 'Added # photo.', other: 'Added # photos.' }),
   photoGone: (word: string): string => `Removed the old photo for “${word}”.`,
   photoFault: {
-    'too-large': 'This photo is larger than 25 MB. Choose a smaller one.',
-    'too-many-pixels': 'This photo has more than 50 megapixels. Choose a smaller one.',
+    'too-large': 'This photo is larger than 50 MB. Choose a smaller one.',
+    'too-many-pixels': 'This photo has more than 110 megapixels. Choose a smaller one.',
     unreadable: 'This browser cannot read that picture. Save it as JPEG or PNG, and try again.',
   },
   noCamera: 'The camera is not available. Allow this site to use it, or choose a photo instead.',
@@ -43,4 +43,6 @@ export const media = {
     'Photos and recordings do not fit in a link or QR code. To give them to others, hand out the game as a file.',
   asZip: 'This theme has photos or recordings, so it is saved as a ZIP file.',
   notInList: 'This format leaves out photos and recordings.',
+  listen: 'Listen',
+  redo: 'Record again',
 };

@@ -72,4 +72,5 @@ export const practice = {
   putRight: 'You put every mistake right. Well done!',
   toShow: (list: string): string =>
     `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
+  fromFile: 'PDF or other file',
 };

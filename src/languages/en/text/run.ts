@@ -19,7 +19,7 @@ export const run = {
   toBeat: (score: number): string => `Best: ${number(score)}`,
   firstRun: 'Your first run',
   stepUp: (multiplier: number, withHint: boolean): string =>
-    `Five in a row! Words now pay ×${multiplier}${withHint ? ', and you get a hint' : ''}.`,
+    `Words now pay ×${multiplier}${withHint ? ', plus one hint' : ''}`,
   sum: {
     word: 'Word',
     misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),

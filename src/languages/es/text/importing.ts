@@ -1,5 +1,5 @@
 import type { importing as english } from '../../en/text/importing.ts';
-import { number, plural, words } from './counts.ts';
+import { plural, words } from './counts.ts';
 
 export const importing: typeof english = {
   obstacle: {
@@ -14,16 +14,17 @@ export const importing: typeof english = {
     'too-many-themes': 'Saldrían más de 500 temas. Importa menos cada vez o júntalos en uno solo.',
     'unpacks-too-large':
       'Descomprimido, este archivo ocupa más de 60 MB. Copia la lista en uno nuevo o guárdala como CSV.',
-    pdf: 'Es un PDF. Ábrelo, selecciona las palabras, cópialas y pégalas aquí.',
     word: 'Es un documento de Word en un formato antiguo (.doc, .rtf). Guárdalo como .docx o copia la lista y pégala aquí.',
     xls: 'El juego no puede leer este tipo de archivo de Excel (.xls, .xlsb). En Excel, elige «Guardar como» y luego .xlsx o CSV.',
     locked:
       'Este archivo de Office tiene contraseña. Guarda una copia sin ella o copia la lista y pégala aquí.',
     apkg: 'Es un paquete de Anki (.apkg). En Anki, ve a Archivo, Exportar, elige las notas en texto plano (.txt) e importa ese archivo.',
+    // TRANSLATE
     office:
-      'Es un texto de OpenDocument, una presentación o un archivo de Apple iWork. Expórtalo como .docx, .xlsx o CSV, o copia la lista y pégala aquí.',
+      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
+    // TRANSLATE
     picture:
-      'Es una imagen. Copia su texto con la app de fotos del teléfono y pégalo aquí, o escribe las palabras.',
+      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
     zip: 'Es un archivo comprimido, como un ZIP. Descomprímelo e importa la lista que contiene.',
     binary:
       'Este archivo no contiene texto legible y puede estar dañado. Vuelve a guardar la lista como CSV, .xlsx o texto plano.',
@@ -35,12 +36,28 @@ export const importing: typeof english = {
     'broken-archive':
       'Este archivo de Office o ZIP está dañado o incompleto. Descárgalo otra vez, o ábrelo y guárdalo de nuevo.',
     'broken-xml': 'Este archivo KVTML está dañado en la línea {}. Corrígela o vuelve a exportarlo.',
+    // TRANSLATE
     'broken-json':
-      'Este archivo JSON está incompleto, tiene un error o es un programa con más de una lista. Corrígelo o vuelve a exportarlo.',
+      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
     'broken-theme':
       'Este archivo de tema está incompleto: «{}» falta o está mal. Corrígelo o vuelve a exportarlo.',
     unopened:
       'No se ha podido abrir el archivo. Si es una carpeta, elige uno de sus archivos; si no, recarga y vuelve a intentarlo.',
+    // TRANSLATE
+    scanned:
+      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
+    // TRANSLATE
+    'locked-pdf':
+      'This PDF is locked with a password. Open it, copy the words and paste them here.',
+    // TRANSLATE
+    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
+    // TRANSLATE
+    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
+    // TRANSLATE
+    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
+    // TRANSLATE
+    'broken-yaml':
+      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
   },
   remark: {
     'no-letters': 'Nada que adivinar: no tiene letras',
@@ -60,16 +77,28 @@ export const importing: typeof english = {
     'no-word': 'La columna de la palabra está vacía',
     loose: 'Esta línea puede ser parte de la pista anterior',
     garbled: 'Tiene caracteres ilegibles',
+    // TRANSLATE
+    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
+    // TRANSLATE
+    aside: 'Part of another list than the words',
   },
   doubt: {
     close: 'Esta lista se puede leer de dos maneras.',
     odd: 'Algunas entradas no parecen palabras.',
     wasteful: 'Se omite gran parte de esta lista.',
+    // TRANSLATE
+    columns: 'Several columns or lists were all taken as words.',
+    // TRANSLATE
+    'first-row': 'The first row is unlike the others, and may be a heading.',
   },
   omitted: {
     sheets: (names: string): string => `Hojas omitidas: ${names}.`,
     columns: (names: string): string => `Columnas omitidas: ${names}.`,
     lines: (names: string): string => `Líneas omitidas: ${names}.`,
+    // TRANSLATE
+    title: 'Left out. Tap to take it in:',
+    // TRANSLATE
+    column: (name: string): string => `Column ${name}`,
   },
   alternating: 'Una de cada dos líneas es una pista',
   allWords: 'Todas las columnas son palabras',
@@ -88,10 +117,12 @@ export const importing: typeof english = {
   title: 'Importar lista',
   pasteLabel: 'Pega tu lista o un enlace que te hayan enviado',
   example: 'perro - ladra y mueve la cola\ngato - ronronea\nconejo',
+  // TRANSLATE
   accepts:
-    'Texto, CSV, Excel, Word, .ods, Markdown, JSON, YAML, Anki, Quizlet, KVTML o archivos de tema, hasta 20 MB. Cada foto se convierte en una palabra: el nombre de su archivo. También puedes arrastrar archivos aquí.',
+    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
   chooseFile: 'Elegir archivos',
-  preview: 'Vista previa',
+  // TRANSLATE
+  preview: 'Continue',
   openLink: 'Abrir enlace',
   stage: { reading: 'Leyendo el archivo…', checking: 'Revisando las palabras…' },
   cancel: 'Cancelar',
@@ -129,7 +160,6 @@ export const importing: typeof english = {
   },
   take: 'Incluir',
   takeLine: (line) => `Incluir la línea ${line}`,
-  onlyLeftOut: (count) => `Mostrar solo las líneas omitidas o dudosas (${number(count)})`,
   clean: 'Quitar formato, numeración, paréntesis y terminaciones de plural',
   firstAlternative: 'Si una línea tiene varias palabras, usar solo la primera',
 
@@ -139,4 +169,11 @@ export const importing: typeof english = {
   someExist: (names) => `Ya tienes ${names}. Al importar se añadirán más temas con esos nombres.`,
   replace: 'Reemplazarlo',
   replaceThem: 'Reemplazarlos',
+  // TRANSLATE
+  onPaper:
+    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
+  // TRANSLATE
+  showColumns: 'Show the columns',
+  // TRANSLATE
+  asPhotos: 'Add as picture words',
 };

@@ -10,8 +10,8 @@ export const media: typeof english = {
   addedPhotos: (count) => plural(count, { one: 'Foto añadida.', other: '# fotos añadidas.' }),
   photoGone: (word) => `Se ha quitado la foto anterior de «${word}».`,
   photoFault: {
-    'too-large': 'Esta foto ocupa más de 25 MB. Elige una más pequeña.',
-    'too-many-pixels': 'Esta foto tiene más de 50 megapíxeles. Elige una más pequeña.',
+    'too-large': 'Esta foto ocupa más de 50 MB. Elige una más pequeña.',
+    'too-many-pixels': 'Esta foto tiene más de 110 megapíxeles. Elige una más pequeña.',
     unreadable:
       'Este navegador no puede abrir esa imagen. Guárdala como JPEG o PNG y vuelve a intentarlo.',
   },
@@ -46,4 +46,8 @@ export const media: typeof english = {
     'Las fotos y grabaciones no caben en un enlace ni en un código QR. Para enviarlas, comparte el juego como archivo.',
   asZip: 'Este tema tiene fotos o grabaciones, así que se guarda como archivo ZIP.',
   notInList: 'Este formato no incluye fotos ni grabaciones.',
+  // TRANSLATE
+  listen: 'Listen',
+  // TRANSLATE
+  redo: 'Record again',
 };

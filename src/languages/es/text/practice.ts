@@ -83,4 +83,6 @@ export const practice: typeof english = {
   // TRANSLATE
   toShow: (list: string): string =>
     `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
+  // TRANSLATE
+  fromFile: 'PDF or other file',
 };

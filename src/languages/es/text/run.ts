@@ -31,8 +31,9 @@ export const run: typeof english = {
   // TRANSLATE
   firstRun: 'Your first run',
   // TRANSLATE
+  // TRANSLATE
   stepUp: (multiplier: number, withHint: boolean): string =>
-    `Five in a row! Words now pay ×${multiplier}${withHint ? ', and you get a hint' : ''}.`,
+    `Words now pay ×${multiplier}${withHint ? ', plus one hint' : ''}`,
   // TRANSLATE
   sum: {
     word: 'Word',

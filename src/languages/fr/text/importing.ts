@@ -15,16 +15,17 @@ export const importing: typeof english = {
       'Cela ferait plus de 500\u00a0thèmes. Importes-en moins à la fois, ou réunis-les en un seul.',
     'unpacks-too-large':
       'Une fois décompressé, ce fichier dépasse 60\u00a0Mo. Copie la liste dans un nouveau fichier, ou enregistre-la en CSV.',
-    pdf: 'C’est un PDF. Ouvre-le, sélectionne les mots, copie-les et colle-les ici.',
     word: 'C’est un document Word d’un ancien format (.doc, .rtf). Enregistre-le en .docx, ou copie la liste et colle-la ici.',
     xls: 'Le jeu ne peut pas lire ce type de fichier Excel (.xls, .xlsb). Dans Excel, choisis «\u00a0Enregistrer sous\u00a0», puis .xlsx ou CSV.',
     locked:
       'Ce fichier Office est protégé par un mot de passe. Enregistre une copie non protégée, ou copie la liste et colle-la ici.',
     apkg: 'C’est un paquet Anki (.apkg). Dans Anki, choisis Fichier, Exporter, puis les notes en texte (.txt), et importe ce fichier.',
+    // TRANSLATE
     office:
-      'C’est un texte OpenDocument, une présentation ou un fichier Apple iWork. Exporte-le en .docx, .xlsx ou CSV, ou copie la liste et colle-la ici.',
+      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
+    // TRANSLATE
     picture:
-      'C’est une image. Copie son texte avec l’appli photo de ton téléphone et colle-le ici, ou saisis les mots.',
+      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
     zip: 'C’est un fichier ZIP ou une autre archive. Décompresse ce fichier et importe la liste qu’il contient.',
     binary:
       'Ce fichier ne contient aucun texte lisible\u00a0; il est peut-être endommagé. Réenregistre la liste en CSV, .xlsx ou texte brut.',
@@ -37,12 +38,28 @@ export const importing: typeof english = {
       'Ce fichier Office ou ZIP est endommagé ou incomplet. Télécharge-le à nouveau, ou ouvre-le et réenregistre-le.',
     'broken-xml':
       'Ce fichier KVTML est endommagé à la ligne {}. Corrige cette ligne, ou exporte le fichier à nouveau.',
+    // TRANSLATE
     'broken-json':
-      'Ce fichier JSON est incomplet ou incorrect, ou bien c’est un programme contenant plusieurs listes. Corrige-le, ou exporte-le à nouveau.',
+      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
     'broken-theme':
       'Ce fichier de thème est incomplet\u00a0: «\u00a0{}\u00a0» est absent ou incorrect. Corrige le fichier, ou exporte-le à nouveau.',
     unopened:
       'Impossible d’ouvrir le fichier. Si c’est un dossier, choisis un fichier à l’intérieur\u00a0; sinon, recharge la page et réessaie.',
+    // TRANSLATE
+    scanned:
+      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
+    // TRANSLATE
+    'locked-pdf':
+      'This PDF is locked with a password. Open it, copy the words and paste them here.',
+    // TRANSLATE
+    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
+    // TRANSLATE
+    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
+    // TRANSLATE
+    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
+    // TRANSLATE
+    'broken-yaml':
+      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
   },
   remark: {
     'no-letters': 'Rien à deviner\u00a0: aucune lettre',
@@ -62,16 +79,28 @@ export const importing: typeof english = {
     'no-word': 'Rien dans la colonne des mots',
     loose: 'Cette ligne est peut-être la suite de l’indice précédent',
     garbled: 'Contient des caractères illisibles',
+    // TRANSLATE
+    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
+    // TRANSLATE
+    aside: 'Part of another list than the words',
   },
   doubt: {
     close: 'Cette liste peut se lire de deux façons.',
     odd: 'Certaines entrées ne ressemblent pas à des mots.',
     wasteful: 'Une grande partie de cette liste est ignorée.',
+    // TRANSLATE
+    columns: 'Several columns or lists were all taken as words.',
+    // TRANSLATE
+    'first-row': 'The first row is unlike the others, and may be a heading.',
   },
   omitted: {
     sheets: (names: string): string => `Feuilles ignorées\u00a0: ${names}.`,
     columns: (names: string): string => `Colonnes ignorées\u00a0: ${names}.`,
     lines: (names: string): string => `Lignes ignorées\u00a0: ${names}.`,
+    // TRANSLATE
+    title: 'Left out. Tap to take it in:',
+    // TRANSLATE
+    column: (name: string): string => `Column ${name}`,
   },
   alternating: 'Une ligne sur deux est un indice',
   allWords: 'Toutes les colonnes sont des mots',
@@ -90,10 +119,12 @@ export const importing: typeof english = {
   title: 'Importer une liste',
   pasteLabel: 'Colle ta liste, ou un lien qu’on t’a envoyé',
   example: 'chien - aboie et remue la queue\nchat - ronronne\nlapin',
+  // TRANSLATE
   accepts:
-    'Texte, CSV, Excel, Word, .ods, Markdown, JSON, YAML, Anki, Quizlet, KVTML ou fichiers de thème, jusqu’à 20\u00a0Mo. Chaque photo devient un mot\u00a0: le nom de son fichier. Tu peux aussi déposer des fichiers ici.',
+    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
   chooseFile: 'Parcourir',
-  preview: 'Aperçu',
+  // TRANSLATE
+  preview: 'Continue',
   openLink: 'Ouvrir le lien',
   stage: { reading: 'Lecture du fichier…', checking: 'Vérification des mots…' },
   cancel: 'Annuler',
@@ -131,7 +162,6 @@ export const importing: typeof english = {
   },
   take: 'Inclure',
   takeLine: (line) => `Inclure la ligne ${line}`,
-  onlyLeftOut: (count) => `Afficher seulement les lignes ignorées ou à vérifier (${number(count)})`,
   clean: 'Retirer la mise en forme, les numéros, les parenthèses et les marques du pluriel',
   firstAlternative: 'Si une ligne contient plusieurs mots, ne garder que le premier',
 
@@ -143,4 +173,11 @@ export const importing: typeof english = {
     `Tu as déjà ${names}. L’importation ajoutera d’autres thèmes portant ces noms.`,
   replace: 'Le remplacer',
   replaceThem: 'Les remplacer',
+  // TRANSLATE
+  onPaper:
+    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
+  // TRANSLATE
+  showColumns: 'Show the columns',
+  // TRANSLATE
+  asPhotos: 'Add as picture words',
 };

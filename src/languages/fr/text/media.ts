@@ -10,8 +10,8 @@ export const media: typeof english = {
   addedPhotos: (count) => plural(count, { one: '# photo ajoutée.', other: '# photos ajoutées.' }),
   photoGone: (word) => `L’ancienne photo de «\u00a0${word}\u00a0» a été supprimée.`,
   photoFault: {
-    'too-large': 'Cette photo dépasse 25\u00a0Mo. Choisis-en une plus petite.',
-    'too-many-pixels': 'Cette photo dépasse 50\u00a0mégapixels. Choisis-en une plus petite.',
+    'too-large': 'Cette photo dépasse 50\u00a0Mo. Choisis-en une plus petite.',
+    'too-many-pixels': 'Cette photo dépasse 110\u00a0mégapixels. Choisis-en une plus petite.',
     unreadable:
       'Ce navigateur ne peut pas ouvrir cette image. Enregistre-la en JPEG ou en PNG, puis réessaie.',
   },
@@ -47,4 +47,8 @@ export const media: typeof english = {
   asZip:
     'Ce thème contient des photos ou des enregistrements. Il est donc sauvegardé dans un fichier ZIP.',
   notInList: 'Ce format ne contient ni les photos ni les enregistrements.',
+  // TRANSLATE
+  listen: 'Listen',
+  // TRANSLATE
+  redo: 'Record again',
 };

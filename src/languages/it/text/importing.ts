@@ -14,16 +14,17 @@ export const importing: typeof english = {
       'Verrebbero creati più di 500 temi. Importane meno alla volta o riuniscili in un solo tema.',
     'unpacks-too-large':
       'Una volta decompresso, il file supera i 60 MB. Copia la lista in un nuovo file o salvala in CSV.',
-    pdf: 'È un PDF. Aprilo, seleziona le parole, copiale e incollale qui.',
     word: 'È un documento Word in un vecchio formato (.doc, .rtf). Salvalo come .docx, oppure copia la lista e incollala qui.',
     xls: 'Il gioco non può leggere questo tipo di file Excel (.xls, .xlsb). In Excel scegli «Salva con nome» e poi .xlsx o CSV.',
     locked:
       'Questo file di Office è protetto da password. Salvane una copia senza password, oppure copia la lista e incollala qui.',
     apkg: 'È un pacchetto di Anki (.apkg). In Anki scegli File, Esporta, salva le note come testo semplice (.txt) e importa quel file.',
+    // TRANSLATE
     office:
-      'È un testo OpenDocument, una presentazione o un file di Apple iWork. Esportalo come .docx, .xlsx o CSV, oppure copia la lista e incollala qui.',
+      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
+    // TRANSLATE
     picture:
-      'È un’immagine. Copiane il testo con l’app per le foto del telefono e incollalo qui, oppure scrivi le parole a mano.',
+      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
     zip: 'È un archivio compresso, per esempio un file ZIP. Estrailo e importa la lista che contiene.',
     binary:
       'Questo file non contiene testo leggibile e potrebbe essere danneggiato. Salva di nuovo la lista come CSV, .xlsx o testo semplice.',
@@ -35,12 +36,28 @@ export const importing: typeof english = {
       'Questo file di Office o ZIP è danneggiato o incompleto. Scaricalo di nuovo, oppure aprilo e salvalo un’altra volta.',
     'broken-xml':
       'Questo file KVTML è danneggiato alla riga {}. Correggi la riga o esporta di nuovo il file.',
+    // TRANSLATE
     'broken-json':
-      'Questo file JSON è incompleto, contiene un errore o è un programma con più liste. Correggilo o esportalo di nuovo.',
+      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
     'broken-theme':
       'Questo file di tema è incompleto: il campo «{}» manca o è errato. Correggilo o esporta di nuovo il file.',
     unopened:
       'Impossibile aprire il file. Se è una cartella, scegli un file al suo interno; altrimenti ricarica la pagina e riprova.',
+    // TRANSLATE
+    scanned:
+      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
+    // TRANSLATE
+    'locked-pdf':
+      'This PDF is locked with a password. Open it, copy the words and paste them here.',
+    // TRANSLATE
+    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
+    // TRANSLATE
+    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
+    // TRANSLATE
+    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
+    // TRANSLATE
+    'broken-yaml':
+      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
   },
   remark: {
     'no-letters': 'Niente da indovinare: non ci sono lettere',
@@ -60,16 +77,28 @@ export const importing: typeof english = {
     'no-word': 'La colonna della parola è vuota',
     loose: 'Questa riga potrebbe far parte dell’indizio precedente',
     garbled: 'Contiene caratteri illeggibili',
+    // TRANSLATE
+    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
+    // TRANSLATE
+    aside: 'Part of another list than the words',
   },
   doubt: {
     close: 'Questa lista si può leggere in due modi.',
     odd: 'Alcune voci non sembrano parole.',
     wasteful: 'Buona parte della lista resta esclusa.',
+    // TRANSLATE
+    columns: 'Several columns or lists were all taken as words.',
+    // TRANSLATE
+    'first-row': 'The first row is unlike the others, and may be a heading.',
   },
   omitted: {
     sheets: (names: string): string => `Fogli esclusi: ${names}.`,
     columns: (names: string): string => `Colonne escluse: ${names}.`,
     lines: (names: string): string => `Righe escluse: ${names}.`,
+    // TRANSLATE
+    title: 'Left out. Tap to take it in:',
+    // TRANSLATE
+    column: (name: string): string => `Column ${name}`,
   },
   alternating: 'Una riga su due è un indizio',
   allWords: 'Tutte le colonne sono parole',
@@ -88,10 +117,12 @@ export const importing: typeof english = {
   title: 'Importa una lista',
   pasteLabel: 'Incolla la tua lista o un link che hai ricevuto',
   example: 'cane - abbaia e scodinzola\ngatto - fa le fusa\nconiglio',
+  // TRANSLATE
   accepts:
-    'Testo, CSV, Excel, Word, .ods, Markdown, JSON, YAML, Anki, Quizlet, KVTML o file di tema, fino a 20 MB. Ogni foto diventa una parola: il nome del suo file. Puoi anche trascinare i file qui.',
+    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
   chooseFile: 'Scegli i file',
-  preview: 'Anteprima',
+  // TRANSLATE
+  preview: 'Continue',
   openLink: 'Apri il link',
   stage: { reading: 'Lettura del file…', checking: 'Controllo delle parole…' },
   cancel: 'Annulla',
@@ -129,7 +160,6 @@ export const importing: typeof english = {
   },
   take: 'Includi',
   takeLine: (line) => `Includi la riga ${line}`,
-  onlyLeftOut: (count) => `Mostra solo le righe escluse o da controllare (${number(count)})`,
   clean: 'Togli formattazione, numerazione, parentesi e desinenze plurali',
   firstAlternative: 'Se una riga ha più parole, usa solo la prima',
 
@@ -139,4 +169,11 @@ export const importing: typeof english = {
   someExist: (names) => `Hai già ${names}. Se importi, avrai altri temi con gli stessi nomi.`,
   replace: 'Sostituiscilo',
   replaceThem: 'Sostituiscili',
+  // TRANSLATE
+  onPaper:
+    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
+  // TRANSLATE
+  showColumns: 'Show the columns',
+  // TRANSLATE
+  asPhotos: 'Add as picture words',
 };

@@ -10,8 +10,8 @@ export const media: typeof english = {
   addedPhotos: (count) => plural(count, { one: 'Foto aggiunta.', other: '# foto aggiunte.' }),
   photoGone: (word) => `La vecchia foto di «${word}» è stata rimossa.`,
   photoFault: {
-    'too-large': 'Questa foto supera i 25 MB. Scegline una più piccola.',
-    'too-many-pixels': 'Questa foto supera i 50 megapixel. Scegline una più piccola.',
+    'too-large': 'Questa foto supera i 50 MB. Scegline una più piccola.',
+    'too-many-pixels': 'Questa foto supera i 110 megapixel. Scegline una più piccola.',
     unreadable:
       'Questo browser non riesce ad aprire l’immagine. Salvala come JPEG o PNG e riprova.',
   },
@@ -47,4 +47,8 @@ export const media: typeof english = {
     'Le foto e le registrazioni non entrano in un link o in un codice QR. Per condividerle, distribuisci il gioco come file.',
   asZip: 'Questo tema contiene foto o registrazioni, quindi viene salvato come file ZIP.',
   notInList: 'Questo formato non include foto e registrazioni.',
+  // TRANSLATE
+  listen: 'Listen',
+  // TRANSLATE
+  redo: 'Record again',
 };

@@ -1,5 +1,5 @@
 import type { importing as english } from '../../en/text/importing.ts';
-import { number, plural, words } from './counts.ts';
+import { plural, words } from './counts.ts';
 
 export const importing: typeof english = {
   obstacle: {
@@ -14,16 +14,17 @@ export const importing: typeof english = {
       'Isso criaria mais de 500 temas. Importe menos de cada vez ou junte tudo em um só tema.',
     'unpacks-too-large':
       'Descompactado, este arquivo passa de 60 MB. Copie a lista para um novo arquivo ou salve-a como CSV.',
-    pdf: 'Este arquivo é um PDF. Abra-o, selecione as palavras, copie e cole aqui.',
     word: 'Este é um documento do Word em formato antigo (.doc, .rtf). Salve-o como .docx ou copie a lista e cole aqui.',
     xls: 'O jogo não lê este tipo de arquivo do Excel (.xls, .xlsb). No Excel, escolha “Salvar como” e depois .xlsx ou CSV.',
     locked:
       'Este arquivo do Office tem senha. Salve uma cópia sem senha ou copie a lista e cole aqui.',
     apkg: 'Este é um pacote do Anki (.apkg). No Anki, vá em Arquivo, Exportar, escolha as notas em texto (.txt) e importe esse arquivo.',
+    // TRANSLATE
     office:
-      'Este é um texto OpenDocument, uma apresentação ou um arquivo do Apple iWork. Exporte-o como .docx, .xlsx ou CSV, ou copie a lista e cole aqui.',
+      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
+    // TRANSLATE
     picture:
-      'Este arquivo é uma imagem. Copie o texto dela com o app de fotos do celular e cole aqui, ou digite as palavras.',
+      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
     zip: 'Este é um arquivo compactado, como um ZIP. Descompacte-o e importe a lista que está dentro.',
     binary:
       'Este arquivo não tem texto legível e pode estar corrompido. Salve a lista de novo como CSV, .xlsx ou texto simples.',
@@ -36,12 +37,28 @@ export const importing: typeof english = {
       'Este arquivo do Office ou ZIP está corrompido ou incompleto. Baixe-o de novo, ou abra e salve outra vez.',
     'broken-xml':
       'Este arquivo KVTML tem um erro na linha {}. Corrija a linha ou exporte o arquivo de novo.',
+    // TRANSLATE
     'broken-json':
-      'Este arquivo JSON está incompleto, tem algum erro ou é um programa com mais de uma lista. Corrija ou exporte o arquivo de novo.',
+      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
     'broken-theme':
       'Este arquivo de tema está incompleto: o campo “{}” está ausente ou incorreto. Corrija ou exporte o arquivo de novo.',
     unopened:
       'Não foi possível abrir o arquivo. Se for uma pasta, escolha um arquivo dentro dela. Se não for, recarregue a página e tente de novo.',
+    // TRANSLATE
+    scanned:
+      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
+    // TRANSLATE
+    'locked-pdf':
+      'This PDF is locked with a password. Open it, copy the words and paste them here.',
+    // TRANSLATE
+    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
+    // TRANSLATE
+    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
+    // TRANSLATE
+    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
+    // TRANSLATE
+    'broken-yaml':
+      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
   },
   remark: {
     'no-letters': 'Nada para adivinhar: não tem letras',
@@ -61,16 +78,28 @@ export const importing: typeof english = {
     'no-word': 'A coluna da palavra está vazia',
     loose: 'Esta linha pode ser parte da dica acima',
     garbled: 'Tem caracteres ilegíveis',
+    // TRANSLATE
+    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
+    // TRANSLATE
+    aside: 'Part of another list than the words',
   },
   doubt: {
     close: 'Esta lista pode ser lida de duas formas.',
     odd: 'Alguns itens não parecem palavras.',
     wasteful: 'Boa parte desta lista será ignorada.',
+    // TRANSLATE
+    columns: 'Several columns or lists were all taken as words.',
+    // TRANSLATE
+    'first-row': 'The first row is unlike the others, and may be a heading.',
   },
   omitted: {
     sheets: (names: string): string => `Planilhas ignoradas: ${names}.`,
     columns: (names: string): string => `Colunas ignoradas: ${names}.`,
     lines: (names: string): string => `Linhas ignoradas: ${names}.`,
+    // TRANSLATE
+    title: 'Left out. Tap to take it in:',
+    // TRANSLATE
+    column: (name: string): string => `Column ${name}`,
   },
   alternating: 'Palavra em uma linha, dica na seguinte',
   allWords: 'Todas as colunas são palavras',
@@ -89,10 +118,12 @@ export const importing: typeof english = {
   title: 'Importar lista',
   pasteLabel: 'Cole sua lista ou um link que você recebeu',
   example: 'cachorro - late e abana o rabo\ngato - faz miau\ncoelho',
+  // TRANSLATE
   accepts:
-    'Texto, CSV, Excel, Word, .ods, Markdown, JSON, YAML, Anki, Quizlet, KVTML ou arquivos de tema, de até 20 MB. Cada foto vira uma palavra: o nome do arquivo. Você também pode arrastar arquivos para cá.',
+    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
   chooseFile: 'Escolher arquivos',
-  preview: 'Prévia',
+  // TRANSLATE
+  preview: 'Continue',
   openLink: 'Abrir link',
   stage: { reading: 'Lendo o arquivo…', checking: 'Conferindo as palavras…' },
   cancel: 'Cancelar',
@@ -130,7 +161,6 @@ export const importing: typeof english = {
   },
   take: 'Incluir',
   takeLine: (line) => `Incluir linha ${line}`,
-  onlyLeftOut: (count) => `Mostrar só as linhas ignoradas ou duvidosas (${number(count)})`,
   clean: 'Remover formatação, numeração, parênteses e terminações de plural',
   firstAlternative: 'Se a linha tiver várias palavras, usar só a primeira',
 
@@ -141,4 +171,11 @@ export const importing: typeof english = {
   someExist: (names) => `Você já tem ${names}. Se importar, ficará com mais temas com esses nomes.`,
   replace: 'Substituir o atual',
   replaceThem: 'Substituir os atuais',
+  // TRANSLATE
+  onPaper:
+    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
+  // TRANSLATE
+  showColumns: 'Show the columns',
+  // TRANSLATE
+  asPhotos: 'Add as picture words',
 };

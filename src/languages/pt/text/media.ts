@@ -11,8 +11,8 @@ export const media: typeof english = {
     plural(count, { one: '# foto adicionada.', other: '# fotos adicionadas.' }),
   photoGone: (word) => `A foto antiga de “${word}” foi removida.`,
   photoFault: {
-    'too-large': 'Esta foto tem mais de 25 MB. Escolha uma menor.',
-    'too-many-pixels': 'Esta foto tem mais de 50 megapixels. Escolha uma menor.',
+    'too-large': 'Esta foto tem mais de 50 MB. Escolha uma menor.',
+    'too-many-pixels': 'Esta foto tem mais de 110 megapixels. Escolha uma menor.',
     unreadable:
       'Este navegador não consegue abrir essa imagem. Salve-a como JPEG ou PNG e tente de novo.',
   },
@@ -47,4 +47,8 @@ export const media: typeof english = {
     'Fotos e gravações não cabem em um link ou QR code. Para compartilhá-las, distribua o jogo como arquivo.',
   asZip: 'Este tema tem fotos ou gravações, por isso é salvo como arquivo ZIP.',
   notInList: 'Este formato não inclui fotos nem gravações.',
+  // TRANSLATE
+  listen: 'Listen',
+  // TRANSLATE
+  redo: 'Record again',
 };

@@ -9,6 +9,7 @@ import {
   type Round,
   type Status,
   status,
+  untouched,
 } from '../../../rules/round/round.ts';
 import { isVowel } from '../../../rules/round/twists.ts';
 import { characters } from '../../../rules/words/letters.ts';
@@ -32,7 +33,7 @@ export interface Attempt {
   /** Up to the word on screen. */
   words: WordTry[];
   draft?: string[];
-  /** The word at which the link was named, from 0, and the misses that it gave back. */
+  /** The last word that she had guessed at when she named the link, from 0, and the misses that it gave back. */
   named?: { at: number; refund: number };
   /** Set on a day that was played as a single word. */
   single?: { hinted: boolean };
@@ -128,7 +129,12 @@ function name(game: DailyGame, text: string): [DailyGame, RoundEvent[]] {
   const next = changed(
     game,
     isRight
-      ? { named: { at: placeOf(game), refund: Math.min(LINK_REFUND, totalMisses(game)) } }
+      ? {
+          named: {
+            at: Math.max(0, placeOf(game) - Number(untouched(roundIn(game)))),
+            refund: Math.min(LINK_REFUND, totalMisses(game)),
+          },
+        }
       : {
           ...withTry(game, (before) => ({ wrongNames: [...before.wrongNames, text.trim()] })),
           draft: undefined,

@@ -9,8 +9,9 @@ import { unguard } from '../../../formats/spreadsheet.ts';
 const LONGEST_TEXT = 100_000;
 
 const NAME_HEADER =
-  /(name[ns]?|\b(pré)?noms?|\bnombres?|\bapellidos?|\b(cog|sobre)?nome)$|^(first|last|child|pupil|student|kind|schüler(in)?|élève|nom de famille|alumn[oa]|alunn[oa]|alun[oa])$/i;
-const OTHER_NAME = /^(user|benutzer|class|klassen|teacher|school)/i;
+  /((\b|_|vor|nach|familien|ruf|schüler|kinder|sur|fore|first|last|full|given)name[ns]?|\b(pré)?noms?|\bnombres?|\bapellidos?|\b(cog|sobre)?nome)$|^(first|last|child|pupil|student|kind|schüler(in)?|élève|nom de famille|alumn[oa]|alunn[oa]|alun[oa])$/i;
+const OTHER_NAME =
+  /^(user|benutzer|class|klassen|teacher|school)|parent|guardian|carer|mother|father|contact|mail|eltern|mutter|vater|erziehung|[mp]ère|[mp]adre|genitor|respons|tutor|\b(mãe|pai)\b/i;
 const namesChild = (cell = ''): boolean => NAME_HEADER.test(cell) && !OTHER_NAME.test(cell);
 
 /** A title or two may stand above the header. */
@@ -37,18 +38,23 @@ function cleaned(cell: string): string {
   return tidy(unguard(hasLetters(bare) ? bare : cell));
 }
 
-/** Names differ from row to row and have no digits, unlike a class or a number. */
+/** Names differ from row to row and have no digit and no @, unlike a class, a number or an email address. */
 function nameColumns(rows: string[][], width: number): number[] {
   const all = Array.from({ length: width }, (_, column) => column);
   const cellsIn = (column: number) => rows.flatMap((row) => row[column] || []);
   const varied = all.filter((column) => 2 * new Set(cellsIn(column)).size > cellsIn(column).length);
   const lettered = varied.filter(
     (column) =>
-      cellsIn(column).every((cell) => hasLetters(cell) && !/\d/.test(cell)) &&
+      cellsIn(column).every((cell) => hasLetters(cell) && !/[\d@]/.test(cell)) &&
       cellsIn(column).some((cell) => cell.length > 1),
   );
+  // Two columns make one name only if each holds a part of it. A whole name beside it is a parent's.
+  const holdsParts = (column: number) =>
+    2 * cellsIn(column).filter((cell) => cell.includes(' ')).length < cellsIn(column).length;
+  const [first = 0, second] = lettered;
+  const isSplit = second === first + 1 && holdsParts(first) && holdsParts(second);
   return lettered.length > 0
-    ? lettered.slice(0, 2)
+    ? lettered.slice(0, isSplit ? 2 : 1)
     : [varied.find((column) => cellsIn(column).some(hasLetters)) ?? varied[0] ?? 0];
 }
 
@@ -71,7 +77,9 @@ export function readNameGrid(pasted: string): NameGrid {
   // Two cells in a row are one child, as in "Müller, Mia".
   const listed =
     rows.length === 1 || (separator === ',' && rows.some(({ length }) => length !== width));
-  const alike = rows.flat().every((cell) => hasLetters(cell) === hasLetters(first[0] ?? ''));
+  const alike =
+    !text.includes('@') &&
+    rows.flat().every((cell) => hasLetters(cell) === hasLetters(first[0] ?? ''));
   return {
     rows,
     joiner: separator === ',' ? ', ' : ' ',

@@ -9,6 +9,8 @@ import { useText } from '../../../ui/locale/text.ts';
 export interface Destination {
   /** The themes there are, if the import makes new ones; nothing if it adds words to one. */
   themes?: OwnTheme[];
+  /** Set if the screen has a box for the text, to which Back returns. */
+  hasOwnBox?: boolean;
   /** The folder that is open. */
   folder?: string;
   /** The words' language, where it is known and not to be guessed. */
@@ -17,8 +19,8 @@ export interface Destination {
   preferred?: string;
   /** A theme with the id of one that is there replaces it. */
   take: (themes: NewTheme[]) => void;
-  /** Makes a word of each. */
-  takePhotos: (files: File[]) => void;
+  /** Makes a word of each. Without it a photo is refused. */
+  takePhotos?: (files: File[]) => void;
 }
 
 interface Props {

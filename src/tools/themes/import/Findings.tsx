@@ -1,32 +1,99 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { columnName } from '../../../formats/import/column-name.ts';
-import { firstFew } from '../../../formats/import/first-few.ts';
 import type { Preview } from '../../../formats/import/preview.ts';
-import type { SheetPreview } from '../../../formats/import/sheets.ts';
+import { columnsWith } from '../../../formats/import/reading.ts';
+import type { ReadRow } from '../../../formats/import/rows.ts';
+import type { ImportOptions, SheetOptions, SheetPreview } from '../../../formats/import/sheets.ts';
+import { filledCells } from '../../../formats/import/source.ts';
 import { useSettings } from '../../../stores/settings.ts';
+import { Icon } from '../../../ui/icons/Icon.tsx';
+import { PLUS } from '../../../ui/icons/icons.ts';
 import { nameOfLanguage } from '../../../ui/locale/language-names.tsx';
 import { useText } from '../../../ui/locale/text.ts';
 
-/** All that a guess has left out, of every sheet. */
-export function LeftOut({ sheets }: { sheets: SheetPreview[] }): ReactNode {
-  const text = useText().importing.omitted;
-  const passed = sheets.filter(({ passedOver }) => passedOver).map(({ name }) => name);
-  const notes = sheets.flatMap(({ name, taken, columns, omitted }) => {
-    const unused = columns.filter(({ index }) => omitted.columns.includes(index)).map(columnName);
-    const own = [
-      unused.length > 0 && text.columns(firstFew(unused, 8)),
-      omitted.lines.length > 0 && text.lines(firstFew(omitted.lines, 8)),
-    ].filter(Boolean);
-    return taken && own.length > 0 ? `${sheets.length > 1 ? `${name}: ` : ''}${own.join(' ')}` : [];
-  });
-  if (passed.length > 0) notes.unshift(text.sheets(firstFew(passed, 8)));
-  if (notes.length === 0) return null;
+const MOST_SHOWN = 40;
+
+interface Props {
+  sheets: SheetPreview[];
+  options: ImportOptions;
+  onChange: (options: ImportOptions) => void;
+}
+
+/** All that a guess has left out beyond one title and one header, each with a button that takes it in. */
+export function LeftOut({ sheets, options, onChange }: Props): ReactNode {
+  const { omitted: text, remark: remarks, more } = useText().importing;
+  const [most, setMost] = useState(MOST_SHOWN);
+  const items = sheets.flatMap(
+    (sheet, index): { name: string; take?: SheetOptions; index: number }[] => {
+      const wanted = options.sheets?.[index] ?? {};
+      const taking = (name: string, change: SheetOptions) => ({
+        name,
+        take: { ...wanted, ...change },
+        index,
+      });
+      if (!sheet.taken) return sheet.passedOver ? [taking(sheet.name, { taken: true })] : [];
+      const { reading, rows, words } = sheet;
+      const spared = ['title', 'header'].map((kind) =>
+        rows.findIndex(({ leftOut }) => leftOut === kind),
+      );
+      // As themes of their own, groups keep their headings as names.
+      const isLost = ({ leftOut, line }: ReadRow) =>
+        leftOut !== 'skipped' && (!options.split || sheet.omitted.lines.includes(line));
+      const hinted = columnsWith(reading.roles, 'hint').length > 0;
+      return [
+        ...sheet.columns
+          .filter((column) => sheet.omitted.columns.includes(column.index))
+          .map((column) =>
+            taking(text.column(columnName(column)), {
+              reading: {
+                ...reading,
+                roles: { ...reading.roles, [column.index]: hinted ? 'word' : 'hint' },
+              },
+            }),
+          ),
+        ...rows.flatMap((row, at) =>
+          row.leftOut && !spared.includes(at) && isLost(row)
+            ? taking(filledCells(row).join(' · '), { rows: { ...wanted.rows, [at]: true } })
+            : [],
+        ),
+        ...words.flatMap(({ taken, remark, row }) =>
+          taken || !remark || remark === 'repeat'
+            ? []
+            : { index, name: `${rows[row]?.cells.join(' ').slice(0, 40)}: ${remarks[remark]}` },
+        ),
+      ];
+    },
+  );
   return (
-    <ul className="callout left-out">
-      {notes.map((note, at) => (
-        <li key={at}>{note}</li>
-      ))}
-    </ul>
+    items.length > 0 && (
+      <section className="callout left-out">
+        <h3>{text.title}</h3>
+        <ul>
+          {items.slice(0, most).map(({ name, take, index }, at) => (
+            <li key={`${at} ${name}`} dir="auto">
+              {take ? (
+                <button
+                  className="button slim"
+                  onClick={() =>
+                    onChange({ ...options, sheets: { ...options.sheets, [index]: take } })
+                  }
+                >
+                  <Icon path={PLUS} />
+                  <span>{name.slice(0, 80)}</span>
+                </button>
+              ) : (
+                name
+              )}
+            </li>
+          ))}
+        </ul>
+        {items.length > most && (
+          <button className="button slim" onClick={() => setMost(most + 5 * MOST_SHOWN)}>
+            {more(items.length - most)}
+          </button>
+        )}
+      </section>
+    )
   );
 }
 

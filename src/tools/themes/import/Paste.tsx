@@ -52,6 +52,7 @@ export function Paste({ value, onChange, onInput }: Props): ReactNode {
         </button>
       )}
       <p className="note">{text.accepts}</p>
+      <p className="note">{text.onPaper}</p>
       <div className="buttons ends">
         <FileButton onFiles={onInput}>
           <Icon path={UPLOAD} />

@@ -24,7 +24,7 @@ interface Props {
   onRow: (row: number, taken: boolean) => void;
 }
 
-/** The list as it was read: a role at the head of each column, and a tick beside each row. */
+/** The list as it was read, with a tick beside each row. On request it shows the columns, each with its role. */
 export function PreviewGrid({ sheet, roles, chosen, choices, onRole, onRow }: Props): ReactNode {
   const text = useText().importing;
   const { rows, words } = sheet;
@@ -32,23 +32,27 @@ export function PreviewGrid({ sheet, roles, chosen, choices, onRole, onRow }: Pr
   const isUnused = ({ index }: { index: number }) => Number(!sheet.best.reading.roles[index]);
   const columns = sheet.columns.toSorted((a, b) => isUnused(a) - isUnused(b));
   const [most, setMost] = useState(FIRST_ROWS);
-  const [filtered, setFiltered] = useState(false);
+  const [withColumns, setWithColumns] = useState(false);
   const [picking, setPicking] = useState<ReadWord>();
-  const leftOut = useMemo(() => {
-    const refused = new Set(
-      words.filter(({ taken, remark }) => !taken || remark === 'odd').map(({ row }) => row),
-    );
-    return [...rows.keys()].filter((index) => rows[index]?.leftOut ?? refused.has(index));
-  }, [rows, words]);
-  const listed = filtered ? leftOut.length : rows.length;
-  const shown = filtered ? leftOut.slice(0, most) : [...rows.slice(0, most).keys()];
-  const inView = words.filter(({ row }) => row <= (shown.at(-1) ?? -1));
+  // What needs a look shows, however far down it is.
+  const doubted = useMemo(
+    () =>
+      words
+        .filter(({ remark }) => remark === 'odd')
+        .slice(0, FIRST_ROWS)
+        .map(({ row }) => row),
+    [words],
+  );
+  const shown = [...new Set([...rows.slice(0, most).keys(), ...doubted])];
+  const inView = words.filter(({ row }) => row < most || doubted.includes(row));
 
   const { hasPhoto } = useText().media;
 
   function remarkOn({ word, hint, remark, cleaned }: ReadWord): string {
     if (remark) return text.remark[remark];
-    return cleaned ? text.becomes([word, hint].filter(Boolean).join(' – ').slice(0, 300)) : '';
+    return cleaned && withColumns
+      ? text.becomes([word, hint].filter(Boolean).join(' – ').slice(0, 300))
+      : '';
   }
 
   const pictureButton = (read: ReadWord | undefined) =>
@@ -63,6 +67,21 @@ export function PreviewGrid({ sheet, roles, chosen, choices, onRole, onRow }: Pr
         onClick={() => setPicking(read)}
       />
     ));
+
+  function plain(own: ReadWord[], cells: string[]): ReactNode {
+    if (!own.some(({ taken }) => taken)) return cells.filter(Boolean).join(' · ').slice(0, 300);
+    return own.map((read, at) => (
+      <div key={at}>
+        {pictureButton(read)}
+        <span>
+          {read.word}{' '}
+          <span className="note">
+            {read.hint} <i>{read.sentence}</i>
+          </span>{' '}
+        </span>
+      </div>
+    ));
+  }
 
   function row(index: number): PreviewRow {
     const { line = 0, cells = [], leftOut: reason } = rows[index] ?? {};
@@ -79,15 +98,17 @@ export function PreviewGrid({ sheet, roles, chosen, choices, onRole, onRow }: Pr
         unfit && chosen[index] === undefined
           ? undefined
           : (ticked) => onRow(index, ticked && !unfit),
-      cells: columns.map((column) => ({
-        role: lost(column.index) ? 'unused' : (roles[column.index] ?? 'unused'),
-        content: (
-          <div>
-            {pictureButton(own.find((read) => read.column === column.index))}
-            <span>{cells[column.index]?.slice(0, 300)}</span>
-          </div>
-        ),
-      })),
+      cells: !withColumns
+        ? [{ role: reason ? 'unused' : 'word', content: plain(own, cells) }]
+        : columns.map((column) => ({
+            role: lost(column.index) ? 'unused' : (roles[column.index] ?? 'unused'),
+            content: (
+              <div>
+                {pictureButton(own.find((read) => read.column === column.index))}
+                <span>{cells[column.index]?.slice(0, 300)}</span>
+              </div>
+            ),
+          })),
       remark: remarks.length > 0 ? { text: remarks.join('; '), warns } : undefined,
     };
   }
@@ -97,14 +118,18 @@ export function PreviewGrid({ sheet, roles, chosen, choices, onRole, onRow }: Pr
       <PreviewTable
         label={text.grid}
         roles={ROLES.map((role): [Role, string] => [role, text.roles[role]])}
-        columns={columns.map((column) => ({
-          label: text.column(
-            sheet.reading.header === null ? columnName(column) : columnLetters(column.index),
-          ),
-          title: columnName(column),
-          role: roles[column.index] ?? 'unused',
-          onRole: (role: Role) => onRole(column.index, role),
-        }))}
+        columns={
+          !withColumns
+            ? undefined
+            : columns.map((column) => ({
+                label: text.column(
+                  sheet.reading.header === null ? columnName(column) : columnLetters(column.index),
+                ),
+                title: columnName(column),
+                role: roles[column.index] ?? 'unused',
+                onRole: (role: Role) => onRole(column.index, role),
+              }))
+        }
         rows={shown.map(row)}
       />
       {picking && (
@@ -116,14 +141,12 @@ export function PreviewGrid({ sheet, roles, chosen, choices, onRole, onRow }: Pr
           onClose={() => setPicking(undefined)}
         />
       )}
-      {listed > most && (
+      {rows.length > most && (
         <button className="button slim" onClick={() => setMost(most + MORE_ROWS)}>
-          {text.more(listed - most)}
+          {text.more(rows.length - most)}
         </button>
       )}
-      {(leftOut.length > 0 || filtered) && rows.length > FIRST_ROWS && (
-        <Switch label={text.onlyLeftOut(leftOut.length)} on={filtered} onChange={setFiltered} />
-      )}
+      <Switch label={text.showColumns} on={withColumns} onChange={setWithColumns} />
     </>
   );
 }

@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { isUnicode } from '../../../formats/import/encodings.ts';
 import { firstFew } from '../../../formats/import/first-few.ts';
-import type { Preview } from '../../../formats/import/preview.ts';
 import type { ImportOptions } from '../../../formats/import/sheets.ts';
+import { freshId } from '../../../platform/id.ts';
 import type { NewTheme, OwnTheme } from '../../../rules/words/editing.ts';
-import { TEXT_FIELDS } from '../../../rules/words/entry.ts';
 import type { MediaFiles } from '../../../rules/words/media.ts';
 import type { Encodings, Fault, ImportInput } from '../../../stores/library/import-worker.ts';
 import { createImporter, type Previewed, type Report } from '../../../stores/library/importer.ts';
+import { ownIdFor } from '../../../stores/library/own-themes.ts';
 import { useSettings } from '../../../stores/settings.ts';
 import { useText } from '../../../ui/locale/text.ts';
 import { Field } from '../../../ui/widgets/Field.tsx';
@@ -21,21 +22,35 @@ import { SheetPanel } from './SheetPanel.tsx';
 interface Props {
   input: ImportInput;
   destination: Destination;
-  /** Whether to take the list unseen if every cell is taken as it stands. */
-  quick: boolean;
+
   onBack: () => void;
 }
 
-function isPlain({ sheets, language }: Preview, { preferred }: Destination): boolean {
-  // Another language is never applied unseen.
+/** Whether there is nothing to look at or to decide, so that the list is taken unseen. */
+function isClean(
+  { preview, files, failed }: Previewed,
+  { preferred, themes }: Destination,
+): boolean {
+  const { sheets, language, sure, groups, name } = preview;
+  const [first] = preview.themes;
+  const hasTwin = themes?.some(
+    (theme) => theme.name === name || (first?.id && theme.id === ownIdFor(first.id)),
+  );
   return (
-    language === preferred &&
+    // Words are never added in another language unseen.
+    (themes ? sure : language === preferred) &&
+    !hasTwin &&
+    failed.length === 0 &&
+    groups.length === 1 &&
+    !preview.split &&
+    files.every(({ encoding = 'utf-8' }) => isUnicode(encoding)) &&
     sheets.every(
-      ({ doubt, rows, words, columns, reading }) =>
+      ({ doubt, rows, words, omitted, taken }) =>
+        taken &&
         !doubt &&
-        rows.every(({ leftOut }) => !leftOut) &&
-        words.every(({ remark, cleaned }) => !remark && !cleaned) &&
-        columns.every(({ index }) => TEXT_FIELDS.some((field) => field === reading.roles[index])),
+        omitted.columns.length === 0 &&
+        rows.every(({ leftOut }, at) => !leftOut || (leftOut === 'header' && at === 0)) &&
+        words.every(({ remark, cleaned }) => !remark && !cleaned),
     )
   );
 }
@@ -49,7 +64,7 @@ function freeFolder(name: string, themes: readonly OwnTheme[] = []): string {
 }
 
 /** Reads an input in the background, and shows what it would give. */
-export function Reader({ input, destination, quick, onBack }: Props): ReactNode {
+export function Reader({ input, destination, onBack }: Props): ReactNode {
   const text = useText().importing;
   const { themes: labels, pictures, media } = useText();
   const adding = !destination.themes;
@@ -78,8 +93,17 @@ export function Reader({ input, destination, quick, onBack }: Props): ReactNode 
   }
 
   const receive = useEffectEvent((news: Report) => {
-    if ('preview' in news && quick && !shown && isPlain(news.preview, destination))
-      return take(news.preview.themes, news.preview.media);
+    if ('preview' in news && !shown && isClean(news, destination)) {
+      const { themes, media: files, name: given } = news.preview;
+      const named = (theme: NewTheme) => ({
+        ...theme,
+        id: theme.id ? ownIdFor(theme.id) : freshId(),
+        name: given || labels.create,
+        folder: destination.folder ?? '',
+      });
+      take(themes.map(named), files);
+      if (Object.keys(files).length === 0) return;
+    }
     setReport(news);
     if ('preview' in news) setShown(news);
   });
@@ -116,6 +140,7 @@ export function Reader({ input, destination, quick, onBack }: Props): ReactNode 
           <bdi>{file.name}</bdi>: {explain(file)}
         </p>
       ))}
+      {preview && <LeftOut sheets={preview.sheets} options={options} onChange={choose} />}
       {preview && (
         <div className="fields">
           {!adding && (
@@ -149,7 +174,7 @@ export function Reader({ input, destination, quick, onBack }: Props): ReactNode 
         />
       )}
       {preview && <OtherLanguages preview={preview} />}
-      {preview && <LeftOut sheets={preview.sheets} />}
+
       {choices.suggestions > 0 && (
         <Switch
           label={pictures.accept(choices.suggestions)}

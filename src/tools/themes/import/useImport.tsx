@@ -4,15 +4,18 @@ import { useDraft } from '../../../stores/drafts.ts';
 import type { ImportInput } from '../../../stores/library/import-worker.ts';
 import { useText } from '../../../ui/locale/text.ts';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
-import { isPhotoFile } from '../media/photos.ts';
+import { isPhotoFile, mayShowList } from '../media/photos.ts';
 import type { Destination } from './Accept.tsx';
 import { Paste } from './Paste.tsx';
 import { Reader } from './Reader.tsx';
 import './import.css';
 
+const arePhotos = (input: ImportInput | undefined): input is File[] =>
+  Array.isArray(input) && input.every(isPhotoFile);
+
 interface Import {
-  /** Opens the dialog. With `quick` it is skipped if there is nothing to say about the input. */
-  start: (input?: ImportInput, quick?: boolean) => void;
+  /** Opens the dialog, which closes by itself if the input is a clean list. */
+  start: (input?: ImportInput) => void;
   view: ReactNode;
 }
 
@@ -20,28 +23,26 @@ interface Import {
 export function useImport(destination: Destination): Import {
   const text = useText().importing;
   const { dropHere } = useText().themes;
-  const [job, setJob] = useState<{ number: number; input?: ImportInput; quick: boolean } | null>(
-    null,
-  );
+  const [job, setJob] = useState<{ number: number; input?: ImportInput } | null>(null);
   const [pasted, setPasted] = useDraft('import');
   const [hovering, setHovering] = useState(false);
 
-  function start(given?: ImportInput, quick = false): void {
+  function takePhotos(files: File[]): void {
+    setJob(null);
+    destination.takePhotos?.(files);
+  }
+
+  function start(given?: ImportInput): void {
     const link = typeof given === 'string' && routesIn(given).length > 0;
-    if (typeof given === 'string' && (!quick || link)) setPasted(given);
+    if (link) setPasted(given);
     // In the order of their names, whichever one was dragged.
     const input = Array.isArray(given)
       ? given.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
       : given;
-    if (Array.isArray(input) && input.every(isPhotoFile)) {
-      setJob(null);
-      return destination.takePhotos(input);
-    }
-    setJob((before) => ({
-      number: (before?.number ?? 0) + 1,
-      input: link ? undefined : input,
-      quick,
-    }));
+    // A photo of a sheet is no picture word, so she is asked.
+    if (arePhotos(input) && destination.takePhotos && !mayShowList(input, !destination.themes))
+      return takePhotos(input);
+    setJob((before) => ({ number: (before?.number ?? 0) + 1, input: link ? undefined : input }));
   }
 
   const drag = useEffectEvent((event: DragEvent) => {
@@ -65,6 +66,12 @@ export function useImport(destination: Destination): Import {
     destination.take(themes);
   };
 
+  function back(): void {
+    if (destination.hasOwnBox) return setJob(null);
+    if (typeof job?.input === 'string') setPasted(job.input);
+    start();
+  }
+
   const view = (
     <>
       {hovering && <p className="drop-zone">{dropHere}</p>}
@@ -72,16 +79,32 @@ export function useImport(destination: Destination): Import {
         <Dialog title={text.title} className="wide import" onClose={() => setJob(null)}>
           {job.input === undefined ? (
             <Paste value={pasted} onChange={setPasted} onInput={start} />
+          ) : arePhotos(job.input) ? (
+            <>
+              <p className="warning" role="alert">
+                {text.obstacle.picture}
+              </p>
+              <div className="buttons ends">
+                <button className="button primary" data-focus onClick={back}>
+                  {text.back}
+                </button>
+                {destination.takePhotos && (
+                  <button
+                    className="button"
+                    onClick={() => arePhotos(job.input) && takePhotos(job.input)}
+                  >
+                    {text.asPhotos}
+                  </button>
+                )}
+              </div>
+            </>
           ) : (
             <Reader
               key={job.number}
               input={job.input}
-              quick={job.quick}
+
               destination={{ ...destination, take }}
-              onBack={() => {
-                if (typeof job.input === 'string') setPasted(job.input);
-                start();
-              }}
+              onBack={back}
             />
           )}
         </Dialog>

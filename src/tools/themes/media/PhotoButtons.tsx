@@ -9,6 +9,10 @@ import { FileButton } from '../../../ui/widgets/FileButton.tsx';
 import { isPhotoFile, photoFrom } from './photos.ts';
 import './media.css';
 
+/** Word puts a picture of copied text on the clipboard too, and that picture would be the answer. */
+const isCopiedText = (types: readonly string[]): boolean =>
+  types.includes('text/plain') && (types.includes('text/html') || types.includes('text/rtf'));
+
 function Camera({
   onShot,
   onFail,
@@ -66,20 +70,27 @@ export function PhotoButtons({ onPhoto }: { onPhoto: (id: string) => void }): Re
     try {
       const [item] = await navigator.clipboard.read();
       const type = item?.types.find((each) => each.startsWith('image/'));
-      if (item && type) await take(await item.getType(type));
+      if (item && type && !isCopiedText(item.types)) await take(await item.getType(type));
       else setFault(text.nothingCopied);
     } catch {
       setFault(text.nothingCopied);
     }
   }
 
-  const paste = useEffectEvent(({ clipboardData }: ClipboardEvent) => {
-    const file = [...(clipboardData?.files ?? [])].find(isPhotoFile);
+  const receive = useEffectEvent((event: ClipboardEvent | DragEvent) => {
+    const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
+    if (event.type === 'paste' ? isCopiedText(data?.types ?? []) : !data?.types.includes('Files'))
+      return;
+    // The screen behind would make a new word of it.
+    event.stopPropagation();
+    if (event.type !== 'paste') event.preventDefault();
+    const file = [...(data?.files ?? [])].find(isPhotoFile);
     if (file) void take(file);
   });
   useEffect(() => {
-    addEventListener('paste', paste);
-    return () => removeEventListener('paste', paste);
+    const types = ['paste', 'dragover', 'drop'] as const;
+    for (const type of types) addEventListener(type, receive, true);
+    return () => types.forEach((type) => removeEventListener(type, receive, true));
   }, []);
 
   function fail(): void {

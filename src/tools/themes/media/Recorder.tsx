@@ -32,8 +32,15 @@ export function Recorder({ theme, onClose }: { theme: OwnTheme; onClose: () => v
   const [most, setMost] = useState(PAGE);
   /** The recording that was last deleted or replaced. */
   const [lost, setLost] = useState<Entry>();
+  /** The id of the word that was last recorded. */
+  const [latestId, setLatestId] = useState<string>();
   const list = useRef<HTMLUListElement>(null);
   const words = theme.words.filter(({ word }) => word.trim());
+  const latest = words.find(({ id, recording }) => id === latestId && recording);
+  const play = ({ recording = '' }: Entry) =>
+    void speak({ text: '', language: theme.language, recorded: () => readMedia(recording) });
+  const focusRow = (row: number) =>
+    list.current?.querySelector<HTMLElement>(`[data-row="${row}"]`)?.focus();
   const stop = taking?.stop;
   useEffect(() => () => stop?.abort(), [stop]);
 
@@ -57,9 +64,9 @@ export function Recorder({ theme, onClose }: { theme: OwnTheme; onClose: () => v
     ).catch(() => null);
     ifMine();
     if (!sound) return setFault(sound === null ? text.noMicrophone : text.nothingHeard);
-    if (document.activeElement?.matches(`[data-row="${row}"]`))
-      list.current?.querySelector<HTMLElement>(`[data-row="${row + 1}"]`)?.focus();
+    if (document.activeElement?.matches(`[data-row="${row}"]`)) focusRow(row + 1);
     const id = await saveMedia(dataUrlOf(sound));
+    setLatestId(entry.id);
     if (id) replace(entry, id);
     else setFault(text.notSaved);
   }
@@ -86,13 +93,7 @@ export function Recorder({ theme, onClose }: { theme: OwnTheme; onClose: () => v
                   <button
                     className="icon-button"
                     aria-label={text.play(word)}
-                    onClick={() =>
-                      void speak({
-                        text: '',
-                        language: theme.language,
-                        recorded: () => readMedia(recording),
-                      })
-                    }
+                    onClick={() => play(entry)}
                   >
                     <Icon path={PLAY_ICON} />
                   </button>
@@ -127,6 +128,23 @@ export function Recorder({ theme, onClose }: { theme: OwnTheme; onClose: () => v
       )}
       <div className="recorder-foot">
         <FieldError>{fault}</FieldError>
+        {latest && !taking && (
+          <p className="callout">
+            <strong lang={theme.language}>{latest.word}</strong>
+            <button className="button slim" onClick={() => play(latest)}>
+              {text.listen}
+            </button>
+            <button
+              className="button slim"
+              onClick={() => {
+                focusRow(words.indexOf(latest));
+                void start(latest, words.indexOf(latest));
+              }}
+            >
+              {text.redo}
+            </button>
+          </p>
+        )}
         {lost && (
           <p className="callout">
             {text.recordingGone(lost.word)}

@@ -1,12 +1,15 @@
 import { firstFew } from '../../../formats/import/first-few.ts';
 import { imageDimensionsFromStream } from 'image-dimensions';
+import { isSection, labelOf } from '../../../formats/import/labels.ts';
 import { bytesOf, dataUrlOf } from '../../../formats/media/data-url.ts';
 import { MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS } from '../../../formats/media/limits.ts';
 import { isolated } from '../../../languages/isolate.ts';
 import type { Messages } from '../../../languages/messages.ts';
 import { smallJpeg } from '../../../platform/images/photo.ts';
 import { type Edit, newEntries, type NewTheme } from '../../../rules/words/editing.ts';
+import { articleOf } from '../../../rules/words/letters.ts';
 import { type MediaFiles, mediaIn, renameMedia } from '../../../rules/words/media.ts';
+import { searchable } from '../../../rules/words/search.ts';
 import { saveAllMedia, saveMedia } from '../../../stores/library/media.ts';
 import { editTheme, ownThemeById } from '../../../stores/library/own-themes.ts';
 import { offerUndo } from '../../../stores/undo.ts';
@@ -19,17 +22,27 @@ export type PhotoFault = 'too-large' | 'too-many-pixels' | 'unreadable';
 export const isPhotoFile = ({ type, name }: File): boolean =>
   type.startsWith('image/') || /\.hei[cf]$/i.test(name);
 
-/** A name that a camera or a phone has given, such as IMG_2041. */
-const NUMBERED = /^(img|dsc[nf]?|pxl|p|image|photo|screenshot|whatsapp image)?[ -]*\d{4}/i;
+/** A name that a camera, a phone or a browser has given, such as IMG_E2041. */
+const GIVEN_NAME = /\d{4}|^(image|photo|download|unnamed|untitled|screenshot)s?$/i;
 
 /** The word that a photo's file is named after. It is empty, and left to be typed, if there is none. */
 function wordFor({ name }: File): string {
   const word = name
     .normalize('NFC')
     .replace(/\.\w{1,5}$/, '')
+    .replace(/ ?\(\d+\)$/, '')
     .replace(/[_\s]+/g, ' ')
     .trim();
-  return NUMBERED.test(word) ? '' : word;
+  return GIVEN_NAME.test(word) ? '' : word;
+}
+
+/** Whether photos may show a list of words: by a name such as "week 3", or by having none, unless a theme is being edited. */
+export function mayShowList(files: readonly File[], editing: boolean): boolean {
+  const words = files.map(wordFor);
+  const namesSheet = (word: string) =>
+    isSection(word) ||
+    word.split(' ').some((part) => ['word', 'group'].includes(labelOf(part) ?? ''));
+  return words.every((word) => namesSheet(word) || (word === '' && !editing));
 }
 
 /** A photo as it is stored. A picture that is too large is refused by its header, before it is decoded. */
@@ -39,9 +52,9 @@ export async function photoFrom(
   try {
     if (source instanceof Blob) {
       if (source.size > MAX_PHOTO_BYTES) return 'too-large';
-      const size = await imageDimensionsFromStream(source.slice(0, 1_000_000).stream());
-      if (!size) return 'unreadable';
-      if (size.width * size.height > MAX_PHOTO_PIXELS) return 'too-many-pixels';
+      // The size of an SVG or a BMP is not known, and neither unpacks to much more than its file.
+      const size = await imageDimensionsFromStream(source.stream());
+      if (size && size.width * size.height > MAX_PHOTO_PIXELS) return 'too-many-pixels';
     }
     return { url: dataUrlOf(await smallJpeg(source, PHOTO_BYTES)) };
   } catch {
@@ -76,8 +89,12 @@ export async function addPhotoWords(
   const refused = new Map<string, string[]>();
 
   function add(word: string, photo: string): void {
-    const { words = [] } = ownThemeById(theme) ?? {};
-    const known = words.find((entry) => word && entry.word === word && !entry.photo);
+    const { words = [], language = '' } = ownThemeById(theme) ?? {};
+    const bare = (text: string) => searchable(text.slice(articleOf(text, language).length));
+    const known = word
+      ? (words.find((entry) => entry.word === word) ??
+        words.find((entry) => bare(entry.word) === bare(word)))
+      : undefined;
     const entries = newEntries(words, [{ word, hint: '', photo }]);
     void editTheme(
       theme,
@@ -87,7 +104,7 @@ export async function addPhotoWords(
     );
     undoing.push(
       known
-        ? { type: 'write', id: known.id, field: 'photo', text: '' }
+        ? { type: 'write', id: known.id, field: 'photo', text: known.photo ?? '' }
         : { type: 'remove', ids: entries.map(({ id }) => id) },
     );
   }
