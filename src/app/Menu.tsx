@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Messages } from '../languages/messages.ts';
 import { installsByHand } from '../platform/ios.ts';
 import type { Day } from '../rules/days.ts';
+import type { Scene } from '../rules/words/scenes.ts';
 import { applyUpdate, useApp } from '../stores/app.ts';
 import { useToday } from '../stores/today.ts';
 import { hrefTo, routeTo, type RouteName } from '../ui/frame/routes.ts';
@@ -24,13 +25,14 @@ import {
 } from '../ui/icons/icons.ts';
 import { useText } from '../ui/locale/text.ts';
 import { Dialog } from '../ui/widgets/Dialog.tsx';
+import { Vignette } from '../ui/widgets/Vignette.tsx';
 import './menu.css';
 
 interface Entry {
   id: keyof Messages['menus']['screens'] & RouteName;
   icon: string;
-  /** A tool is no game, and gets a small entry. */
-  tool?: boolean;
+  /** A tool has none, and gets a small entry. */
+  scene?: Scene;
   /** For a word on how the mode stands. */
   loadStatus?: () => Promise<{
     menuStatus: (text: Messages, today: Day) => Promise<string | undefined> | string | undefined;
@@ -38,16 +40,46 @@ interface Entry {
 }
 
 const ENTRIES: Entry[] = [
-  { id: 'classic', icon: WORD, loadStatus: () => import('../modes/classic/menu-status.ts') },
-  { id: 'journey', icon: MAP, loadStatus: () => import('../modes/journey/menu-status.ts') },
-  { id: 'daily', icon: CALENDAR, loadStatus: () => import('../modes/daily/menu-status.ts') },
-  { id: 'practice', icon: CARDS, loadStatus: () => import('../modes/practice/menu-status.ts') },
-  { id: 'together', icon: PLAYERS, loadStatus: () => import('../modes/together/menu-status.ts') },
-  { id: 'arcade', icon: JOYSTICK },
-  { id: 'class', icon: BOARD, tool: true },
-  { id: 'themes', icon: LIST, tool: true },
-  { id: 'stats', icon: CHART, tool: true },
-  { id: 'settings', icon: SLIDERS, tool: true },
+  {
+    id: 'classic',
+    icon: WORD,
+    scene: 'farm',
+    loadStatus: () => import('../modes/classic/menu-status.ts'),
+  },
+  {
+    id: 'journey',
+    icon: MAP,
+    scene: 'castle',
+    loadStatus: () => import('../modes/journey/menu-status.ts'),
+  },
+  {
+    id: 'daily',
+    icon: CALENDAR,
+    scene: 'meadow',
+    loadStatus: () => import('../modes/daily/menu-status.ts'),
+  },
+  {
+    id: 'practice',
+    icon: CARDS,
+    scene: 'classroom',
+    loadStatus: () => import('../modes/practice/menu-status.ts'),
+  },
+  {
+    id: 'together',
+    icon: PLAYERS,
+    scene: 'stadium',
+    loadStatus: () => import('../modes/together/menu-status.ts'),
+  },
+  {
+    id: 'arcade',
+    icon: JOYSTICK,
+    scene: 'space',
+    loadStatus: () => import('../modes/arcade/menu-status.ts'),
+  },
+  { id: 'themes', icon: LIST },
+  { id: 'class', icon: BOARD },
+  { id: 'stats', icon: CHART },
+  { id: 'settings', icon: SLIDERS },
 ];
 
 /** It follows when it is known. The menu does without one that cannot be read. */
@@ -69,19 +101,19 @@ interface Props {
 }
 
 function Link({ entry, current, onClose }: Props & { entry: Entry }): ReactNode {
-  const { id, icon, tool, loadStatus } = entry;
+  const { id, icon, scene, loadStatus } = entry;
   const { name, line } = useText().menus.screens[id];
   return (
     <li>
       <a
         href={hrefTo(id)}
-        title={tool ? line : undefined}
+        title={scene ? undefined : line}
         aria-current={routeTo(id) === current && 'page'}
         onClick={onClose}
       >
-        <Icon path={icon} />
+        {scene ? <Vignette {...{ scene, icon }} /> : <Icon path={icon} />}
         <strong>{name}</strong> <Status loadStatus={loadStatus} />{' '}
-        {!tool && <span className="note">{line}</span>}
+        {scene && <span className="note">{line}</span>}
       </a>
     </li>
   );
@@ -93,7 +125,7 @@ export function Menu(props: Props): ReactNode {
   const { install, update, offline } = useApp();
 
   const links = (tools: boolean) =>
-    ENTRIES.filter(({ tool = false }) => tool === tools).map((entry) => (
+    ENTRIES.filter(({ scene }) => !scene === tools).map((entry) => (
       <Link key={entry.id} entry={entry} {...props} />
     ));
 

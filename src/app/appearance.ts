@@ -1,4 +1,5 @@
 import { showScheme, watchSystemScheme } from '../platform/screen/scheme.ts';
+import { showTextSize } from '../platform/screen/text-size.ts';
 import { PAINTS } from '../rules/drawing/format.ts';
 import { usePresentation } from '../stores/presentation.ts';
 import { useSettings } from '../stores/settings.ts';
@@ -34,6 +35,7 @@ export function connectAppearance(): void {
     useNight.setState(showScheme(useSettings.getState().scheme) === 'dark', true);
     showSkin();
     showOutfit();
+    showTextSize(useSettings.getState().textSize);
   }
 
   usePresentation.subscribe(apply);

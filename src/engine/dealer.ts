@@ -36,15 +36,17 @@ async function pilesOf(themes: Listing[], wanted: ThemeChoice['level']): Promise
 }
 
 /** A pile is loaded only when its turn comes, so that the first word waits for one theme alone. */
-async function pilesFor({ themes, level, only }: ThemeChoice): Promise<Pile[]> {
+async function pilesFor({ themes, level, only, prefer }: ThemeChoice): Promise<Pile[]> {
   const piles = (await pilesOf(await themes(), level)).filter(({ count }) => count > 0);
   return piles.map((pile) => ({
     ...pile,
     async load() {
       const [cards, all] = await Promise.all([pile.load(), whole(pile.theme).load()]);
-      return only
-        ? cards.filter((card) => only({ theme: pile.theme.id, wordId: card.id }, card, all))
-        : cards;
+      return cards.filter(
+        (card) =>
+          (only?.({ theme: pile.theme.id, wordId: card.id }) ?? true) &&
+          (prefer?.(card, all) ?? true),
+      );
     },
   }));
 }
@@ -97,6 +99,7 @@ export async function dealWord(
     }
     taken = await take(piles, last);
   }
+  if (!taken && choice.prefer) return dealWord({ ...choice, prefer: undefined }, last, terms);
   if (!taken) throw new Error('The chosen themes have no word that can be played.');
   const [theme, card] = taken;
   const source = { theme: theme.id, name: theme.name, wordId: card.id, choice: choice.name };

@@ -15,3 +15,7 @@ export const isOnHomeScreen = (): boolean => isIos() && isInstalled();
 
 /** iOS has no prompt: there the player goes through the Share menu. */
 export const installsByHand = (): boolean => isIos() && !isOnHomeScreen();
+
+/** Every browser on iOS is built on Safari, and deletes data as it does. */
+export const isSafari = (): boolean =>
+  isIos() || /Macintosh.*Version\/.*Safari/.test(navigator.userAgent);

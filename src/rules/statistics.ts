@@ -16,7 +16,8 @@ export interface Statistics {
   longest: number;
   /** The rounds won with no miss, one miss and so on. */
   byMisses: number[];
-  themes: Totals[];
+  /** By theme, the different words that were solved, the latest first. The theme with the most comes first. */
+  found: FinishedRound[][];
   hardest: Totals[];
 }
 
@@ -56,12 +57,17 @@ export function statisticsOf(
   const difficulty = (totals: Totals) =>
     (6 * (totals.games - totals.wins) + totals.misses) / totals.games;
   const words = totalsBy(results, ({ theme, wordId }) => `${theme} ${wordId}`);
+  const found = new Map<string, FinishedRound[]>();
+  for (const { latest } of words
+    .filter((each) => each.wins > 0)
+    .sort((a, b) => b.latest.at - a.latest.at))
+    if (!found.get(latest.theme)?.push(latest)) found.set(latest.theme, [latest]);
   return {
     games: results.length,
     wins,
     longest,
     byMisses: Array.from(byMisses, (count) => count ?? 0),
-    themes: totalsBy(results, ({ theme }) => theme).sort((a, b) => b.games - a.games),
+    found: [...found.values()].sort((a, b) => b.length - a.length),
     hardest: words
       .filter((totals) => difficulty(totals) >= 3 && totals.latest.theme !== unpractised)
       .sort((a, b) => difficulty(b) - difficulty(a))

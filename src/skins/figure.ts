@@ -47,3 +47,14 @@ export function moodOf({ status, misses, limit }: FigureState): Mood {
 
 /** A figure can be drawn in two layers, so that the one with him in it moves alone. Without a layer it is drawn whole. */
 export type Layered = FigureState & { layer?: 'still' | 'moving' };
+
+export const AT_REST: FigureState = {
+  figure: 'gallows',
+  scene: 'farm',
+  night: false,
+  hat: 'straw',
+  status: 'playing',
+  misses: 0,
+  limit: 6,
+  hit: null,
+};

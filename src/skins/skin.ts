@@ -29,6 +29,8 @@ export interface Skin {
   Figure: ComponentType<FigureState>;
   /** A scene alone, as on a theme's card. A skin without scenes has none. */
   Scenery?: ComponentType<Pick<FigureState, 'scene' | 'night'>>;
+  /** The hero alone, standing. */
+  Hero: ComponentType<Pick<FigureState, 'hat'>>;
   /** Whether its figure can show the misses as candles. */
   hasCandles: boolean;
   Confetti: ComponentType;

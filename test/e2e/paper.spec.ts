@@ -12,7 +12,7 @@ const KINDS = [
 ];
 const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 const choose = (page, kind) => page.getByRole('combobox', { name: 'Worksheet' }).selectOption(kind);
-const preview = (page) => page.getByRole('region', { name: 'Continue' }).getByRole('article');
+const preview = (page) => page.getByRole('region', { name: 'Preview' }).getByRole('article');
 
 /** Safari prints 7% larger. */
 async function expectPrinted(page, count, label) {

@@ -51,7 +51,7 @@ for (const skin of ['modern', 'spectrum'])
       await win(page);
       if (wins < 5) await next(page);
     }
-    await button(page, 'Dare for ×3').click();
+    await button(page, 'Dare for triple').click();
     await expectAccessible(page);
     await button(page, 'I dare').click();
     await expect(page.locator('.banner')).toContainText('×3');

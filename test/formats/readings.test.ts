@@ -361,7 +361,7 @@ test.each([
     'Term,Week,Word,Meaning\nAutumn,1,brave,bold\n,,calm,still\n,2,eager,keen\nSpring,1,gentle,soft\n,,humble,meek',
     'Autumn: Week 1 = brave (bold), calm (still) | Autumn: Week 2 = eager (keen) | Spring: Week 1 = gentle (soft), humble (meek)',
   ],
-  ['1. about    3. every\n2. after    4. found', 'list = about, every, after, found'],
+  ['1. about    3. every\n2. after    4. found', 'list = about, after, every, found'],
   ['sofa/couch - a seat\nlamp - a light', 'list = sofa/couch (a seat), lamp (a light)'],
   [
     'Pets :\n  Level : easy :\n    cat\n    dog\nFood :\n  Level : easy :\n    egg\n    jam',

@@ -5,12 +5,12 @@ import {
   playStage,
   twistNow,
 } from '../../src/modes/journey/rules/stage.ts';
-import { isVowel } from '../../src/rules/round/twists.ts';
 import { languageModel } from '../../src/node/build/themes.ts';
 import { knowledgeOf, likeliestKeys, solution } from '../../src/rules/computer/player.ts';
 import { fraction } from '../../src/rules/random.ts';
 import { offers } from '../../src/rules/round/round.ts';
 import { viewOf } from '../../src/rules/round/view.ts';
+import { isVowel } from '../../src/rules/words/letters.ts';
 
 /** It cannot read a hint, so one lets it recognise the word this much sooner. */
 const HINT = 0.2;

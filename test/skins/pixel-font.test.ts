@@ -17,15 +17,32 @@ test.each(WORD_LANGUAGES)(
   },
 );
 
-test('every letter is eight rows of one width, and no two look alike', () => {
+test('every letter is eight or nine rows of one width, and no two look alike', () => {
   const letters = [...PIXEL_FONT].filter(([letter]) => /\p{L}/u.test(letter));
   expect(
     letters.filter(
-      ([, rows]) => rows.length !== 8 || new Set(rows.map(({ length }) => length)).size > 1,
+      ([, rows]) =>
+        ![8, 9].includes(rows.length) || new Set(rows.map(({ length }) => length)).size > 1,
     ),
   ).toEqual([]);
   const looks = letters.map(([, rows]) => rows.join());
   expect(
     letters.filter((_, at) => looks.indexOf(looks[at]) !== at).map(([letter]) => letter),
   ).toEqual([]);
+});
+
+test('the accents on one letter differ in their shape', () => {
+  for (const group of ['àáâãä', 'èéêë', 'ìíîï', 'òóôõö', 'ùúûü'].flatMap((each) => [
+    each,
+    each.toUpperCase(),
+  ])) {
+    // Without their place across the letter, which nobody can judge.
+    const shapes = Array.from(group, (letter) =>
+      PIXEL_FONT.get(letter)
+        .slice(0, 2)
+        .join('')
+        .replace(/^\.+|\.+$/g, ''),
+    );
+    expect(new Set(shapes).size).toBe(group.length);
+  }
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { NOT_TRIED } from '../../src/modes/daily/rules/attempt.ts';
 import { computersMisses, duelOn, wordsInMind } from '../../src/modes/daily/rules/duel.ts';
-import { isNameOf, phraseOf, puzzleOn, readPuzzle } from '../../src/modes/daily/rules/puzzle.ts';
+import { isNameOf, puzzleOn, readPuzzle } from '../../src/modes/daily/rules/puzzle.ts';
 import { languageModel, readBuiltInThemes } from '../../src/node/build/themes.ts';
 import { knowledgeOf } from '../../src/rules/computer/player.ts';
 import { hashOf } from '../../src/rules/hash.ts';
@@ -14,11 +14,11 @@ import { bannedIn, spellerOf } from './checks.ts';
 const packs = readBuiltInThemes('src/themes');
 
 describe.each([
-  ['de', 0],
+  ['de', 2347720458],
   ['en', 614313936],
   ['es', 1718520119],
   ['fr', 1388471582],
-  ['it', 0],
+  ['it', 4240502713],
   ['pt', 2540658069],
 ])('the daily puzzles in %s', (language, hash) => {
   const puzzles = readFileSync(`src/themes/${language}/puzzles.tsv`, 'utf8')
@@ -62,7 +62,7 @@ describe.each([
 
   test('take every listed name for the link, and the whole phrase, but none of their own words', () => {
     const refused = puzzles.flatMap(({ link }) =>
-      [...link.keys, phraseOf(link)].filter(
+      [...link.keys, link.frame.replace('…', link.keys[0])].filter(
         (name) => !isNameOf(link, name.toUpperCase(), language),
       ),
     );

@@ -7,6 +7,7 @@ import { viewOf, type View } from '../../rules/round/view.ts';
 import { columnsFor, keyboardRows } from '../../rules/words/keyboard.ts';
 import { letterTyped } from '../../engine/round/typing.ts';
 import { slotWidth, wordMargin, wordsOf } from '../../engine/round/wrapping.ts';
+import { isVowel } from '../../rules/words/letters.ts';
 import { element } from './element.ts';
 import { act, type FirstRound, type PageGame } from './first-round.ts';
 import type { PageText } from './load-app.ts';
@@ -119,7 +120,7 @@ export function showFirstRound(
     word.replaceChildren(drawWord(view));
     for (const [letter, tile] of tiles) {
       const state = view.tiles.get(letter) ?? 'unused';
-      Object.assign(tile.dataset, { letter, state });
+      Object.assign(tile.dataset, { letter, state }, isVowel(letter) && { vowel: true });
       tile.setAttribute('aria-disabled', String(view.status !== 'playing' || state !== 'unused'));
     }
   }

@@ -7,6 +7,7 @@ import {
   type Settings,
 } from '../../formats/saves/settings.ts';
 import { holdInstallOffer } from '../../platform/offline/install.ts';
+import { showTextSize } from '../../platform/screen/text-size.ts';
 import { readLeftOff } from '../../platform/storage/device-notes.ts';
 import { afterPaint } from '../../platform/idle.ts';
 import { isInstalled } from '../../platform/ios.ts';
@@ -44,6 +45,7 @@ showScheme(settings.scheme);
 addEventListener('DOMContentLoaded', () => {
   const root = document.getElementById('app');
   if (!root || 'tooOld' in html.dataset) return;
+  showTextSize(settings.textSize);
   // The page has only the styles of a round of guessing in the modern skin.
   const usual = pathOf(currentRoute()) === '' && skin === 'modern' && settings.play === 'guess';
   const first = usual ? openFirstRound(settings) : undefined;

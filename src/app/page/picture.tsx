@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { LIMITS } from '../../rules/round/round.ts';
 import type { Scene } from '../../rules/words/scenes.ts';
-import type { FigureState } from '../../skins/figure.ts';
+import { AT_REST } from '../../skins/figure.ts';
 import { Foreground, Scenery } from '../../skins/modern/figures/Figure.tsx';
 
 // Runs at build time. The page gets its picture from the same components as the app.
@@ -22,16 +22,7 @@ const markupOf = (node: ReactNode): string =>
 
 export function pagePicture(scene: Scene): PagePicture {
   const limit = LIMITS[0];
-  const state: FigureState = {
-    figure: 'gallows',
-    scene,
-    night: false,
-    hat: 'straw',
-    status: 'playing',
-    misses: 0,
-    limit,
-    hit: null,
-  };
+  const state = { ...AT_REST, scene, limit };
   return {
     day: markupOf(<Scenery {...state} />),
     night: markupOf(<Scenery {...state} night />),

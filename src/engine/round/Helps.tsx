@@ -13,8 +13,7 @@ interface Props {
   /** Says what giving up would cost. If set, the player must confirm giving up. */
   stake: string | undefined;
   hintsLeft: number | undefined;
-  /** Whether a right Solve earns points. */
-  solvePays: boolean;
+  perBlank: number | undefined;
   act: (action: Action) => void;
   /** Called when the player decides not to give up, since the button that had the focus disappears. */
   onResume: () => void;
@@ -25,7 +24,7 @@ export function Helps({
   round,
   stake,
   hintsLeft,
-  solvePays,
+  perBlank,
   act,
   onResume,
   children,
@@ -77,7 +76,7 @@ export function Helps({
           <button className="button" onClick={() => ask('solve')}>
             <Icon path={PENCIL} />
             <span>
-              {text.help.solve} {solvePays && <small>{text.solvePays}</small>}
+              {text.help.solve} {perBlank ? <small>{text.perBlank(perBlank)}</small> : null}
             </span>
           </button>
         )}
@@ -88,7 +87,7 @@ export function Helps({
           onClick={() => (stake ? setConfirmingIn(round) : ask('give-up'))}
         >
           <Icon path={FLAG} />
-          {text.help['give-up']}
+          <span>{text.help['give-up']}</span>
         </button>
       )}
     </>

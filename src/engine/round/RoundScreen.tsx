@@ -52,6 +52,8 @@ export interface GuessingProps extends RoundProps {
   hintsLeft?: number;
   /** What the word would score now. */
   worth?: number;
+  /** What a right Solve adds for each blank. */
+  perBlank?: number;
   /** Elements of the class `sign`, which lie over the scene, during the round and after it. */
   signs?: ReactNode;
   /** What the word has scored. */
@@ -81,6 +83,7 @@ export function RoundScreen({
   wins = 0,
   hintsLeft,
   worth,
+  perBlank,
   signs,
   reward,
   standing,
@@ -98,7 +101,7 @@ export function RoundScreen({
   const latest = useLatestEvent(turn);
   const hit = latest === 'hit' ? turn.number : null;
   const picture =
-    (round.hinted && hintsLeft === undefined) || status !== 'playing' ? round.puzzle : undefined;
+    (round.hinted || status !== 'playing') && hintsLeft === undefined ? round.puzzle : undefined;
   // The figure is the slow part of a guess, so it follows a moment after the word and the tile.
   const stage = useDeferredValue(
     <Stage {...{ scene, status, misses, limit, hit, picture, wins }} cheer={cheerFor(own, wins)} />,
@@ -124,7 +127,7 @@ export function RoundScreen({
       <Helps
         round={round}
         hintsLeft={hintsLeft}
-        solvePays={Boolean(worth)}
+        perBlank={perBlank}
         stake={stake}
         act={act}
         onResume={() => word.current?.focus()}

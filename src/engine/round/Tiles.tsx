@@ -1,8 +1,8 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import type { Action } from '../../rules/round/reducer.ts';
-import { isVowel } from '../../rules/round/twists.ts';
 import type { TileState, View } from '../../rules/round/view.ts';
 import { columnsFor, keyboardRows } from '../../rules/words/keyboard.ts';
+import { isVowel } from '../../rules/words/letters.ts';
 import { usePresentation } from '../../stores/presentation.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { useHasChanged } from './hooks.ts';

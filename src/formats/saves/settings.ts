@@ -9,6 +9,8 @@ import { DrawingText } from '../drawing.ts';
 import type { Save } from './save.ts';
 
 export const SCHEMES = ['system', 'light', 'dark'] as const;
+/** In percent. */
+export const TEXT_SIZES = [100, 150, 200] as const;
 export const SKINS = ['modern', 'spectrum'] as const;
 export const FIGURES = ['gallows', 'balloons'] as const;
 
@@ -47,6 +49,7 @@ const SettingsSchema = v.object({
   wordLanguage: v.picklist(WORD_LANGUAGES),
   choices: v.record(v.custom<Chooser>(isChooser), v.partial(ChoiceSchema)),
   skin: v.picklist(SKINS),
+  textSize: v.picklist(TEXT_SIZES),
   /** Word Maze's slower speed. */
   relaxed: v.boolean(),
   sound: v.boolean(),
@@ -120,6 +123,7 @@ export function defaultSettings(browserLanguages: readonly string[]): Settings {
     wordLanguage: preferredLanguage(browserLanguages, WORD_LANGUAGES),
     choices: {},
     skin: 'modern',
+    textSize: 100,
     relaxed: false,
     sound: true,
     volume: 0.7,

@@ -13,7 +13,7 @@ import type { Scene } from '../../rules/words/scenes.ts';
 import { gameAddress } from '../../ui/frame/address.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { ONWARD } from '../../ui/icons/icons.ts';
-import { useNumber, useText } from '../../ui/locale/text.ts';
+import { useText } from '../../ui/locale/text.ts';
 import { ShareText } from '../../ui/widgets/ShareText.tsx';
 import type { Standing } from './ranking.ts';
 import { type ClassicGame, climbs, type Run, runSoFar } from './score.ts';
@@ -48,7 +48,6 @@ export function Finale({
   scene,
 }: Props): ReactNode {
   const { run: text, play, menus } = useText();
-  const number = useNumber();
   const run = runSoFar(game);
   const view = viewOf(round, 'written');
   const { language } = round.puzzle;
@@ -72,7 +71,7 @@ export function Finale({
     >
       <Stage
         {...{ scene }}
-        status={isRecord ? 'won' : 'lost'}
+        status={place === 1 ? 'won' : 'lost'}
         wins={run.wins}
         cheer={isRecord ? 'run' : undefined}
       />
@@ -82,16 +81,16 @@ export function Finale({
         </h2>
         {climbs(game.source.choice) && (
           <>
-            <ol aria-labelledby="top-five">
-              {list.map(({ id, score }) => (
-                <li key={id} aria-current={id === run.id || undefined}>
-                  {number(score)}
-                </li>
-              ))}
-            </ol>
             <p id="top-five" className="note">
               {text.bestFive(round.limit)}
             </p>
+            <ol aria-labelledby="top-five">
+              {list.map(({ id, score }) => (
+                <li key={id} aria-current={id === run.id || undefined}>
+                  {score}
+                </li>
+              ))}
+            </ol>
           </>
         )}
       </section>
@@ -99,7 +98,7 @@ export function Finale({
       <ol className="run-words" tabIndex={0} aria-label={menus.words(run.wins)}>
         {run.words.map(({ word, points }, at) => (
           <li key={at} data-most={points === most || undefined}>
-            <bdi lang={language}>{word}</bdi> <b>{points && number(points)}</b>
+            <bdi lang={language}>{word}</bdi> <b>{points}</b>
             {points === most && <span className="unseen">, {text.bestWord}</span>}
           </li>
         ))}

@@ -88,7 +88,11 @@ export function RunScreen({ scene }: { scene: Scene }): ReactNode {
   if (!game?.round) return <ListScreen game={classicGames.guess} scene={scene} />;
 
   const { round } = game;
-  const [run, standing, { total }] = [runSoFar(game), standingOf(runs, game), sumOf(game)];
+  const [run, standing, { total, perBlank }] = [
+    runSoFar(game),
+    standingOf(runs, game),
+    sumOf(game),
+  ];
   const isClimb = climbs(game.source.choice);
   const scored = isWon(game) && total > 0;
   const passes =
@@ -112,6 +116,7 @@ export function RunScreen({ scene }: { scene: Scene }): ReactNode {
         }
         hintsLeft={isClimb ? hintsLeft(run) : undefined}
         worth={total}
+        perBlank={perBlank}
         reward={scored ? text.points(total) : undefined}
         verdict={passes ? text.newBest : undefined}
         banner={<DareBanner game={game} />}

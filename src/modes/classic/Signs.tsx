@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { misses } from '../../rules/round/round.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { TROPHY } from '../../ui/icons/icons.ts';
-import { useNumber, useText } from '../../ui/locale/text.ts';
+import { useText } from '../../ui/locale/text.ts';
 import { type ClassicGame, sumOf } from './score.ts';
 
 /** The score to beat. It turns to gold once the run has passed it. */
@@ -20,10 +20,9 @@ export function BestSign({ score, toBeat }: { score: number; toBeat: number }): 
 /** How a won word's points add up. */
 export function SumSign({ game }: { game: ClassicGame }): ReactNode {
   const text = useText().run.sum;
-  const number = useNumber();
   const sum = sumOf(game);
   const lines = [
-    [text.word, number(sum.word)],
+    [text.word, sum.word],
     sum.misses < 0 && [text.misses(game.round ? misses(game.round) : 0), `−${-sum.misses}`],
     sum.solve > 0 && [text.solve(game.run.solved ?? 0), `+${sum.solve}`],
     sum.multiplier > 1 && [text.multiplier, `×${sum.multiplier}`],
@@ -31,7 +30,7 @@ export function SumSign({ game }: { game: ClassicGame }): ReactNode {
   ].filter((line) => line !== false);
   return (
     <dl className="sign sum">
-      {[...lines, [text.total, number(sum.total)]].map(([name, value]) => (
+      {[...lines, [text.total, sum.total]].map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{value}</dd>

@@ -96,10 +96,12 @@ function begin(game: ClassicGame | null, deal: ListDeal): ClassicGame {
     ...(old ?? newRun(deal.random.toString(36))),
     retry: isRetry(outcomes) || undefined,
   };
+  // With a hint, a dare would be no risk.
+  const hasHints = !isClimb || (hintsLeft(run) > 0 && !run.twist);
   const next = beginInList(
     game,
     deal,
-    HELPS.filter((help) => help !== 'hint' || !isClimb || hintsLeft(run) > 0),
+    HELPS.filter((help) => help !== 'hint' || hasHints),
   );
   const rivals =
     run.twist === 'slippery' && next.round

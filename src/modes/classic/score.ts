@@ -77,6 +77,8 @@ export interface Sum {
   multiplier: number;
   dare: number;
   total: number;
+  /** What a right Solve would add for each blank. */
+  perBlank: number;
 }
 
 export function sumOf({ run, round }: StoredClassic): Sum {
@@ -94,6 +96,7 @@ export function sumOf({ run, round }: StoredClassic): Sum {
     multiplier,
     dare,
     total: word && (word - lost + solve) * multiplier * dare,
+    perBlank: word && UNIT * multiplier * dare,
   };
 }
 

@@ -68,7 +68,7 @@ function nextWords(game: ClassicGame | null): ThemeChoice {
       choice,
       (traits, theme) => suitsRun(traits, run?.wins ?? 0) && theme !== game?.source.theme,
     ),
-    only: (_, card, among) =>
+    prefer: (card, among) =>
       isNewTo(run, card) && (!run?.twist || suitsTwist(run.twist, puzzleOf(card, letters), among)),
   };
 }

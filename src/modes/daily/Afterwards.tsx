@@ -52,7 +52,8 @@ export function Afterwards({ game, day, duels, todayOpen }: Props): ReactNode {
         {named && text.namedAt(named.at + 1)} {duel && text.comparison[duel.winner]}{' '}
         {duel && (
           <span className="tally">
-            {text.thisWeek(...tallyOf(duels, mondayOf(today)))} {text.inAll(...tallyOf(duels))}
+            {day >= mondayOf(today) && text.thisWeek(...tallyOf(duels, mondayOf(today)))}{' '}
+            {text.inAll(...tallyOf(duels))}
           </span>
         )}{' '}
         {!todayOpen && (

@@ -16,7 +16,7 @@ import {
   totalMisses,
   wrongNames,
 } from './rules/attempt.ts';
-import { type Link, phraseOf, WORDS } from './rules/puzzle.ts';
+import { type Link, WORDS } from './rules/puzzle.ts';
 
 /** A typed name has room for a phrase, but not for a list of guesses. */
 const LONGEST_NAME = 60;
@@ -83,7 +83,14 @@ export function Board(props: Props): ReactNode {
   const [naming, setNaming] = useState(false);
   const { language } = roundIn(game).puzzle;
   const known = game.attempt.named !== undefined || game.attempt.status !== 'playing';
-  const frame = <span lang={language}>{known ? phraseOf(link) : link.frame}</span>;
+  const [before, after] = link.frame.split('…');
+  const frame = (
+    <span lang={language}>
+      {before}
+      {known ? <u>{link.keys[0]}</u> : '…'}
+      {after}
+    </span>
+  );
   return (
     <section
       className="sign link-board"

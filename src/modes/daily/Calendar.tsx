@@ -34,9 +34,7 @@ export function Calendar({ language, shown, onPick }: Props): ReactNode {
   );
   return (
     <div className="calendar">
-      <h3>
-        {[...new Set(days.map((day) => formatDay(day, locale, { month: 'long' })))].join(' – ')}
-      </h3>
+      <h3>{[first, first + days.length - 1].map((day) => formatDay(day, locale)).join(' – ')}</h3>
       {days.slice(0, 7).map((day) => (
         <span key={-day} className="note" aria-hidden="true">
           {formatDay(day, locale, { weekday: 'short' }).slice(0, 3)}

@@ -94,13 +94,14 @@ export function MapScreen({ route, reached }: { route: Stop[]; reached: number }
       </TopBar>
       <main className="journey">
         <RoadMap {...{ route, stars, reached, chosen }} onChoose={setPicked} />
-        <GameLanguage game="journey" />
+
         <section className="card stage-card">
           {stop ? (
             <StageCard stop={stop} locked={locked} />
           ) : (
             <FinaleCard locked={locked} last={route.length} />
           )}
+          <GameLanguage game="journey" />
         </section>
       </main>
       {dressing && <Wardrobe onClose={() => setDressing(false)} />}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
 import { useHat, useNight } from '../../ui/frame/skin.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { TROPHY } from '../../ui/icons/icons.ts';
+import { themeIcon } from '../../ui/icons/theme-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { layOut } from './layout.ts';
 import { useLook } from './look.ts';
@@ -36,7 +37,11 @@ export function RoadMap({ route, stars, reached, chosen, onChoose }: Props): Rea
   const [night, hat] = [useNight(), useHat()];
   const columns = useSyncExternalStore(watchWidth, columnsNow);
   const { width, height, points } = layOut(route.length + 1, columns);
-  const stops = points.map((point, index) => ({ ...point, scene: route[index]?.listing.scene }));
+  const stops = points.map((point, index) => {
+    const { scene, icon = '' } = route[index]?.listing ?? {};
+    const isTaken = route.slice(0, index).some(({ listing }) => listing.scene === scene);
+    return { ...point, scene, icon: isTaken ? themeIcon(icon) : undefined };
+  });
   const map = useRef<HTMLFieldSetElement>(null);
 
   useEffect(() => {

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameScreen } from '../../engine/GameScreen.tsx';
 import { TwistDialog } from '../../engine/twists/TwistDialog.tsx';
+import { TwistLabel } from '../../engine/twists/TwistLabel.tsx';
 import { status } from '../../rules/round/round.ts';
 import { useScene } from '../../stores/library/scenes.ts';
 import { useSettings } from '../../stores/settings.ts';
@@ -12,9 +13,8 @@ import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { MAP } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
-import { Banner } from './Banner.tsx';
 import { Cleared } from './Cleared.tsx';
-import { carried, stageStatus, refund, type StageRun } from './rules/stage.ts';
+import { carried, refund, type StageRun, stageStatus, twistNow } from './rules/stage.ts';
 import { WORDS } from './rules/words.ts';
 import { stageGame, startStage, type Stop } from './store.ts';
 
@@ -36,6 +36,7 @@ function Words({
   const outcome = stageStatus(run);
   // The step that follows a solved word: the twist's announcement, or the stars.
   const [movedOn, setMovedOn] = useState(outcome === 'cleared' ? run.round.puzzle.word : '');
+  const twist = twistNow(run);
   const solved = status(run.round) === 'won';
   const asked = solved && movedOn === run.round.puzzle.word;
 
@@ -58,7 +59,13 @@ function Words({
         {...{ game, scene, next }}
         carried={carried(run)}
         nextLabel={{ playing: undefined, cleared: text.toStars, failed: text.retry }[outcome]}
-        banner={<Banner run={run} act={act} />}
+        banner={
+          twist && (
+            <p className="banner label">
+              <TwistLabel {...{ twist, act }} round={run.round} waited={run.waited} />
+            </p>
+          )
+        }
       >
         {outcome === 'failed' && (
           <a className="button" href={hrefTo('journey')}>
@@ -110,7 +117,7 @@ export function StageScreen({ stop, following }: Props): ReactNode {
           <Counters
             figures={[
               [text.word, `${run.at + 1}/${WORDS}`],
-              [text.hintsLeft, run.hints - run.hintsUsed],
+              [text.hintsLeft(run.hints - run.hintsUsed), run.hints - run.hintsUsed],
             ]}
           />
         )}

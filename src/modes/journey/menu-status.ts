@@ -7,5 +7,5 @@ export const menuStatus = async ({ journey, menus }: Messages): Promise<string |
   const route = await loadRoute(choiceFor('journey').language);
   const reached = reachedIn(route, savedStars.read());
   if (reached > route.length) return menus.status.done;
-  return reached > 1 ? journey.stage(reached) : undefined;
+  return journey.stage(reached);
 };

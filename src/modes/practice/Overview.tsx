@@ -12,6 +12,7 @@ import { Icon } from '../../ui/icons/Icon.tsx';
 import { PENCIL, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';
+import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { BackToCode } from './BackToCode.tsx';
 import { Deck } from './Deck.tsx';
 import { LearnerChoice, LearnersButton, Namesakes } from './LearnerChoice.tsx';
@@ -40,6 +41,7 @@ export function Overview({ game }: { game: Practice }): ReactNode {
       </TopBar>
       <main className="page practice">
         <BackToCode />
+        <SceneHead scene={own?.scene ?? 'classroom'} />
         <LearnerChoice />
         {words && <Namesakes />}
         {unread && (

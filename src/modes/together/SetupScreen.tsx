@@ -11,6 +11,7 @@ import { useText } from '../../ui/locale/text.ts';
 import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
 import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';
 import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
+import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { EarlierGames } from './EarlierGames.tsx';
 import { awaitsPlayer, rallies } from './post.ts';
 import {
@@ -44,6 +45,7 @@ export function SetupScreen({ match }: { match: Match | null }): ReactNode {
     <>
       <TopBar title={menus.screens.together.name} />
       <main className="page together">
+        <SceneHead scene="stadium" />
         <div className="buttons">
           {running && (
             <a className="button primary" href={hrefTo('match')}>

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Glyph } from 'opentype.js';
 import type { Plugin } from 'vite';
-import { PIXEL_FONT, runsOf, type Bitmap } from '../../skins/spectrum/pixel-font.ts';
+import { type Bitmap, PIXEL_FONT, runsOf, topOf } from '../../skins/spectrum/pixel-font.ts';
 
 // Node loads its CommonJS build, whose exports `import` cannot see.
 const opentype: typeof import('opentype.js') = createRequire(import.meta.url)('opentype.js');
@@ -14,7 +14,7 @@ const UNIT = 128;
 function glyphOf([character, bitmap]: [string, Bitmap]): Glyph {
   const path = new opentype.Path();
   for (const [x, y, length] of runsOf(bitmap)) {
-    const [left, right, top] = [x * UNIT, (x + length) * UNIT, (7 - y) * UNIT];
+    const [left, right, top] = [x * UNIT, (x + length) * UNIT, (7 - y - topOf(bitmap)) * UNIT];
     path.moveTo(left, top - UNIT);
     path.lineTo(right, top - UNIT);
     path.lineTo(right, top);

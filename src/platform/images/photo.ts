@@ -49,8 +49,7 @@ export async function smallJpeg(
         Math.ceil(length * scale),
       );
       Object.assign(canvas, { width, height });
-      pen.imageSmoothingQuality = 'high';
-      pen.drawImage(picture, 0, 0, width, height);
+      Object.assign(pen, { imageSmoothingQuality: 'high' }).drawImage(picture, 0, 0, width, height);
       pen.fillStyle = backdropFor(pen.getImageData(0, 0, width, height));
       pen.globalCompositeOperation = 'destination-over';
       pen.fillRect(0, 0, width, height);

@@ -122,3 +122,12 @@ export function middleOfHead(strokes: readonly DrawnStroke[]): Dot {
   const middle = (places: number[]) => Math.round((Math.min(...places) + Math.max(...places)) / 2);
   return { x: middle(dots.map(({ x }) => x)), y: middle(dots.map(({ y }) => y)) };
 }
+
+/** Whether a dot lies in a filled shape: a line from it to the left crosses the outline an odd number of times. */
+export function isInside(stroke: DrawnStroke, { x, y }: Dot): boolean {
+  const crossings = stroke.dots.filter((to, at, dots) => {
+    const from = dots.at(at - 1) ?? to;
+    return from.y > y !== to.y > y && between(from, to, (y - from.y) / (to.y - from.y)).x < x;
+  });
+  return isShape(stroke) && crossings.length % 2 === 1;
+}

@@ -1,10 +1,10 @@
 import { fits, patternOf, shownOf } from '../computer/pattern.ts';
 import { isPlaying, isTooSoon, type Tick } from '../game/mode.ts';
+import { isVowel } from '../words/letters.ts';
 import { reduce, type Action, type RoundEvent, type Step } from './reducer.ts';
 import { blanks, newRound, type Puzzle, type Round, status } from './round.ts';
 import { type DealtRound, puzzleOf } from './deal.ts';
 import { type Entry } from '../words/entry.ts';
-import { withoutMarks } from '../words/letters.ts';
 import type { Twist } from './twist-kinds.ts';
 
 /** With the clock twist, this many seconds without a guess cost a miss. */
@@ -23,8 +23,6 @@ export interface Twisting {
   /** The time of the latest tick, in milliseconds since 1970. */
   tickedAt?: number;
 }
-
-export const isVowel = (key: string): boolean => /^[AEIOU]$/.test(withoutMarks(key));
 
 /** Adds a miss that does not come from a wrong letter. */
 function charge(round: Round, cause: 'vowel' | 'clock'): Step {

@@ -11,9 +11,10 @@ interface Band {
 
 const BANDS: Band[] = [
   { wins: 3, levels: ['junior'], par: 1 },
-  { wins: 7, levels: ['junior', 'adult'], par: 2 },
+  { wins: 7, levels: ['junior', 'adult'], par: 3 },
   { wins: 10, levels: ['adult'], par: 4 },
   { wins: 15, levels: ['adult', 'rare'], par: 5 },
+  { wins: 19, levels: ['adult', 'rare'], par: 6 },
 ];
 
 /**

@@ -131,3 +131,5 @@ export function keysIn(text: string, language: string): string[] {
   }
   return keys;
 }
+
+export const isVowel = (key: string): boolean => /^[AEIOU]$/.test(withoutMarks(key));

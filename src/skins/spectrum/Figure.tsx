@@ -218,7 +218,7 @@ export function Figure(state: FigureState): ReactNode {
   return (
     <svg
       className="pixel-figure"
-      viewBox="0 -2 116 136"
+      viewBox="0 -2 116 142"
       preserveAspectRatio="xMidYMax meet"
       aria-hidden="true"
     >
@@ -228,12 +228,21 @@ export function Figure(state: FigureState): ReactNode {
         d={outlineOf(MOON, state.figure === 'gallows' ? 108 : -8, 4 + Math.round(late * 96))}
         fill={BRIGHT.white}
       />
-      {DAWN.slice(0, Math.floor(late * DAWN.length)).map((ink, stripe) => (
-        <rect key={ink} x={-600} y={126 - 4 * stripe} width={1300} height={2} fill={ink} />
-      ))}
       {state.figure === 'gallows' ? <Gallows {...state} /> : <Balloons {...state} />}
       {state.cheer && <Flourish cheer={state.cheer} />}
-      <rect x={-600} y={128} width={1300} height={8} fill={GREEN} />
+      <rect x={-600} y={128} width={1300} height={14} fill={GREEN} />
+      {/* The dawn shows in the ground, clear of his feet. */}
+      {DAWN.slice(0, Math.floor(late * DAWN.length)).map((ink, stripe) => (
+        <rect key={ink} x={-600} y={138 - 2 * stripe} width={1300} height={2} fill={ink} />
+      ))}
+    </svg>
+  );
+}
+
+export function Hero({ hat }: Pick<FigureState, 'hat'>): ReactNode {
+  return (
+    <svg className="hero" viewBox="-8 -8 56 112" aria-hidden="true" shapeRendering="crispEdges">
+      <Fellow mood="calm" hat={hat} rows={FIGURE} row={0} column={0} />
     </svg>
   );
 }

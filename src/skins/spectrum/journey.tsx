@@ -51,9 +51,17 @@ function PixelMap({ width, height, stops, reached }: MapPlan): ReactNode {
         strokeWidth="4"
         strokeDasharray="4 4"
       />
-      {stops.map(({ x, y, scene }, index) => (
+      {stops.map(({ x, y, scene, icon }, index) => (
         <g key={index} transform={`translate(${x} ${y}) scale(${PIXEL})`}>
-          {(scene ? LANDMARKS[scene] : GOAL).map(({ ink, bitmap }, layer) => (
+          {icon && (
+            <path
+              d={icon}
+              transform="translate(-12 -37)"
+              stroke={FESTIVE[index % FESTIVE.length]}
+              strokeWidth="2"
+            />
+          )}
+          {(icon ? [] : scene ? LANDMARKS[scene] : GOAL).map(({ ink, bitmap }, layer) => (
             <path key={layer} d={outlineOf(bitmap, -12, -38)} fill={ink} />
           ))}
           {x + 104 < width && <path d={outlineOf(TREE, 22, index % 2 ? -18 : 12)} fill={GREEN} />}

@@ -2,7 +2,7 @@ import type { Ghost, Picture } from '../../rules/maze/picture.ts';
 import { cellsWith, placeOf, type Plan } from '../../rules/maze/plan.ts';
 import { atActor, atCell, write, type MazeLook, type Pen } from '../maze.ts';
 import { BLACK, BLUE, BRIGHT, WHITE } from './palette.ts';
-import { PIXEL_FONT, runsOf } from './pixel-font.ts';
+import { PIXEL_FONT, runsOf, topOf } from './pixel-font.ts';
 import { BRICKS, DOT, DYING, PELLET, SPRITES } from './sprites.ts';
 import { beeps } from './tunes.ts';
 
@@ -65,7 +65,7 @@ function drawLetters(pen: Pen, plan: Plan, letters: Picture['letters']): void {
     const bitmap = PIXEL_FONT.get(key);
     atCell(pen, plan, cell, () => {
       if (!bitmap) return write(pen, key, 1, OTHER_LETTERS, 0, 3 / 8);
-      pen.translate((8 - (bitmap[0]?.length ?? 0)) / 16, 0);
+      pen.translate((8 - (bitmap[0]?.length ?? 0)) / 16, topOf(bitmap) / 8);
       stamp(pen, bitmap, BLACK);
     });
   }

@@ -122,17 +122,17 @@ _ 7 ######
 ↵ 1 .....# ..#..# .##..# ###### .##... ..#...
 `;
 
-/** Marks for a letter 3, 4 and 5 pixels wide. They go on row 0, and the cedilla on row 7. */
+/** Marks for a letter 3, 4 and 5 pixels wide. Each has two rows, since one cannot tell è, é and ê apart. */
 const MARKS = new Map([
-  ['\u0308', ['#.#', '#..#', '#...#']],
-  ['\u0301', ['.##', '..##', '..##.']],
-  ['\u0300', ['##.', '##..', '.##..']],
-  ['\u0302', ['###', '.##.', '.###.']],
-  ['\u0303', ['#..', '####', '#####']],
-  ['\u0327', ['.#.', '.##.', '..##.']],
+  ['\u0308', ['... #.#', '.... #..#', '..... #...#']],
+  ['\u0301', ['..# .#.', '...# ..#.', '...## ..#..']],
+  ['\u0300', ['#.. .#.', '#... .#..', '##... ..#..']],
+  ['\u0302', ['.#. #.#', '.##. #..#', '..#.. .#.#.']],
+  ['\u0303', ['.## ##.', '.#.# #.#.', '.##.# #.##.']],
+  ['\u0327', ['.#. ##.', '..#. .##.', '..#.. .##..']],
 ]);
 
-/** Eight rows of `#` and `.`, all equally wide. */
+/** Eight rows of `#` and `.`, all equally wide. A mark adds a ninth, above the line. */
 export type Bitmap = string[];
 
 function parse(line: string): [string, Bitmap] {
@@ -152,10 +152,10 @@ function lowered(rows: Bitmap): Bitmap {
 function marked(character: string): [string, Bitmap][] {
   const [letter = '', mark = ''] = character.normalize('NFD');
   const base = drawn.get(letter === 'i' ? 'ı' : letter) ?? [];
-  const row = MARKS.get(mark)?.[(base[0]?.length ?? 0) - 3];
-  if (!row) return [];
-  if (mark === '\u0327') return [[character, base.with(7, row)]];
-  return [[character, (letter < 'a' ? lowered(base) : base).with(0, row)]];
+  const rows = MARKS.get(mark)?.[(base[0]?.length ?? 0) - 3]?.split(' ');
+  if (!rows) return [];
+  if (mark === '\u0327') return [[character, base.with(7, rows[1] ?? '')]];
+  return [[character, [...rows, ...(letter < 'a' ? lowered(base) : base).slice(1)]]];
 }
 
 /** From À to ž, so that a new language's letters are mostly there already. */
@@ -176,3 +176,6 @@ export function runsOf(bitmap: readonly string[]): [number, number, number][] {
     ]),
   );
 }
+
+/** The row of a letter's cell on which its bitmap starts. */
+export const topOf = (bitmap: Bitmap): number => 8 - bitmap.length;

@@ -25,8 +25,10 @@ export interface ThemeChoice {
   name: string;
   level: Choice['level'];
   themes: () => Promise<Listing[]>;
-  /** Limits the choice to the words that pass this test. `among` is all the words of its theme. */
-  only?: (word: WordRef, card: Card, among: readonly Card[]) => boolean;
+  /** Limits the choice to the words that pass this test. */
+  only?: (word: WordRef) => boolean;
+  /** The same, for as long as any word passes. `among` is all the words of the card's theme. */
+  prefer?: (card: Card, among: readonly Card[]) => boolean;
 }
 
 export function choiceOf({ theme, language, level }: Choice): ThemeChoice {
@@ -72,7 +74,9 @@ export function narrowedChoice(
     const chosen = (await choice.themes()).map((theme) =>
       narrowed(theme, (traits) => wanted(traits, theme.id)),
     );
-    return chosen.some(({ size, traits }) => size >= FEWEST || !traits) ? chosen : otherwise();
+    return chosen.reduce((sum, { size, traits }) => sum + (traits ? size : FEWEST), 0) >= FEWEST
+      ? chosen
+      : otherwise();
   }
   return { ...choice, themes };
 }

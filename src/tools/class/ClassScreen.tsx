@@ -7,11 +7,11 @@ import { hrefTo, parseRoute, routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BOARD, PLAYERS, PLUS } from '../../ui/icons/icons.ts';
+import { PLAYERS, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { BackupStatus } from '../sharing/Backup.tsx';
 import { HomeScreenAdvice, useInstallFirst } from '../sharing/HomeScreen.tsx';
-import { Empty } from '../../ui/widgets/Empty.tsx';
 import { Book } from './markbook/Book.tsx';
 import { BookList } from './markbook/BookList.tsx';
 import { Collect } from './markbook/Collect.tsx';
@@ -71,20 +71,27 @@ export default function ClassScreen(): ReactNode {
     <>
       <TopBar title={menus.screens.class.name} />
       <main className="page">
-        <div className="buttons">
-          <button
-            className="button primary"
-            onClick={install.before(() => setDialog('assignment'))}
-          >
-            <Icon path={PLUS} />
-            {text.create}
-          </button>
-          <Collect />
-        </div>
+        <SceneHead scene="classroom" title={complete && books.length === 0 && text.empty}>
+          {complete && books.length === 0 && <p>{text.emptyAdvice}</p>}
+          <div className="starts">
+            <button
+              className="button primary"
+              onClick={install.before(() => setDialog('assignment'))}
+            >
+              <Icon path={PLUS} />
+              {text.create}
+            </button>
+            <Collect />
+            <button className="button" onClick={install.before(() => setDialog('class'))}>
+              <Icon path={PLAYERS} />
+              {classes.create}
+            </button>
+          </div>
+        </SceneHead>
         <ResultsError />
         {complete && read && <HomeScreenAdvice hasData={used} />}
-        {used && <BackupStatus />}
-        <nav className="buttons" aria-label={classes.all}>
+
+        <nav className="buttons" aria-label={classes.all} hidden={classList.length === 0}>
           {classList.map((each) => (
             <a key={each.id} className="button roster" href={hrefTo('classOrBook', each.id)}>
               <Icon path={PLAYERS} />
@@ -92,15 +99,10 @@ export default function ClassScreen(): ReactNode {
               <span className="note">{text.children(presentIn(each).length)}</span>
             </a>
           ))}
-          <button className="button" onClick={install.before(() => setDialog('class'))}>
-            <Icon path={classList.length > 0 ? PLUS : PLAYERS} />
-            {classes.create}
-          </button>
         </nav>
-        {complete && books.length === 0 && (
-          <Empty icon={BOARD} title={text.empty} advice={text.emptyAdvice} />
-        )}
+
         <BookList books={books} rosters={classList} />
+        {used && <BackupStatus />}
         <p className="note">{text.privacy}</p>
         <UndoOffer />
         {dialog === 'class' && (

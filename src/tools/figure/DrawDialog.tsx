@@ -2,9 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { MAX_DRAWING } from '../../rules/drawing/format.ts';
 import {
   distance,
-  middleOfHead,
   type Dot,
   type Drawing,
+  isInside,
+  middleOfHead,
   readDrawing,
   STEPS,
   writeDrawing,
@@ -44,6 +45,7 @@ export function DrawDialog({ start, onSave, onClose }: Props): ReactNode {
   );
   const [colour, setColour] = useState(2);
   const [fault, setFault] = useState('');
+  const [undone, setUndone] = useState<Drawing[]>([]);
   const placing = step === STEPS;
   const { face, strokes } = drawing;
 
@@ -53,11 +55,16 @@ export function DrawDialog({ start, onSave, onClose }: Props): ReactNode {
   function change(next: Drawing, undoable = true): void {
     const fits = writeDrawing(next).length <= MAX_DRAWING;
     setFault(fits ? '' : text.full);
+    setUndone([]);
     if (fits) setHistory([...(undoable ? history : history.slice(0, -1)), next]);
   }
 
   function point(dot: Dot, isFirst: boolean): void {
-    const left = strokes.filter((stroke) => !touches(stroke, dot));
+    const touched = strokes.filter((stroke) => touches(stroke, dot));
+    // Inside shapes it takes the uppermost, and only as it comes down.
+    const filled =
+      isFirst && touched.length === 0 && strokes.findLast((stroke) => isInside(stroke, dot));
+    const left = strokes.filter((stroke) => stroke !== filled && !touched.includes(stroke));
     if (placing) change({ strokes, face: { ...face, ...dot } }, isFirst);
     else if (left.length < strokes.length) change({ face, strokes: left });
   }
@@ -76,9 +83,19 @@ export function DrawDialog({ start, onSave, onClose }: Props): ReactNode {
   }
 
   function undo(): void {
-    const undone = strokes.at(history.at(-2)?.strokes.length ?? Infinity);
-    if (undone) setStep(undone.step);
-    if (history.length > 1) setHistory(history.slice(0, -1));
+    const stroke = strokes.at(history.at(-2)?.strokes.length ?? Infinity);
+    if (stroke) setStep(stroke.step);
+    if (history.length === 1) return;
+    setUndone([drawing, ...undone]);
+    setHistory(history.slice(0, -1));
+  }
+
+  function redo(): void {
+    const [next, ...rest] = undone;
+    if (!next) return;
+    setStep(next.strokes.at(strokes.length)?.step ?? step);
+    setUndone(rest);
+    setHistory([...history, next]);
   }
 
   return (
@@ -127,6 +144,15 @@ export function DrawDialog({ start, onSave, onClose }: Props): ReactNode {
             aria-disabled={history.length === 1}
             data-rapid
             onClick={undo}
+          >
+            <Icon path={UNDO} />
+          </button>
+          <button
+            className="button redo"
+            aria-label={text.redo}
+            aria-disabled={undone.length === 0}
+            data-rapid
+            onClick={redo}
           >
             <Icon path={UNDO} />
           </button>

@@ -43,36 +43,72 @@ interface Props {
   onPoint: (dot: Dot, first: boolean) => void;
 }
 
+/** A resting hand is wide, stays long, or slips less than this many cells. */
+const WIDEST_FINGER = 60;
+const LONGEST_TAP_MS = 500;
+const SLIP = 1.5;
+
+interface Contact {
+  start: Dot;
+  since: number;
+}
+
 const onGrid = ({ x, y }: Dot): Dot => ({ x: Math.round(x), y: Math.round(y) });
 
 export function Easel({ drawing, step, colour, onStroke, onPoint }: Props): ReactNode {
   const text = useText().drawing;
   const [dots, setDots] = useState<Dot[]>([]);
-  const pointer = useRef<number>(undefined);
+  const contacts = useRef(new Map<number, Contact>());
+  /** The pointer that draws: the first to move, and not the first to come down, which may be her hand. */
+  const drawer = useRef<number>(undefined);
 
-  function follow(event: PointerEvent<SVGSVGElement>, first = false): void {
-    // A second finger, or the ball of the hand, draws nothing.
-    if (first && pointer.current === undefined) {
-      pointer.current = event.pointerId;
-      event.currentTarget.setPointerCapture(event.pointerId);
-    }
-    if (event.pointerId !== pointer.current) return;
+  function dotOf(event: PointerEvent<SVGSVGElement>): Dot {
     const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(
       event.currentTarget.getScreenCTM()?.inverse(),
     );
     const within = (place: number) => Math.max(0, Math.min(GRID - 1, place / CELL));
-    const dot = { x: within(at.x - CORNER.x), y: within(at.y - CORNER.y) };
-    if (colour === undefined) onPoint(onGrid(dot), first);
-    else setDots((before) => [...before, dot]);
+    return { x: within(at.x - CORNER.x), y: within(at.y - CORNER.y) };
   }
 
-  function lift({ pointerId }: PointerEvent): void {
-    if (pointerId !== pointer.current) return;
-    pointer.current = undefined;
-    const kept = simplify(dots, TOLERANCE, true)
+  function press(event: PointerEvent<SVGSVGElement>): void {
+    if (Math.max(event.width, event.height) > WIDEST_FINGER) return;
+    // A pen outranks a hand that has begun to slide.
+    if (event.pointerType === 'pen') {
+      contacts.current.clear();
+      drawer.current = undefined;
+    }
+    event.currentTarget.setPointerCapture(event.pointerId);
+    for (const other of contacts.current.values()) other.since = -Infinity;
+    contacts.current.set(event.pointerId, { start: dotOf(event), since: event.timeStamp });
+  }
+
+  function follow(event: PointerEvent<SVGSVGElement>): void {
+    const [{ start } = {}, dot] = [contacts.current.get(event.pointerId), dotOf(event)];
+    const begins =
+      start !== undefined && drawer.current === undefined && distance(start, dot) > SLIP;
+    if (begins) drawer.current = event.pointerId;
+    if (!start || drawer.current !== event.pointerId) return;
+    if (colour !== undefined) return setDots((before) => [...(begins ? [start] : before), dot]);
+    onPoint(onGrid(begins ? start : dot), begins);
+  }
+
+  function lift({ pointerId, timeStamp, type }: PointerEvent): void {
+    const contact = contacts.current.get(pointerId);
+    contacts.current.delete(pointerId);
+    const drew = drawer.current === pointerId;
+    const tapped =
+      !drew &&
+      drawer.current === undefined &&
+      type === 'pointerup' &&
+      contact &&
+      timeStamp - contact.since < LONGEST_TAP_MS;
+    if (tapped && colour === undefined) onPoint(onGrid(contact.start), true);
+    const kept = (tapped ? [contact.start] : drew ? simplify(dots, TOLERANCE, true) : [])
       .map(onGrid)
       .filter((dot, at, all) => distance(dot, all[at - 1] ?? { x: -1, y: -1 }) > 0);
     if (colour !== undefined && kept.length > 0) onStroke({ step, colour, dots: kept });
+    if (!drew) return;
+    drawer.current = undefined;
     setDots([]);
   }
 
@@ -85,7 +121,7 @@ export function Easel({ drawing, step, colour, onStroke, onPoint }: Props): Reac
       className="figure easel"
       viewBox={EASEL}
       aria-label={text.easel}
-      onPointerDown={(event) => follow(event, true)}
+      onPointerDown={press}
       onPointerMove={follow}
       onPointerUp={lift}
       onPointerCancel={lift}

@@ -1,5 +1,12 @@
 import type { ReactNode } from 'react';
-import { FIGURES, SCHEMES, SKINS } from '../../formats/saves/settings.ts';
+import {
+  choiceIn,
+  CHOOSERS,
+  FIGURES,
+  SCHEMES,
+  SKINS,
+  TEXT_SIZES,
+} from '../../formats/saves/settings.ts';
 import { builtInLanguage, INTERFACE_LANGUAGES } from '../../languages/index.ts';
 import { loadMessages } from '../../languages/messages.ts';
 import { isIos } from '../../platform/ios.ts';
@@ -7,19 +14,21 @@ import { LIMITS } from '../../rules/round/round.ts';
 import { CASES } from '../../rules/round/view.ts';
 import { LAYOUTS } from '../../rules/words/keyboard.ts';
 import { useRoundWaiting } from '../../stores/app.ts';
+import { ownThemeById } from '../../stores/library/own-themes.ts';
 import { changeSettings, setWordLanguage, useSettings } from '../../stores/settings.ts';
 import { lastGame } from '../../ui/frame/last-game.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BACK } from '../../ui/icons/icons.ts';
+import { BACK, EYE, MAP, SOUND, WORD } from '../../ui/icons/icons.ts';
 import { nameOfLanguage } from '../../ui/locale/language-names.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { SettingChoice } from '../../ui/picker/SettingChoice.tsx';
 import { WordLanguage } from '../../ui/picker/WordLanguage.tsx';
 import { playSignal } from '../../engine/sounds.ts';
 import { useLoadedChoice } from '../../ui/picker/loaded-choice.ts';
+import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { Select } from '../../ui/widgets/Select.tsx';
 import { FigureChoice, Outfit } from '../figure/FigureChoice.tsx';
 import { BackupStatus, DataCard } from '../sharing/Backup.tsx';
@@ -42,6 +51,13 @@ export default function SettingsScreen(): ReactNode {
   const { themeFirst } = useText().drawing;
   const later = underway && text.fromNextWord;
 
+  // A game may have been given another language, by itself or with a theme.
+  const languages = new Set([settings.wordLanguage]);
+  for (const chooser of CHOOSERS) {
+    const { theme, language } = choiceIn(settings, chooser);
+    const own = chooser === 'classic' ? ownThemeById(theme ?? '') : undefined;
+    languages.add(own?.language ?? language);
+  }
   const menuLanguage = useLoadedChoice(settings.language, loadMessages, (language) =>
     changeSettings({ language }),
   );
@@ -55,16 +71,64 @@ export default function SettingsScreen(): ReactNode {
     <>
       <TopBar title={text.screens.settings.name} />
       <main className="page">
-        <div className="way-back">
-          <a className="button" href={`#/${game}`}>
-            <Icon path={BACK} />
-            {backToGame}
-          </a>
-          {underway && game === '' && <p className="note">{text.roundWaits}</p>}
-        </div>
-        <div className="settings">
+        <SceneHead scene="kitchen">
+          <div className="way-back">
+            <a className="button" href={`#/${game}`}>
+              <Icon path={BACK} />
+              {backToGame}
+            </a>
+            {underway && game === '' && <p className="note">{text.roundWaits}</p>}
+          </div>
+        </SceneHead>
+        <div className="masonry">
           <section className="card">
-            <h2>{text.groups.game}</h2>
+            <h2>
+              <Icon path={EYE} />
+              {text.groups.look}
+            </h2>
+            <SettingChoice
+              setting="textSize"
+              options={TEXT_SIZES}
+              name={(size) => text.textSizes[TEXT_SIZES.indexOf(size)]}
+            />
+            <SettingChoice setting="skin" options={SKINS} name={(skin) => text.skins[skin]} />
+            <SettingChoice
+              setting="scheme"
+              options={SCHEMES}
+              note={settings.skin === 'spectrum' && text.alwaysBlack}
+              name={(scheme) => text.schemes[scheme]}
+            />
+            <SettingChoice
+              setting="layout"
+              options={LAYOUTS}
+              name={(layout) => text.layouts[layout]}
+            />
+            <SettingChoice
+              setting="letterCase"
+              options={CASES}
+              name={(letterCase) => text.cases[letterCase]}
+            />
+          </section>
+          <section className="card">
+            <h2>
+              <Icon path={MAP} />
+              {text.groups.language}
+            </h2>
+            <Select
+              label={text.language}
+              options={INTERFACE_LANGUAGES.map((tag) => [tag, builtInLanguage(tag).name] as const)}
+              {...menuLanguage}
+            />
+            <WordLanguage
+              value={languages.size > 1 ? '' : settings.wordLanguage}
+              onChange={setWordLanguage}
+            />
+          </section>
+          <section className="card">
+            <h2>
+              <Icon path={WORD} />
+              {text.groups.game}
+            </h2>
             <Switch
               label={text.little}
               note={text.littleNote}
@@ -91,36 +155,10 @@ export default function SettingsScreen(): ReactNode {
             />
           </section>
           <section className="card">
-            <h2>{text.groups.language}</h2>
-            <Select
-              label={text.language}
-              options={INTERFACE_LANGUAGES.map((tag) => [tag, builtInLanguage(tag).name] as const)}
-              {...menuLanguage}
-            />
-            <WordLanguage value={settings.wordLanguage} onChange={setWordLanguage} />
-          </section>
-          <section className="card">
-            <h2>{text.groups.look}</h2>
-            <SettingChoice setting="skin" options={SKINS} name={(skin) => text.skins[skin]} />
-            <SettingChoice
-              setting="scheme"
-              options={SCHEMES}
-              note={settings.skin === 'spectrum' && text.alwaysBlack}
-              name={(scheme) => text.schemes[scheme]}
-            />
-            <SettingChoice
-              setting="layout"
-              options={LAYOUTS}
-              name={(layout) => text.layouts[layout]}
-            />
-            <SettingChoice
-              setting="letterCase"
-              options={CASES}
-              name={(letterCase) => text.cases[letterCase]}
-            />
-          </section>
-          <section className="card">
-            <h2>{text.groups.sound}</h2>
+            <h2>
+              <Icon path={SOUND} />
+              {text.groups.sound}
+            </h2>
             <Switch
               label={text.soundOn}
               on={settings.sound}
@@ -145,10 +183,10 @@ export default function SettingsScreen(): ReactNode {
             />
             {isIos() && <p className="note">{notice['silent-mode']}</p>}
           </section>
+          <DataCard>
+            <BackupStatus />
+          </DataCard>
         </div>
-        <DataCard>
-          <BackupStatus />
-        </DataCard>
         <p className="note small-print">
           {text.privacy}{' '}
           <a href="licences.txt" target="_blank">

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { saveFile } from '../../platform/files.ts';
-import { installsByHand, isOnHomeScreen } from '../../platform/ios.ts';
+import { installsByHand, isOnHomeScreen, isSafari } from '../../platform/ios.ts';
 import { dayOf, isoOf } from '../../rules/days.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { makeBackup, type NoBackup } from '../../stores/storage/backup.ts';
@@ -56,8 +56,13 @@ export function DataCard({ children }: { children?: ReactNode }): ReactNode {
   const { restore, output } = useRestore();
   return (
     <section className="card">
-      <h2>{text.data}</h2>
-      <p className="note">{text.dataAdvice}</p>
+      <h2>
+        <Icon path={DOWNLOAD} />
+        {text.data}
+      </h2>
+      <p className="note">
+        {text.dataAdvice} {isSafari() && text.safariAdvice}
+      </p>
       {children}
       <div className="buttons">
         <FileButton onFile={restore}>

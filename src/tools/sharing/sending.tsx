@@ -1,8 +1,10 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { withPresets } from '../../formats/presets.ts';
 import { withoutHints } from '../../formats/theme-link.ts';
+import { readDeviceText, writeDeviceText } from '../../platform/storage/device-notes.ts';
 import type { Presets } from '../../rules/words/editing.ts';
 import { hasClue } from '../../rules/words/entry.ts';
+import { LAYOUTS } from '../../rules/words/keyboard.ts';
 import { mediaIn } from '../../rules/words/media.ts';
 import type { Theme } from '../../rules/words/theme.ts';
 import { sendersLayout } from '../../stores/keyboard.ts';
@@ -36,7 +38,9 @@ export function useSending(
 ): Sending {
   const { sharing: text, importing, media } = useText();
   const [hints, setHints] = useState(true);
-  const [layout, setLayout] = useState(sendersLayout);
+  const [layout, setLayout] = useState(
+    () => LAYOUTS.find((each) => each === readDeviceText('sent-layout')) ?? sendersLayout(),
+  );
   const { play } = presets;
   const sent = useMemo(() => (hints ? theme : withoutHints(theme, { play })), [theme, hints, play]);
   const terms = useMemo((): Presets => ({ play: 'guess', ...presets, layout }), [presets, layout]);
@@ -64,7 +68,15 @@ export function useSending(
     ),
     options: (
       <>
-        {play !== 'little' && <LayoutSelect value={layout} onChange={setLayout} />}
+        {play !== 'little' && (
+          <LayoutSelect
+            value={layout}
+            onChange={(chosen) => {
+              setLayout(chosen);
+              writeDeviceText('sent-layout', chosen);
+            }}
+          />
+        )}
         <details className="presets">
           <summary>{importing.moreOptions}</summary>
           <div className="stack">

@@ -1,9 +1,10 @@
-import { type ReactNode, useMemo } from 'react';
-import { WORD_LANGUAGES } from '../../languages/index.ts';
+import { Fragment, type ReactNode, useEffect, useMemo } from 'react';
+import type { FinishedRound } from '../../rules/finished.ts';
 import type { Statistics } from '../../rules/statistics.ts';
 import { useApp } from '../../stores/app.ts';
 import { months, statisticsIn } from '../../stores/history/results.ts';
-import { ownThemeById } from '../../stores/library/own-themes.ts';
+import { builtIn, loadThemesOf, useBuiltIn } from '../../stores/library/listing.ts';
+import { ownThemeById, useOwnThemes } from '../../stores/library/own-themes.ts';
 import { useSettings } from '../../stores/settings.ts';
 
 import { useCollection } from '../../stores/storage/collection.ts';
@@ -11,12 +12,13 @@ import { ReadError } from '../../ui/frame/ReadError.tsx';
 import { hrefTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
-import { CHART } from '../../ui/icons/icons.ts';
-import { nameOfLanguage } from '../../ui/locale/language-names.tsx';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { CARDS, CHART, WORD } from '../../ui/icons/icons.ts';
+import { themeIcon } from '../../ui/icons/theme-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
-import { useOwnThemeList } from '../../ui/picker/own-themes.ts';
-import { Empty } from '../../ui/widgets/Empty.tsx';
+import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { StatCards } from '../../ui/widgets/StatCards.tsx';
+import { Vignette } from '../../ui/widgets/Vignette.tsx';
 import './stats.css';
 
 /** The chart is a table with bars in it, and so its own text equivalent. */
@@ -44,108 +46,132 @@ function Chart({ byMisses, games, wins }: Statistics): ReactNode {
   );
 }
 
-function ByTheme({ themes }: Statistics): ReactNode {
-  const text = useText().stats;
-  const own = useSettings((settings) => settings.language);
-  useOwnThemeList();
-  // A built-in theme's id begins with its language.
-  const languageOf = (id: string) =>
-    ownThemeById(id)?.language ?? WORD_LANGUAGES.find((tag) => id.startsWith(`${tag}-`));
-  const counts = new Map<string, number>();
-  for (const { latest } of themes) counts.set(latest.name, (counts.get(latest.name) ?? 0) + 1);
+const MOST_NAMED = 12;
+
+function Found({ words }: { words: FinishedRound[] }): ReactNode {
+  const { menus } = useText();
+  const { theme: id = '', name } = words[0] ?? {};
+  const [listed, own] = [useBuiltIn(() => builtIn(id)), useOwnThemes(() => ownThemeById(id))];
+  const { scene, icon = '', language } = listed ?? own ?? {};
+  useEffect(() => void loadThemesOf(id).catch(() => {}), [id]);
   return (
-    <table className="table">
-      <thead>
-        <tr>
-          <th>{text.theme}</th>
-          <th>{text.wins}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {themes.map(({ latest: { theme, name }, games, wins }) => {
-          const language = counts.get(name) !== 1 && languageOf(theme);
-          return (
-            <tr key={theme}>
-              <td>
-                <bdi>{name}</bdi>
-                {language && ` (${nameOfLanguage(language, own)})`}
-              </td>
-              <td>{text.outOf(wins, games)}</td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <li>
+      <Vignette scene={scene} icon={themeIcon(icon)} />
+      <p>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>{' '}
+        <span>
+          {listed
+            ? menus.solved(Math.min(words.length, listed.size), listed.size)
+            : menus.words(words.length)}
+        </span>
+      </p>
+      <p className="note" lang={language} dir="auto">
+        {words
+          .slice(0, MOST_NAMED)
+          .map(({ spelling }) => spelling)
+          .join(' · ')}
+      </p>
+    </li>
   );
 }
 
-function Report({ statistics }: { statistics: Statistics }): ReactNode {
-  const { games, wins, hardest } = statistics;
+function Report({
+  statistics,
+  children,
+}: {
+  statistics: Statistics;
+  children: ReactNode;
+}): ReactNode {
+  const { games, wins, hardest, found } = statistics;
   const { streak, best } = useApp();
   const text = useText().stats;
   const language = useSettings((settings) => settings.language);
-
-  const share = (wins / games).toLocaleString(language, { style: 'percent' });
-
+  const share = (wins / (games || 1)).toLocaleString(language, { style: 'percent' });
   return (
     <>
-      <StatCards
-        figures={[
-          [text.games, games.toLocaleString(language)],
-          [`${text.wins} (${share})`, wins.toLocaleString(language)],
-          [text.streak, streak],
-          [text.longest, Math.max(best, statistics.longest)],
-        ]}
-      />
-      <div className="reports">
-        <section className="card">
-          <h2>{text.chart}</h2>
-          <Chart {...statistics} />
-        </section>
-        <section className="card">
-          <h2>{text.hardest}</h2>
-          {hardest.length === 0 ? (
-            <p>{text.noneHard}</p>
-          ) : (
-            <>
-              <ul className="chips">
-                {hardest.map(({ latest }) => (
-                  <li key={latest.theme + latest.wordId} dir="auto">
-                    {latest.spelling}
-                  </li>
-                ))}
-              </ul>
-              <a className="button primary" href={hrefTo('practiceHardest')}>
-                {text.practise}
-              </a>
-            </>
-          )}
-        </section>
+      <SceneHead scene="theatre">
+        <StatCards
+          figures={[
+            [text.games, games.toLocaleString(language)],
+            [`${text.wins} (${share})`, wins.toLocaleString(language)],
+            [text.streak, streak],
+            [text.longest, Math.max(best, statistics.longest)],
+          ]}
+        />
+      </SceneHead>
+      <div className="masonry">
+        {children}
+        {hardest.length > 0 && (
+          <section className="card">
+            <h2>
+              <Icon path={CARDS} />
+              {text.hardest}
+            </h2>
+            <ul className="chips">
+              {hardest.map(({ latest }) => (
+                <li key={latest.theme + latest.wordId} dir="auto">
+                  {latest.spelling}
+                </li>
+              ))}
+            </ul>
+            <a className="button primary" href={hrefTo('practiceHardest')}>
+              {text.practise}
+            </a>
+          </section>
+        )}
+        {games > 0 && (
+          <section className="card">
+            <h2>
+              <Icon path={CHART} />
+              {text.chart}
+            </h2>
+            <Chart {...statistics} />
+          </section>
+        )}
       </div>
-      <section className="card">
-        <h2>{text.byTheme}</h2>
-        <ByTheme {...statistics} />
-      </section>
+      {found.length > 0 && (
+        <section className="card">
+          <h2>
+            <Icon path={WORD} />
+            {text.found}
+          </h2>
+          <ul className="found">
+            {found.map((words) => (
+              <Found key={words[0]?.theme} words={words} />
+            ))}
+          </ul>
+        </section>
+      )}
     </>
   );
 }
 
-export default function StatsScreen(): ReactNode {
-  const text = useText().stats;
-  const { screens } = useText().menus;
+/** `records` are the cards of those games that have something to show. */
+export function StatsScreen({ records }: { records: ReactNode[] }): ReactNode {
+  const { stats: text, menus, daily } = useText();
   const results = useCollection(months);
-
   const statistics = useMemo(() => (results ? statisticsIn(results) : undefined), [results]);
   return (
     <>
-      <TopBar title={screens.stats.name} />
+      <TopBar title={menus.screens.stats.name} />
       <main className="page stats">
         {statistics === null && <ReadError what="results" onRetry={() => months.read()} />}
         {statistics &&
-          (statistics.games > 0 ? (
-            <Report statistics={statistics} />
+          (statistics.games > 0 || records.some(Boolean) ? (
+            <Report statistics={statistics}>
+              {records.map((card, at) => (
+                <Fragment key={at}>{card}</Fragment>
+              ))}
+            </Report>
           ) : (
-            <Empty icon={CHART} title={text.empty} advice={text.emptyAdvice} />
+            <SceneHead scene="theatre" title={text.empty}>
+              <p>{text.emptyAdvice}</p>
+              <a className="button primary" href={hrefTo('classic')}>
+                {daily.playOn}
+              </a>
+            </SceneHead>
           ))}
         <UndoOffer />
       </main>

@@ -21,6 +21,7 @@ import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, MICROPHONE, UPLOAD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Field } from '../../ui/widgets/Field.tsx';
+import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { Switch } from '../../ui/widgets/Switch.tsx';
 import { FigureChoice } from '../figure/FigureChoice.tsx';
 import { Actions } from './Actions.tsx';
@@ -163,6 +164,7 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
     <>
       <TopBar title={theme.name || text.untitled} />
       <main className="page editor">
+        <SceneHead scene={theme.scene ?? 'meadow'} />
         <div className="editor-head">
           <a
             className="button"

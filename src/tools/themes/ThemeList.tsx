@@ -13,12 +13,12 @@ import { hrefTo, routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BACK, BULB, LIST, PLUS, PRINTER, UPLOAD } from '../../ui/icons/icons.ts';
+import { BACK, BULB, PLUS, PRINTER, UPLOAD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { OwnThemesError } from '../../ui/picker/OwnThemesError.tsx';
+import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { BackupStatus, DataCard } from '../sharing/Backup.tsx';
 import { HomeScreenAdvice, useInstallFirst } from '../sharing/HomeScreen.tsx';
-import { Empty } from '../../ui/widgets/Empty.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { FolderActions } from './FolderActions.tsx';
 import { TopicDialog } from './TopicDialog.tsx';
@@ -116,42 +116,42 @@ export function ThemeList({ themes: all, folder, missing, complete }: Props): Re
             <FolderActions folder={folder} themes={scope} />
           </div>
         )}
-        <div className="starts">
-          <button
-            className={folder ? 'button' : 'button primary'}
-            onClick={install.before(() => void create())}
-          >
-            <Icon path={PLUS} />
-            {text.create}
-          </button>
-          <button className="button" onClick={install.before(() => setBrowsing(true))}>
-            <Icon path={BULB} /> {text.fromTopic}
-          </button>
-          <button className="button" onClick={install.before(() => importing.start())}>
-            <Icon path={UPLOAD} />
-            {text.importList}
-          </button>
-          {!folder && (
-            <a className="button" href={hrefTo('worksheets', '')}>
-              <Icon path={PRINTER} />
-              {paper.action}
-            </a>
-          )}
-          {(scope.length >= SEARCHABLE || query) && (
-            <Field
-              type="search"
-              label={text.searchThemes}
-              placeholder={text.searchThemes}
-              value={query}
-              onChange={setQuery}
-            />
-          )}
-        </div>
-        {complete && !folder && <HomeScreenAdvice hasData={themes.length > 0} />}
-        {!folder && (themes.length > 0 || !complete) && <BackupStatus />}
-        {complete && themes.length === 0 && (
-          <Empty icon={LIST} title={text.empty} advice={text.emptyAdvice} />
+        <SceneHead scene="library" title={complete && themes.length === 0 && text.empty}>
+          {complete && themes.length === 0 && <p>{text.emptyAdvice}</p>}
+          <div className="starts">
+            <button
+              className={folder ? 'button' : 'button primary'}
+              onClick={install.before(() => void create())}
+            >
+              <Icon path={PLUS} />
+              {text.create}
+            </button>
+            <button className="button" onClick={install.before(() => setBrowsing(true))}>
+              <Icon path={BULB} /> {text.fromTopic}
+            </button>
+            <button className="button" onClick={install.before(() => importing.start())}>
+              <Icon path={UPLOAD} />
+              {text.importList}
+            </button>
+            {!folder && (
+              <a className="button" href={hrefTo('worksheets', '')}>
+                <Icon path={PRINTER} />
+                {paper.action}
+              </a>
+            )}
+          </div>
+        </SceneHead>
+        {(scope.length >= SEARCHABLE || query) && (
+          <Field
+            type="search"
+            label={text.searchThemes}
+            placeholder={text.searchThemes}
+            value={query}
+            onChange={setQuery}
+          />
         )}
+        {complete && !folder && <HomeScreenAdvice hasData={themes.length > 0} />}
+
         {found.length > 0 && (
           <ul className="own-themes">
             {[
@@ -166,7 +166,7 @@ export function ThemeList({ themes: all, folder, missing, complete }: Props): Re
         <output className={wanted && found.length === 0 ? 'note' : 'unseen'}>
           {wanted && (found.length === 0 ? text.noThemeMatches : importText.themes(found.length))}
         </output>
-        {!folder && <DataCard />}
+        {!folder && <DataCard>{(themes.length > 0 || !complete) && <BackupStatus />}</DataCard>}
         <UndoOffer />
         {importing.view}
         {browsing && <TopicDialog folder={folder} onClose={() => setBrowsing(false)} />}

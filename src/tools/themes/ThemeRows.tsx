@@ -7,6 +7,7 @@ import { FOLDER, ONWARD, PIN } from '../../ui/icons/icons.ts';
 import { themeIcon } from '../../ui/icons/theme-icons.ts';
 import { nameOfLanguage } from '../../ui/locale/language-names.tsx';
 import { useText } from '../../ui/locale/text.ts';
+import { Vignette } from '../../ui/widgets/Vignette.tsx';
 import { Actions } from './Actions.tsx';
 import { listRoute } from './routes.ts';
 
@@ -23,7 +24,7 @@ export function ThemeRow({ theme, located }: { theme: OwnTheme; located: boolean
   return (
     <li className="own-theme" data-pinned={theme.pinned} aria-labelledby={heading}>
       <a href={hrefTo('theme', theme.id)}>
-        <Icon path={theme.pinned ? PIN : themeIcon(theme.icon)} />
+        <Vignette scene={theme.scene} icon={theme.pinned ? PIN : themeIcon(theme.icon)} />
         <h2 id={heading} dir="auto">
           {theme.name || text.untitled}
         </h2>
@@ -39,7 +40,7 @@ export function FolderRow({ folder, themes }: { folder: string; themes: OwnTheme
   return (
     <li className="own-theme own-folder">
       <a href={`#/${listRoute(folder)}`}>
-        <Icon path={FOLDER} />
+        <Vignette scene="library" icon={FOLDER} />
         <h2 dir="auto">{folder}</h2>
         <span className="note">
           {text.folder} · {importing.themes(themes.length)}

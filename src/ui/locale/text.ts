@@ -32,9 +32,3 @@ export async function showLanguage(): Promise<void> {
   }
   throw new ConnectionError();
 }
-
-/** Formats numbers as the interface language writes them. */
-export function useNumber(): (number: number) => string {
-  const language = useSettings((settings) => settings.language);
-  return (number) => number.toLocaleString(language);
-}

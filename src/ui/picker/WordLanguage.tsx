@@ -8,6 +8,7 @@ import { Select } from '../widgets/Select.tsx';
 import { useLoadedChoice } from './loaded-choice.ts';
 
 interface Props {
+  /** Empty if the games have several. */
   value: string;
 
   onChange: (language: string) => void;
@@ -23,7 +24,10 @@ export function WordLanguage({ value, onChange }: Props): ReactNode {
   return (
     <Select
       label={text.wordLanguage}
-      options={WORD_LANGUAGES.map((tag) => [tag, builtInLanguage(tag).name] as const)}
+      options={[
+        ...(value ? [] : [['', text.severalLanguages] as const]),
+        ...WORD_LANGUAGES.map((tag) => [tag, builtInLanguage(tag).name] as const),
+      ]}
       {...choice}
     />
   );

@@ -5,9 +5,10 @@ export const drawing: typeof english = {
   scarecrow: 'Vogelscheuche',
   drawing: (number) => `Zeichnung ${number}`,
   draw: 'Selbst malen',
-  themeFirst: 'Ein Thema mit eigener Figur behält sie.',
-  playersOwn:
-    'Bleibt es bei der Vogelscheuche, sehen alle die Figur aus ihren eigenen Einstellungen.',
+  // TRANSLATE
+  themeFirst: 'Some themes bring their own character.',
+  // TRANSLATE
+  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
   deleted: 'Zeichnung gelöscht.',
   step: (step, part) => `${step} von 6: ${part}`,
   parts: [
@@ -33,4 +34,6 @@ export const drawing: typeof english = {
   outfit: 'Farben der Vogelscheuche',
   clothes: ['Hemd', 'Hose', 'Hut'],
   usual: 'Normale Farbe',
+  // TRANSLATE
+  redo: 'Redo',
 };

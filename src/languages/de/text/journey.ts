@@ -5,11 +5,13 @@ export const journey: typeof english = {
   map: 'Karte',
   stage: (number) => `Etappe ${number}`,
   locked: 'gesperrt',
-  terms: (limit, hints) =>
-    `Fünf Wörter, ${plural(hints, { one: '# Tipp', other: '# Tipps' })}. Bei ${limit} Fehlern verlierst du.`,
+  // TRANSLATE
+  terms: (limit: number, hints: number): string =>
+    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
+  // TRANSLATE
   advice: [
-    'Bring die Vogelscheuche heim! Die Fehler sammeln sich. Für jedes gelöste Wort verschwinden zwei.',
-    'Für einen Extra-Stern: Mach höchstens so viele Fehler, wie bei „Ziel“ steht.',
+    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
+    'For an extra star, make only a few misses.',
   ],
   initial: 'Du siehst von jedem Wort den ersten Buchstaben.',
   start: 'Los geht’s',
@@ -18,28 +20,32 @@ export const journey: typeof english = {
   clearFirst: (number) => `Schaff erst Etappe ${number}`,
 
   word: 'Wort',
-  hintsLeft: 'Tipps',
-  againstPar: (count, par) => `Fehler gesamt: ${count}\nZiel: ${par > 0 ? 'bis ' : ''}${par}`,
-  parInFull: (count, par) =>
-    `Du hast ${count || 'keinen'} Fehler gemacht. Dein Ziel: ${par === 0 ? 'kein' : `höchstens ${par}`} Fehler.`,
-  refund: (count) => `${count} Fehler weniger`,
+  // TRANSLATE
+  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
+  // TRANSLATE
+  parInFull: (count: number, par: number): string =>
+    `You made ${count}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
+  // TRANSLATE
+  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
   retry: 'Neuer Versuch',
   lastWord: (twist) => `Letztes Wort: ${twist}`,
+  // TRANSLATE
   twists: {
     vowels: {
-      name: 'Teure Vokale',
-      rule: 'Jeder Vokal (A, E, I, O, U, Ä, Ö, Ü) zählt als Fehler, auch wenn er im Wort ist. Bei „Lösen“ kosten Vokale nichts.',
+      name: 'Costly vowels',
+      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
     },
     slippery: {
-      name: 'Zauberwort',
-      rule: 'Dieses Wort will dich austricksen: Es verwandelt sich in ein anderes Wort, das auch passt. Mit einem Tipp stoppst du das.',
+      name: 'Slippery word',
+      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
     },
     clock: {
-      name: 'Gegen die Uhr',
-      rule: 'Rate alle zehn Sekunden einen Buchstaben, sonst bekommst du einen Fehler.',
+      name: 'Against the clock',
+      rule: 'Guess a letter every ten seconds, or you lose a life.',
     },
   },
-  withClock: 'Gegen die Uhr spielen',
+  // TRANSLATE
+  withClock: 'Play against the clock (or else with costly vowels)',
   ready: 'Bereit',
   seconds: (count) => `${count} s`,
 
@@ -66,7 +72,8 @@ export const journey: typeof english = {
     wizard: 'Zauberhut',
     crown: 'Krone',
   },
-  price: (stars) => `${stars} Sterne`,
+  // TRANSLATE
+  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
   newHat: (name) => `Ein neuer Hut: ${name}`,
   wear: 'Aufsetzen',
   hatCount: (count, all) => `${count} von ${all} Hüten`,

@@ -57,7 +57,8 @@ export const menus: typeof english = {
   little: 'Für die Kleinen',
   littleNote:
     'Für Kinder, die noch nicht lesen können. „Klassisch“ zeigt ein Bild, liest das Wort vor und hat nur zehn große Tasten.',
-  figure: 'Figur',
+  // TRANSLATE
+  figure: 'Gallows or balloons',
   figures: { gallows: 'Galgen', balloons: 'Luftballons' },
   figureNote: 'Mit Luftballons gibt es keinen Galgen. Bei jedem Fehler platzt ein Ballon.',
   // TRANSLATE
@@ -103,4 +104,10 @@ export const menus: typeof english = {
     experts: 'For word lovers',
     retro: 'The ZX Spectrum original, with some grim words',
   },
+  // TRANSLATE
+  textSize: 'Text size',
+  // TRANSLATE
+  textSizes: ['Usual', 'Large', 'Largest'],
+  // TRANSLATE
+  severalLanguages: 'Differs from game to game',
 };

@@ -85,7 +85,9 @@ export const sharing: typeof english = {
 
   data: 'Deine Daten',
   dataAdvice:
-    'Themen, Klassen und Spielstände werden nur in diesem Browser gespeichert. Erstelle deshalb eine Sicherung. Safari löscht die Daten, wenn du das Spiel sieben Tage lang nicht öffnest. Eine App auf dem Home-Bildschirm behält ihre Daten, startet aber ohne die aus Safari.',
+    'Themen, Klassen und Spielstände werden nur in diesem Browser gespeichert. Erstelle deshalb eine Sicherung.',
+  safariAdvice:
+    'Safari löscht die Daten, wenn du das Spiel sieben Tage lang nicht öffnest. Eine App auf dem Home-Bildschirm behält ihre Daten, startet aber ohne die aus Safari.',
   lastBackup: (when) => `Letzte Sicherung: ${when}`,
   neverBackedUp: 'Noch keine Sicherung',
   backUp: 'Alles sichern',

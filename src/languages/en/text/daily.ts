@@ -48,4 +48,6 @@ export const daily = {
   result: (won: boolean, misses: number): string =>
     won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
   namedAt: (place: number): string => `Link named at word ${place}.`,
+  streak: (days: number): string =>
+    plural(days, { one: '# day in a row.', other: '# days in a row.' }),
 };

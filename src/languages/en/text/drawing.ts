@@ -3,8 +3,8 @@ export const drawing = {
   scarecrow: 'Scarecrow',
   drawing: (number: number): string => `Drawing ${number}`,
   draw: 'Draw your own',
-  themeFirst: 'A theme with its own character keeps it.',
-  playersOwn: 'If you leave the scarecrow, players see the character from their own settings.',
+  themeFirst: 'Some themes bring their own character.',
+  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
   deleted: 'Deleted the drawing.',
   step: (step: number, part: string): string => `${step} of 6: ${part}`,
   parts: [
@@ -30,4 +30,5 @@ export const drawing = {
   outfit: 'The scarecrow’s colours',
   clothes: ['Shirt', 'Trousers', 'Hat'],
   usual: 'His usual colour',
+  redo: 'Redo',
 };

@@ -7,10 +7,10 @@ export const journey = {
   stage: (number: number): string => `Stage ${number}`,
   locked: 'locked',
   terms: (limit: number, hints: number): string =>
-    `Five words, ${plural(hints, { one: '# hint', other: '# hints' })}. You lose at ${misses(limit)}.`,
+    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
   advice: [
-    'Get the scarecrow home! Misses add up, but each solved word removes two.',
-    'For an extra star, make no more misses than the goal.',
+    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
+    'For an extra star, make only a few misses.',
   ],
   initial: 'You get the first letter of each word.',
   start: 'Start',
@@ -19,29 +19,27 @@ export const journey = {
   clearFirst: (number: number): string => `Finish stage ${number} first`,
 
   word: 'Word',
-  hintsLeft: 'Hints',
-  againstPar: (count: number, par: number): string =>
-    `Total misses: ${count}\nGoal: ${par > 0 ? 'up to ' : ''}${par}`,
+  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
   parInFull: (count: number, par: number): string =>
-    `You made ${misses(count)}. The goal was ${par === 0 ? 'none' : `${par} or fewer`}.`,
-  refund: (count: number): string => `${misses(count)} removed`,
+    `You made ${misses(count)}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
+  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
   retry: 'Try again',
   lastWord: (twist: string): string => `Last word: ${twist}`,
   twists: {
     vowels: {
       name: 'Costly vowels',
-      rule: 'Each vowel (A, E, I, O, U) costs a miss, even if it is in the word. Vowels are free when you tap Solve.',
+      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
     },
     slippery: {
       name: 'Slippery word',
-      rule: 'This word tries to dodge your guesses by changing into another word that fits. Using a hint stops it.',
+      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
     },
     clock: {
       name: 'Against the clock',
-      rule: 'Guess a letter every ten seconds, or you get a miss.',
+      rule: 'Guess a letter every ten seconds, or you lose a life.',
     },
   },
-  withClock: 'Play against the clock',
+  withClock: 'Play against the clock (or else with costly vowels)',
   ready: 'Ready',
   seconds: (count: number): string => `${count} s`,
 
@@ -68,7 +66,7 @@ export const journey = {
     wizard: 'Wizard’s hat',
     crown: 'Crown',
   },
-  price: (stars: number): string => `${stars} stars`,
+  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
   newHat: (name: string): string => `A new hat: ${name}`,
   wear: 'Wear it',
   hatCount: (count: number, all: number): string => `${count} of ${all} hats`,

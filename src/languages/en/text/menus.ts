@@ -55,7 +55,7 @@ export const menus = {
   little: 'Little ones',
   littleNote:
     'For children who cannot read yet. Classic shows a picture, says the word and has only ten large keys.',
-  figure: 'Figure',
+  figure: 'Gallows or balloons',
   figures: { gallows: 'Gallows', balloons: 'Balloons' },
   figureNote: 'With balloons there is no gallows. Each miss pops a balloon.',
   limit: 'Lives',
@@ -91,4 +91,7 @@ export const menus = {
     experts: 'For word lovers',
     retro: 'The ZX Spectrum original, with some grim words',
   },
+  textSize: 'Text size',
+  textSizes: ['Usual', 'Large', 'Largest'],
+  severalLanguages: 'Differs from game to game',
 };

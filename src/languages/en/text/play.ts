@@ -89,8 +89,8 @@ export const play = {
   wordsIn: (language: string): string => `Words in ${language}`,
   reload: 'Reload',
   backToGame: 'Back to the game',
-  letterForLife: 'a letter for a life',
+  letterForLife: 'a letter, costs a life',
   hintsLeft: (count: number): string => `${count} left`,
-  solvePays: '+10 for each blank',
   worth: (points: number): string => `Worth ${points}`,
+  perBlank: (points: number): string => `+${points} for each blank`,
 };

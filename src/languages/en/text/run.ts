@@ -1,25 +1,26 @@
 import { number, plural, words } from './counts.ts';
 
 export const run = {
-  dare: 'Dare for ×3',
+  dare: 'Dare for triple',
   dareTitle: (twist: string): string => `Dare: ${twist}`,
   dareTerms:
-    'Win the next word under this rule, and it pays three times the points. If you lose it, your run is over. You can say no for free.',
+    'Win the next word under this rule and without its hint, and its points are tripled. If you lose it, your run is over. Declining costs nothing.',
   accept: 'I dare',
   over: 'Your score',
-  place: (place: number): string => (place === 1 ? 'Your best run' : `Your number ${place}`),
+  place: (place: number): string =>
+    place === 1 ? 'Your best run' : `Place ${place} in your top five`,
   unplaced: 'Not in your top five',
   bestFive: (limit: number): string => `Your top five with ${limit} lives`,
   summary: (score: number, wins: number, limit: number): string =>
     `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
-  points: (score: number): string => `${number(score)} points`,
+  points: (score: number): string => `${score} points`,
   unranked: 'Only runs on any difficulty enter your top five',
   bestWord: 'your best word',
   lastWord: (place: number): string => `Word ${place} ended the run`,
-  toBeat: (score: number): string => `Best: ${number(score)}`,
+  toBeat: (score: number): string => `Best: ${score}`,
   firstRun: 'Your first run',
   stepUp: (multiplier: number, withHint: boolean): string =>
-    `Words now pay ×${multiplier}${withHint ? ', plus one hint' : ''}`,
+    `Multiplier now ×${multiplier}${withHint ? ', and one more hint' : ''}`,
   sum: {
     word: 'Word',
     misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
@@ -29,10 +30,10 @@ export const run = {
     dare: 'Dare',
     total: 'Points',
   },
-  reallyGiveUp: (score: number): string => `Giving up ends your run at ${number(score)} points.`,
+  reallyGiveUp: (score: number): string => `Giving up ends your run at ${score} points.`,
   endTitle: 'End this run?',
   endTerms: (score: number): string =>
-    `Other words or another number of lives start a new run. Your ${number(score)} points still count.`,
+    `Other words or another number of lives start a new run. Your ${score} points still count.`,
   end: 'End the run',
   finishFirst: 'Finish it first',
 };

@@ -79,8 +79,9 @@ export const sharing = {
   keepBoth: 'Keep both',
 
   data: 'Your data',
-  dataAdvice:
-    'Themes, classes and scores are stored only in this browser, so keep a backup. Safari deletes them after seven days without a visit. An app on the Home Screen keeps its data, but starts without Safari’s.',
+  dataAdvice: 'Themes, classes and scores are stored only in this browser, so keep a backup.',
+  safariAdvice:
+    'Safari deletes them after seven days without a visit. An app on the Home Screen keeps its data, but starts without Safari’s.',
   lastBackup: (when: string): string => `Last backup: ${when}`,
   neverBackedUp: 'No backup yet',
   backUp: 'Back up everything',

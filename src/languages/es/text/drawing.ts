@@ -5,8 +5,10 @@ export const drawing: typeof english = {
   scarecrow: 'Espantapájaros',
   drawing: (number) => `Dibujo ${number}`,
   draw: 'Dibuja el tuyo',
-  themeFirst: 'Un tema con personaje propio lo conserva.',
-  playersOwn: 'Si dejas el espantapájaros, cada jugador verá el personaje de sus propios ajustes.',
+  // TRANSLATE
+  themeFirst: 'Some themes bring their own character.',
+  // TRANSLATE
+  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
   deleted: 'Dibujo eliminado.',
   step: (step, part) => `${step} de 6: ${part}`,
   parts: [
@@ -32,4 +34,6 @@ export const drawing: typeof english = {
   outfit: 'Colores del espantapájaros',
   clothes: ['Camisa', 'Pantalón', 'Sombrero'],
   usual: 'Su color de siempre',
+  // TRANSLATE
+  redo: 'Redo',
 };

@@ -7,11 +7,13 @@ export const journey: typeof english = {
   map: 'Mapa',
   stage: (number) => `Etapa ${number}`,
   locked: 'bloqueada',
-  terms: (limit, hints) =>
-    `Cinco palabras y ${plural(hints, { one: '# pista', other: '# pistas' })}. Pierdes con ${misses(limit)}.`,
+  // TRANSLATE
+  terms: (limit: number, hints: number): string =>
+    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
+  // TRANSLATE
   advice: [
-    '¡Lleva al espantapájaros a casa! Los fallos se suman, pero cada palabra que aciertas quita dos.',
-    'Para ganar otra estrella, no tengas más fallos de los que marca la meta.',
+    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
+    'For an extra star, make only a few misses.',
   ],
   initial: 'Te damos la primera letra de cada palabra.',
   start: 'Empezar',
@@ -20,28 +22,32 @@ export const journey: typeof english = {
   clearFirst: (number) => `Completa antes la etapa ${number}`,
 
   word: 'Palabra',
-  hintsLeft: 'Pistas',
-  againstPar: (count, par) => `Fallos totales: ${count}\nMeta: ${par > 0 ? 'máx. ' : ''}${par}`,
-  parInFull: (count, par) =>
-    `${count ? `Has tenido ${misses(count)}` : 'No has tenido fallos'}. La meta era ${par === 0 ? 'no fallar' : `no pasar de ${par}`}.`,
-  refund: (count) => `${misses(count)} menos`,
+  // TRANSLATE
+  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
+  // TRANSLATE
+  parInFull: (count: number, par: number): string =>
+    `You made ${misses(count)}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
+  // TRANSLATE
+  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
   retry: 'Reintentar',
   lastWord: (twist) => `Última palabra: ${twist}`,
+  // TRANSLATE
   twists: {
     vowels: {
-      name: 'Vocales trampa',
-      rule: 'Cada vocal (A, E, I, O, U) cuenta como un fallo, aunque esté en la palabra. Si tocas «Resolver», las vocales son gratis.',
+      name: 'Costly vowels',
+      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
     },
     slippery: {
-      name: 'Palabra traviesa',
-      rule: 'Esta palabra se cambia por otra parecida para que no aciertes. Si usas una pista, deja de cambiar.',
+      name: 'Slippery word',
+      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
     },
     clock: {
-      name: 'Contrarreloj',
-      rule: 'Tienes diez segundos para elegir cada letra. Si tardas más, cuenta como un fallo.',
+      name: 'Against the clock',
+      rule: 'Guess a letter every ten seconds, or you lose a life.',
     },
   },
-  withClock: 'Jugar contrarreloj',
+  // TRANSLATE
+  withClock: 'Play against the clock (or else with costly vowels)',
   ready: 'Vamos',
   seconds: (count) => `${count} s`,
 
@@ -68,7 +74,8 @@ export const journey: typeof english = {
     wizard: 'De mago',
     crown: 'Corona',
   },
-  price: (stars) => plural(stars, { one: '# estrella', other: '# estrellas' }),
+  // TRANSLATE
+  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
   newHat: (name) => `Nuevo sombrero: ${name}`,
   wear: 'Ponérselo',
   hatCount: (count, all) => `${count} de ${all} sombreros`,

@@ -59,7 +59,8 @@ export const menus: typeof english = {
   little: 'Peques',
   littleNote:
     'Para quienes aún no saben leer. El modo Clásico muestra una imagen, dice la palabra y tiene solo diez teclas grandes.',
-  figure: 'Figura',
+  // TRANSLATE
+  figure: 'Gallows or balloons',
   figures: { gallows: 'Horca', balloons: 'Globos' },
   figureNote: 'Con los globos no hay horca. Cada fallo revienta un globo.',
   // TRANSLATE
@@ -105,4 +106,10 @@ export const menus: typeof english = {
     experts: 'For word lovers',
     retro: 'The ZX Spectrum original, with some grim words',
   },
+  // TRANSLATE
+  textSize: 'Text size',
+  // TRANSLATE
+  textSizes: ['Usual', 'Large', 'Largest'],
+  // TRANSLATE
+  severalLanguages: 'Differs from game to game',
 };

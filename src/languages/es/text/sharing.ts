@@ -88,7 +88,9 @@ export const sharing: typeof english = {
 
   data: 'Tus datos',
   dataAdvice:
-    'Los temas, las clases y las puntuaciones solo se guardan en este navegador, así que haz una copia de seguridad. Safari los borra si pasas siete días sin entrar. Una app en la pantalla de inicio conserva sus datos, pero empieza sin los de Safari.',
+    'Los temas, las clases y las puntuaciones solo se guardan en este navegador, así que haz una copia de seguridad.',
+  safariAdvice:
+    'Safari los borra si pasas siete días sin entrar. Una app en la pantalla de inicio conserva sus datos, pero empieza sin los de Safari.',
   lastBackup: (when) => `Última copia de seguridad: ${when}`,
   neverBackedUp: 'Aún no hay copia de seguridad',
   backUp: 'Crear copia de seguridad',

@@ -5,8 +5,10 @@ export const drawing: typeof english = {
   scarecrow: 'Épouvantail',
   drawing: (number) => `Dessin ${number}`,
   draw: 'Dessine le tien',
-  themeFirst: 'Un thème qui a son propre personnage le garde.',
-  playersOwn: 'Si tu laisses l’épouvantail, chacun voit le personnage de ses propres réglages.',
+  // TRANSLATE
+  themeFirst: 'Some themes bring their own character.',
+  // TRANSLATE
+  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
   deleted: 'Dessin supprimé.',
   step: (step, part) => `${step} sur 6\u00a0: ${part}`,
   parts: [
@@ -32,4 +34,6 @@ export const drawing: typeof english = {
   outfit: 'Couleurs de l’épouvantail',
   clothes: ['Chemise', 'Pantalon', 'Chapeau'],
   usual: 'Sa couleur habituelle',
+  // TRANSLATE
+  redo: 'Redo',
 };

@@ -7,11 +7,13 @@ export const journey: typeof english = {
   map: 'Carte',
   stage: (number) => `Étape ${number}`,
   locked: 'à débloquer',
-  terms: (limit, hints) =>
-    `Cinq mots, ${plural(hints, { one: '# indice', other: '# indices' })}. Tu perds à ${misses(limit)}.`,
+  // TRANSLATE
+  terms: (limit: number, hints: number): string =>
+    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
+  // TRANSLATE
   advice: [
-    'Ramène l’épouvantail chez lui\u00a0! Les erreurs s’additionnent, mais chaque mot trouvé en efface deux.',
-    'Pour gagner une étoile de plus, ne fais pas plus d’erreurs que l’objectif.',
+    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
+    'For an extra star, make only a few misses.',
   ],
   initial: 'La première lettre de chaque mot est donnée.',
   start: 'Commencer',
@@ -20,29 +22,32 @@ export const journey: typeof english = {
   clearFirst: (number) => `Finis d’abord l’étape ${number}`,
 
   word: 'Mot',
-  hintsLeft: 'Indices',
-  againstPar: (count, par) =>
-    `Total d’erreurs\u00a0: ${count}\nObjectif\u00a0: ${par > 0 ? 'max ' : ''}${par}`,
-  parInFull: (count, par) =>
-    `${count ? `Tu as fait ${misses(count)}` : 'Tu n’as fait aucune erreur'}. L’objectif était de ${par === 0 ? 'n’en faire aucune' : `ne pas en faire plus de ${par}`}.`,
-  refund: (count) => `${misses(count)} en moins`,
+  // TRANSLATE
+  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
+  // TRANSLATE
+  parInFull: (count: number, par: number): string =>
+    `You made ${misses(count)}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
+  // TRANSLATE
+  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
   retry: 'Réessayer',
   lastWord: (twist) => `Dernier mot\u00a0: ${twist}`,
+  // TRANSLATE
   twists: {
     vowels: {
-      name: 'Voyelles payantes',
-      rule: 'Chaque voyelle (A, E, I, O, U) coûte une erreur, même si elle est dans le mot. Avec le bouton «\u00a0Répondre\u00a0», les voyelles sont gratuites.',
+      name: 'Costly vowels',
+      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
     },
     slippery: {
-      name: 'Mot caméléon',
-      rule: 'Ce mot se change en un autre mot pour échapper à tes lettres. Utilise un indice pour l’arrêter.',
+      name: 'Slippery word',
+      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
     },
     clock: {
-      name: 'Contre la montre',
-      rule: 'Choisis une lettre toutes les dix secondes, sinon tu as une erreur de plus.',
+      name: 'Against the clock',
+      rule: 'Guess a letter every ten seconds, or you lose a life.',
     },
   },
-  withClock: 'Jouer contre la montre',
+  // TRANSLATE
+  withClock: 'Play against the clock (or else with costly vowels)',
   ready: 'C’est parti',
   seconds: (count) => `${count}\u00a0s`,
 
@@ -69,7 +74,8 @@ export const journey: typeof english = {
     wizard: 'Magicien',
     crown: 'Couronne',
   },
-  price: (stars) => plural(stars, { one: '# étoile', other: '# étoiles' }),
+  // TRANSLATE
+  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
   newHat: (name) => `Tu as gagné\u00a0: ${name}`,
   wear: 'Le mettre',
   hatCount: (count, all) =>

@@ -59,7 +59,8 @@ export const menus: typeof english = {
   little: 'Pour les petits',
   littleNote:
     'Pour les enfants qui ne savent pas encore lire. Le mode Classique montre une image, dit le mot et n’a que dix grosses touches.',
-  figure: 'Dessin',
+  // TRANSLATE
+  figure: 'Gallows or balloons',
   figures: { gallows: 'Potence', balloons: 'Ballons' },
   figureNote: 'Avec les ballons, il n’y a pas de potence. Chaque erreur fait éclater un ballon.',
   // TRANSLATE
@@ -105,4 +106,10 @@ export const menus: typeof english = {
     experts: 'For word lovers',
     retro: 'The ZX Spectrum original, with some grim words',
   },
+  // TRANSLATE
+  textSize: 'Text size',
+  // TRANSLATE
+  textSizes: ['Usual', 'Large', 'Largest'],
+  // TRANSLATE
+  severalLanguages: 'Differs from game to game',
 };

@@ -89,7 +89,9 @@ export const sharing: typeof english = {
 
   data: 'Tes données',
   dataAdvice:
-    'Les thèmes, les classes et les scores ne sont conservés que dans ce navigateur\u00a0: pense à faire une sauvegarde. Safari les efface après sept jours sans visite. Une application sur l’écran d’accueil conserve ses données, mais démarre sans celles de Safari.',
+    'Les thèmes, les classes et les scores ne sont conservés que dans ce navigateur\u00a0: pense à faire une sauvegarde.',
+  safariAdvice:
+    'Safari les efface après sept jours sans visite. Une application sur l’écran d’accueil conserve ses données, mais démarre sans celles de Safari.',
   lastBackup: (when) => `Dernière sauvegarde\u00a0: ${when}`,
   neverBackedUp: 'Pas encore de sauvegarde',
   backUp: 'Tout sauvegarder',

@@ -71,4 +71,7 @@ export const daily: typeof english = {
     won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
   // TRANSLATE
   namedAt: (place: number): string => `Link named at word ${place}.`,
+  // TRANSLATE
+  streak: (days: number): string =>
+    plural(days, { one: '# day in a row.', other: '# days in a row.' }),
 };

@@ -5,8 +5,10 @@ export const drawing: typeof english = {
   scarecrow: 'Spaventapasseri',
   drawing: (number) => `Disegno ${number}`,
   draw: 'Disegna il tuo',
-  themeFirst: 'Un tema con un suo personaggio lo mantiene.',
-  playersOwn: 'Se lasci lo spaventapasseri, ognuno vede il personaggio delle proprie impostazioni.',
+  // TRANSLATE
+  themeFirst: 'Some themes bring their own character.',
+  // TRANSLATE
+  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
   deleted: 'Disegno eliminato.',
   step: (step, part) => `${step} su 6: ${part}`,
   parts: [
@@ -32,4 +34,6 @@ export const drawing: typeof english = {
   outfit: 'Colori dello spaventapasseri',
   clothes: ['Camicia', 'Pantaloni', 'Cappello'],
   usual: 'Il suo solito colore',
+  // TRANSLATE
+  redo: 'Redo',
 };

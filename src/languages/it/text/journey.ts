@@ -8,11 +8,13 @@ export const journey: typeof english = {
   map: 'Mappa',
   stage: (number) => `Tappa ${number}`,
   locked: 'bloccata',
-  terms: (limit, hints) =>
-    `Cinque parole, ${plural(hints, { one: '# indizio', other: '# indizi' })}. Perdi con ${misses(limit)}.`,
+  // TRANSLATE
+  terms: (limit: number, hints: number): string =>
+    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
+  // TRANSLATE
   advice: [
-    'Riporta a casa lo spaventapasseri! Gli errori si sommano, ma ogni parola risolta ne toglie due.',
-    'Per una stella in più, non superare il numero di errori dell’obiettivo.',
+    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
+    'For an extra star, make only a few misses.',
   ],
   initial: 'La prima lettera di ogni parola è già scoperta.',
   start: 'Inizia',
@@ -21,28 +23,32 @@ export const journey: typeof english = {
   clearFirst: (number) => `Prima supera la tappa ${number}`,
 
   word: 'Parola',
-  hintsLeft: 'Indizi',
-  againstPar: (count, par) => `Errori totali: ${count}\nObiettivo: ${par > 0 ? 'max ' : ''}${par}`,
-  parInFull: (count, par) =>
-    `${count ? `Hai fatto ${misses(count)}` : 'Non hai fatto errori'}. L’obiettivo era ${par === 0 ? 'non farne nessuno' : `farne al massimo ${par}`}.`,
-  refund: (count) => `${misses(count)} in meno`,
+  // TRANSLATE
+  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
+  // TRANSLATE
+  parInFull: (count: number, par: number): string =>
+    `You made ${misses(count)}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
+  // TRANSLATE
+  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
   retry: 'Riprova',
   lastWord: (twist) => `Ultima parola: ${twist}`,
+  // TRANSLATE
   twists: {
     vowels: {
-      name: 'Vocali costose',
-      rule: 'Ogni vocale (A, E, I, O, U) conta come un errore, anche se è nella parola. Se tocchi «Risolvi», le vocali sono gratis.',
+      name: 'Costly vowels',
+      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
     },
     slippery: {
-      name: 'Parola che scappa',
-      rule: 'Per non farsi indovinare, questa parola si trasforma in un’altra. Usa un indizio per fermarla.',
+      name: 'Slippery word',
+      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
     },
     clock: {
-      name: 'Contro il tempo',
-      rule: 'Scegli una lettera ogni dieci secondi, altrimenti conta come un errore.',
+      name: 'Against the clock',
+      rule: 'Guess a letter every ten seconds, or you lose a life.',
     },
   },
-  withClock: 'Gioca contro il tempo',
+  // TRANSLATE
+  withClock: 'Play against the clock (or else with costly vowels)',
   ready: 'Via!',
   seconds: (count) => `${count} s`,
 
@@ -69,7 +75,8 @@ export const journey: typeof english = {
     wizard: 'Da mago',
     crown: 'Corona',
   },
-  price: stars,
+  // TRANSLATE
+  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
   newHat: (name) => `Nuovo cappello: ${name}`,
   wear: 'Indossa',
   hatCount: (count, all) =>

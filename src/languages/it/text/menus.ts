@@ -61,7 +61,8 @@ export const menus: typeof english = {
   little: 'Per i piccoli',
   littleNote:
     'Per chi non sa ancora leggere. Il Classico mostra un’immagine, dice la parola e ha solo dieci tasti grandi.',
-  figure: 'Disegno',
+  // TRANSLATE
+  figure: 'Gallows or balloons',
   figures: { gallows: 'Forca', balloons: 'Palloncini' },
   figureNote: 'Con i palloncini non c’è la forca. A ogni errore scoppia un palloncino.',
   // TRANSLATE
@@ -107,4 +108,10 @@ export const menus: typeof english = {
     experts: 'For word lovers',
     retro: 'The ZX Spectrum original, with some grim words',
   },
+  // TRANSLATE
+  textSize: 'Text size',
+  // TRANSLATE
+  textSizes: ['Usual', 'Large', 'Largest'],
+  // TRANSLATE
+  severalLanguages: 'Differs from game to game',
 };

@@ -3,15 +3,20 @@ import { number, plural, words } from './counts.ts';
 
 export const run: typeof english = {
   // TRANSLATE
-  dare: 'Dare for ×3',
+  // TRANSLATE
+  // TRANSLATE
+  dare: 'Dare for triple',
   dareTitle: (twist) => `Sfida: ${twist}`,
   // TRANSLATE
+  // TRANSLATE
   dareTerms:
-    'Win the next word under this rule, and it pays three times the points. If you lose it, your run is over. You can say no for free.',
+    'Win the next word under this rule and without its hint, and its points are tripled. If you lose it, your run is over. Declining costs nothing.',
   accept: 'Ci sto!',
   over: 'Il tuo punteggio',
   // TRANSLATE
-  place: (place: number): string => (place === 1 ? 'Your best run' : `Your number ${place}`),
+  // TRANSLATE
+  place: (place: number): string =>
+    place === 1 ? 'Your best run' : `Place ${place} in your top five`,
   unplaced: 'Fuori dalla tua top 5',
   // TRANSLATE
   bestFive: (limit: number): string => `Your top five with ${limit} lives`,
@@ -19,7 +24,8 @@ export const run: typeof english = {
   summary: (score: number, wins: number, limit: number): string =>
     `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
   // TRANSLATE
-  points: (score: number): string => `${number(score)} points`,
+  // TRANSLATE
+  points: (score: number): string => `${score} points`,
   // TRANSLATE
   unranked: 'Only runs on any difficulty enter your top five',
   // TRANSLATE
@@ -27,13 +33,15 @@ export const run: typeof english = {
   // TRANSLATE
   lastWord: (place: number): string => `Word ${place} ended the run`,
   // TRANSLATE
-  toBeat: (score: number): string => `Best: ${number(score)}`,
+  // TRANSLATE
+  toBeat: (score: number): string => `Best: ${score}`,
   // TRANSLATE
   firstRun: 'Your first run',
   // TRANSLATE
   // TRANSLATE
+  // TRANSLATE
   stepUp: (multiplier: number, withHint: boolean): string =>
-    `Words now pay ×${multiplier}${withHint ? ', plus one hint' : ''}`,
+    `Multiplier now ×${multiplier}${withHint ? ', and one more hint' : ''}`,
   // TRANSLATE
   sum: {
     word: 'Word',
@@ -45,12 +53,14 @@ export const run: typeof english = {
     total: 'Points',
   },
   // TRANSLATE
-  reallyGiveUp: (score: number): string => `Giving up ends your run at ${number(score)} points.`,
+  // TRANSLATE
+  reallyGiveUp: (score: number): string => `Giving up ends your run at ${score} points.`,
   // TRANSLATE
   endTitle: 'End this run?',
   // TRANSLATE
+  // TRANSLATE
   endTerms: (score: number): string =>
-    `Other words or another number of lives start a new run. Your ${number(score)} points still count.`,
+    `Other words or another number of lives start a new run. Your ${score} points still count.`,
   // TRANSLATE
   end: 'End the run',
   // TRANSLATE

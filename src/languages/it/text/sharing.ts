@@ -88,7 +88,9 @@ export const sharing: typeof english = {
 
   data: 'I tuoi dati',
   dataAdvice:
-    'Temi, classi e punteggi sono salvati solo in questo browser, quindi conserva un backup. Safari li cancella se non apri il gioco per sette giorni. Un’app nella schermata Home mantiene i propri dati, ma parte senza quelli di Safari.',
+    'Temi, classi e punteggi sono salvati solo in questo browser, quindi conserva un backup.',
+  safariAdvice:
+    'Safari li cancella se non apri il gioco per sette giorni. Un’app nella schermata Home mantiene i propri dati, ma parte senza quelli di Safari.',
   lastBackup: (when) => `Ultimo backup: ${when}`,
   neverBackedUp: 'Ancora nessun backup',
   backUp: 'Crea un backup',

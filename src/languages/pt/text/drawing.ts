@@ -5,9 +5,10 @@ export const drawing: typeof english = {
   scarecrow: 'Espantalho',
   drawing: (number) => `Desenho ${number}`,
   draw: 'Desenhe o seu',
-  themeFirst: 'Um tema com personagem próprio continua com ele.',
-  playersOwn:
-    'Se você deixar o espantalho, cada pessoa vê o personagem das próprias configurações.',
+  // TRANSLATE
+  themeFirst: 'Some themes bring their own character.',
+  // TRANSLATE
+  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
   deleted: 'Desenho excluído.',
   step: (step, part) => `${step} de 6: ${part}`,
   parts: [
@@ -33,4 +34,6 @@ export const drawing: typeof english = {
   outfit: 'Cores do espantalho',
   clothes: ['Camisa', 'Calça', 'Chapéu'],
   usual: 'A cor de sempre',
+  // TRANSLATE
+  redo: 'Redo',
 };

@@ -7,11 +7,13 @@ export const journey: typeof english = {
   map: 'Mapa',
   stage: (number) => `Fase ${number}`,
   locked: 'bloqueada',
-  terms: (limit, hints) =>
-    `Cinco palavras, ${plural(hints, { one: '# dica', other: '# dicas' })}. Você perde com ${misses(limit)}.`,
+  // TRANSLATE
+  terms: (limit: number, hints: number): string =>
+    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
+  // TRANSLATE
   advice: [
-    'Leve o espantalho para casa! Os erros vão se somando, mas cada palavra certa apaga dois erros.',
-    'Para ganhar mais uma estrela, não passe da meta de erros.',
+    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
+    'For an extra star, make only a few misses.',
   ],
   initial: 'A primeira letra de cada palavra já aparece.',
   start: 'Começar',
@@ -20,28 +22,32 @@ export const journey: typeof english = {
   clearFirst: (number) => `Termine a fase ${number} primeiro`,
 
   word: 'Palavra',
-  hintsLeft: 'Dicas',
-  againstPar: (count, par) => `Total de erros: ${count}\nMeta: ${par > 0 ? 'até ' : ''}${par}`,
-  parInFull: (count, par) =>
-    `Você ${count === 0 ? 'não errou' : `teve ${misses(count)}`}. A meta era ${par === 0 ? 'não errar' : `ter no máximo ${misses(par)}`}.`,
-  refund: (count) => `${misses(count)} a menos`,
+  // TRANSLATE
+  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
+  // TRANSLATE
+  parInFull: (count: number, par: number): string =>
+    `You made ${misses(count)}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
+  // TRANSLATE
+  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
   retry: 'Tentar de novo',
   lastWord: (twist) => `Última palavra: ${twist}`,
+  // TRANSLATE
   twists: {
     vowels: {
-      name: 'Vogais caras',
-      rule: 'Cada vogal (A, E, I, O, U) conta como erro, mesmo que esteja na palavra. Quando você toca em “Chutar”, as vogais saem de graça.',
+      name: 'Costly vowels',
+      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
     },
     slippery: {
-      name: 'Palavra fujona',
-      rule: 'Esta palavra tenta fugir de você virando outra que também se encaixa. Use uma dica para ela parar.',
+      name: 'Slippery word',
+      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
     },
     clock: {
-      name: 'Contra o relógio',
-      rule: 'Escolha uma letra a cada dez segundos. Se demorar mais, conta como erro.',
+      name: 'Against the clock',
+      rule: 'Guess a letter every ten seconds, or you lose a life.',
     },
   },
-  withClock: 'Jogar contra o relógio',
+  // TRANSLATE
+  withClock: 'Play against the clock (or else with costly vowels)',
   ready: 'Vamos!',
   seconds: (count) => `${count} s`,
 
@@ -68,7 +74,8 @@ export const journey: typeof english = {
     wizard: 'De mago',
     crown: 'Coroa',
   },
-  price: (stars) => plural(stars, { one: '# estrela', other: '# estrelas' }),
+  // TRANSLATE
+  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
   newHat: (name) => `Chapéu novo: ${name}`,
   wear: 'Usar',
   hatCount: (count, all) => `${count} de ${all} chapéus`,

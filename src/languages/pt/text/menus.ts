@@ -56,7 +56,8 @@ export const menus: typeof english = {
   little: 'Pequeninos',
   littleNote:
     'Para crianças que ainda não sabem ler. O Clássico mostra uma imagem, fala a palavra e tem só dez teclas grandes.',
-  figure: 'Desenho',
+  // TRANSLATE
+  figure: 'Gallows or balloons',
   figures: { gallows: 'Forca', balloons: 'Balões' },
   figureNote: 'Com balões, não há forca. Cada erro estoura um balão.',
   // TRANSLATE
@@ -102,4 +103,10 @@ export const menus: typeof english = {
     experts: 'For word lovers',
     retro: 'The ZX Spectrum original, with some grim words',
   },
+  // TRANSLATE
+  textSize: 'Text size',
+  // TRANSLATE
+  textSizes: ['Usual', 'Large', 'Largest'],
+  // TRANSLATE
+  severalLanguages: 'Differs from game to game',
 };

@@ -100,11 +100,13 @@ export const play: typeof english = {
   reload: 'Recarregar',
   backToGame: 'Voltar ao jogo',
   // TRANSLATE
-  letterForLife: 'a letter for a life',
+  // TRANSLATE
+  letterForLife: 'a letter, costs a life',
   // TRANSLATE
   hintsLeft: (count: number): string => `${count} left`,
   // TRANSLATE
-  solvePays: '+10 for each blank',
   // TRANSLATE
   worth: (points: number): string => `Worth ${points}`,
+  // TRANSLATE
+  perBlank: (points: number): string => `+${points} for each blank`,
 };

@@ -88,7 +88,9 @@ export const sharing: typeof english = {
 
   data: 'Seus dados',
   dataAdvice:
-    'Os temas, as turmas e as pontuações ficam só neste navegador, por isso faça um backup. O Safari apaga esses dados após sete dias sem acesso. Um app na Tela de Início mantém os próprios dados, mas começa sem os do Safari.',
+    'Os temas, as turmas e as pontuações ficam só neste navegador, por isso faça um backup.',
+  safariAdvice:
+    'O Safari apaga esses dados após sete dias sem acesso. Um app na Tela de Início mantém os próprios dados, mas começa sem os do Safari.',
   lastBackup: (when) => `Último backup: ${when}`,
   neverBackedUp: 'Nenhum backup ainda',
   backUp: 'Fazer backup',

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { GLYPHS } from '../../../skins/spectrum/glyphs.ts';
 import { BLACK } from '../../../skins/spectrum/palette.ts';
-import { PIXEL_FONT } from '../../../skins/spectrum/pixel-font.ts';
+import { PIXEL_FONT, topOf } from '../../../skins/spectrum/pixel-font.ts';
 import { outlineOf } from '../../../skins/spectrum/Pixels.tsx';
 import type { Cell } from './cells.ts';
 
@@ -13,7 +13,7 @@ function Character({ row, column, text, ink, paper, glyph }: Cell): ReactNode {
     <>
       {paper && <rect x={x} y={y} width={8} height={8} fill={paper} />}
       {bitmap ? (
-        <path d={outlineOf(bitmap, x + indent, y)} fill={ink} />
+        <path d={outlineOf(bitmap, x + indent, y + topOf(bitmap))} fill={ink} />
       ) : (
         <g transform={`translate(${x + 4} ${y + 7}) scale(0.5)`}>
           <text textAnchor="middle" fill={ink}>

@@ -11,8 +11,7 @@ import {
   status,
   untouched,
 } from '../../../rules/round/round.ts';
-import { isVowel } from '../../../rules/round/twists.ts';
-import { characters } from '../../../rules/words/letters.ts';
+import { characters, isVowel } from '../../../rules/words/letters.ts';
 import { searchable } from '../../../rules/words/search.ts';
 import { type DailyPuzzle, isNameOf, WORDS } from './puzzle.ts';
 

@@ -45,8 +45,6 @@ export function readPuzzle(line: string, language: string): Required<DailyPuzzle
 export const puzzleOn = <T>(puzzles: readonly T[], day: Day): T | undefined =>
   puzzles.at((day + 3) % puzzles.length);
 
-export const phraseOf = ({ frame, keys }: Link): string => frame.replace('…', keys[0] ?? '');
-
 /** Whether a typed text names the link. Case, accents, an article and the frame's own words make no difference. */
 export function isNameOf({ frame, keys }: Link, typed: string, language: string): boolean {
   const framing = searchable(frame).split(' ');

@@ -38,18 +38,27 @@ function pathOf(stroke: DrawnStroke): string {
 }
 
 export function Strokes({ strokes }: { strokes: readonly DrawnStroke[] }): ReactNode {
-  return strokes.map((stroke, index) => {
-    const [d, paint] = [pathOf(stroke), PAINTS[stroke.colour]];
+  // Strokes of one colour share their outline, so that colouring in leaves no black lines.
+  const starts = strokes.flatMap(({ step, colour }, at) =>
+    strokes[at - 1]?.step === step && strokes[at - 1]?.colour === colour ? [] : at,
+  );
+  return starts.map((start, index) => {
+    const run = strokes.slice(start, starts[index + 1]);
+    const paint = PAINTS[run[0]?.colour ?? 0];
+    const layer = (stroke: string | undefined, outline: number) =>
+      run.map((each, at) => (
+        <path
+          key={at}
+          d={pathOf(each)}
+          stroke={stroke}
+          strokeWidth={(isShape(each) ? 4 : 6) + outline}
+          fill={isShape(each) ? paint : undefined}
+        />
+      ));
     return (
-      <g key={index} className="drawn-stroke" data-step={stroke.step}>
-        {isShape(stroke) ? (
-          <path d={d} fill={paint} />
-        ) : (
-          <>
-            <path d={d} strokeWidth="11" />
-            <path d={d} strokeWidth="6" stroke={paint} />
-          </>
-        )}
+      <g key={start} className="drawn-stroke" data-step={run[0]?.step}>
+        {layer(undefined, 5)}
+        {layer(paint, 0)}
       </g>
     );
   });

@@ -1,10 +1,11 @@
 import type { ComponentType, ReactNode } from 'react';
-import { type FigureState, lateness, type Layered, moodOf } from '../../figure.ts';
+import { AT_REST, type FigureState, lateness, type Layered, moodOf } from '../../figure.ts';
 import { Backdrop } from '../Backdrop.tsx';
 import { Balloons } from './Balloons.tsx';
 import { Candles } from './Candles.tsx';
 import { Fidgets } from './Fidgets.tsx';
 import { Flourish } from './Flourish.tsx';
+import { Scarecrow } from './Scarecrow.tsx';
 import { FRAME } from './frame.ts';
 import { Gallows } from './Gallows.tsx';
 import './motion.css';
@@ -76,5 +77,16 @@ export function Figure(state: FigureState): ReactNode {
       <Scenery {...state} />
       <Foreground {...state} />
     </>
+  );
+}
+
+export function Hero({ hat }: Pick<FigureState, 'hat'>): ReactNode {
+  return (
+    <svg className="figure hero" viewBox="-80 -72 160 212" aria-hidden="true">
+      <ellipse className="shade" cy="131" rx="36" ry="5" />
+      <g className="whole standing">
+        <Scarecrow state={{ ...AT_REST, hat }} />
+      </g>
+    </svg>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { hashOf } from '../../../rules/hash.ts';
 import type { MapPlan, Point } from '../../map.ts';
+import { COLOURS } from '../colours.ts';
 import { LANDMARKS } from './landmarks.tsx';
 
 /** The land from the first row to the last, by day and by night. */
@@ -74,6 +75,34 @@ const GOAL = (
   </>
 );
 
+/** A balloon, a tent and a stall: what is painted, what stands behind it, and how high its sign is. */
+const STALLS = [
+  [
+    'M-7 -14c-8 -9 -17 -14 -17 -26a24 22 0 0 1 48 0c0 12 -9 17 -17 26z',
+    'M-7 -14l2 7h10l2 -7M-7 -7h14l-2 9h-10z',
+    -40,
+  ],
+  ['M-30 2l6 -30q16 -8 24 -26q8 18 24 26l6 30z', 'M0 -54v-10l11 3l-11 4', -20],
+  [
+    'M-29 -36l7 -18h44l7 18q-7 8 -14.5 0q-7 8 -14.5 0q-7 8 -14.5 0q-7 8 -14.5 0z',
+    'M-24 2v-38h48v38z',
+    -15,
+  ],
+] as const;
+
+/** Stands for a theme whose scene has had its landmark, and bears the theme's sign. */
+function Stall({ icon, index }: { icon: string; index: number }): ReactNode {
+  const [painted, frame, height] = STALLS[index % STALLS.length] ?? STALLS[0];
+  return (
+    <>
+      <path d={frame} fill="#d99a5b" />
+      <path d={painted} fill={COLOURS[index % 5]} />
+      <circle cy={height} r="13" fill="#fff6ea" />
+      <path d={icon} transform={`translate(-9.6 ${height - 9.6}) scale(.8)`} />
+    </>
+  );
+}
+
 export function JourneyMap({ width, height, stops, reached, night }: MapPlan): ReactNode {
   const rows = [...new Set(stops.map(({ y }) => y))];
   const lands = LANDS[Number(night)] ?? [];
@@ -99,9 +128,11 @@ export function JourneyMap({ width, height, stops, reached, night }: MapPlan): R
       <path d={roadThrough(stops.slice(0, reached + 1), width)} stroke="#ffc53d" strokeWidth="15" />
       <path d={road} stroke="#2a234055" strokeWidth="2" strokeDasharray="1 8" />
       <g stroke="#2a2340" strokeWidth="1.6">
-        {stops.map(({ x, y, scene }, index) => (
+        {stops.map(({ x, y, scene, icon }, index) => (
           <g key={index} transform={`translate(${x} ${y})`} opacity={index > reached ? 0.62 : 1}>
-            <g transform="translate(0 -22)">{scene ? LANDMARKS[scene] : GOAL}</g>
+            <g transform="translate(0 -22)">
+              {icon ? <Stall {...{ icon, index }} /> : scene ? LANDMARKS[scene] : GOAL}
+            </g>
             {x + 104 < width && (
               <g transform={`translate(${48 + (index % 3) * 4} ${index % 2 ? -24 : 44})`}>
                 {SCENERY[hashOf(`${index}`) % SCENERY.length]}

@@ -1,6 +1,6 @@
 import { Suspense, type ReactNode } from 'react';
 import type { Hat } from '../../../rules/hats.ts';
-import type { FigureState } from '../../figure.ts';
+import { AT_REST, type FigureState } from '../../figure.ts';
 import type { JourneyLook } from '../../skin.ts';
 import { Backdrop } from '../Backdrop.tsx';
 import { Bird } from '../figures/Bird.tsx';
@@ -26,16 +26,7 @@ const RAYS = Array.from({ length: 12 }, (_, index) => index * 30);
 
 /** Home again: he dances on a bale of straw under fireworks, with no gallows in sight. */
 function Finale({ hat }: { hat: Hat }): ReactNode {
-  const state: FigureState = {
-    figure: 'gallows',
-    scene: 'farm',
-    night: true,
-    hat,
-    status: 'won',
-    misses: 0,
-    limit: 6,
-    hit: null,
-  };
+  const state: FigureState = { ...AT_REST, hat, status: 'won' };
   return (
     <>
       <svg {...FRAME} className="backdrop at-night">

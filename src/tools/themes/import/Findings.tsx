@@ -3,7 +3,7 @@ import { columnName } from '../../../formats/import/column-name.ts';
 import type { Preview } from '../../../formats/import/preview.ts';
 import { columnsWith } from '../../../formats/import/reading.ts';
 import type { ReadRow } from '../../../formats/import/rows.ts';
-import type { ImportOptions, SheetOptions, SheetPreview } from '../../../formats/import/sheets.ts';
+import type { ImportOptions, SheetOptions } from '../../../formats/import/sheets.ts';
 import { filledCells } from '../../../formats/import/source.ts';
 import { useSettings } from '../../../stores/settings.ts';
 import { Icon } from '../../../ui/icons/Icon.tsx';
@@ -14,13 +14,17 @@ import { useText } from '../../../ui/locale/text.ts';
 const MOST_SHOWN = 40;
 
 interface Props {
-  sheets: SheetPreview[];
+  preview: Preview;
   options: ImportOptions;
   onChange: (options: ImportOptions) => void;
 }
 
 /** All that a guess has left out beyond one title and one header, each with a button that takes it in. */
-export function LeftOut({ sheets, options, onChange }: Props): ReactNode {
+export function LeftOut({
+  preview: { sheets, name: listName },
+  options,
+  onChange,
+}: Props): ReactNode {
   const { omitted: text, remark: remarks, more } = useText().importing;
   const [most, setMost] = useState(MOST_SHOWN);
   const items = sheets.flatMap(
@@ -36,6 +40,10 @@ export function LeftOut({ sheets, options, onChange }: Props): ReactNode {
       const spared = ['title', 'header'].map((kind) =>
         rows.findIndex(({ leftOut }) => leftOut === kind),
       );
+      const naming = rows.findIndex(
+        ({ leftOut, cells }) => leftOut === 'title' && cells.join(': ') === listName,
+      );
+      if (naming >= 0) spared[0] = naming;
       // As themes of their own, groups keep their headings as names.
       const isLost = ({ leftOut, line }: ReadRow) =>
         leftOut !== 'skipped' && (!options.split || sheet.omitted.lines.includes(line));

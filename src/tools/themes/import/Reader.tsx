@@ -140,7 +140,7 @@ export function Reader({ input, destination, onBack }: Props): ReactNode {
           <bdi>{file.name}</bdi>: {explain(file)}
         </p>
       ))}
-      {preview && <LeftOut sheets={preview.sheets} options={options} onChange={choose} />}
+      {preview && <LeftOut preview={preview} options={options} onChange={choose} />}
       {preview && (
         <div className="fields">
           {!adding && (

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useSkin } from '../../ui/frame/skin.ts';
+import { Icon } from '../../ui/icons/Icon.tsx';
+import { STAR } from '../../ui/icons/icons.ts';
+import { useText } from '../../ui/locale/text.ts';
+import { countStars, hatsFor } from './rules/stars.ts';
+import { savedStars } from './store.ts';
+
+/** The stars and the hats that they have won, for the statistics. Nothing before the first star. */
+export function useJourneyCard(): ReactNode {
+  const { journey: text, menus } = useText();
+  const { Hero } = useSkin();
+  const stars = countStars(useStore(savedStars.store));
+  return (
+    stars > 0 && (
+      <section className="card">
+        <h2>
+          <Icon path={STAR} />
+          {menus.screens.journey.name}: {text.price(stars)}
+        </h2>
+        <ul className="hats-won" aria-label={text.hats}>
+          {hatsFor(stars).map((hat) => (
+            <li key={hat}>
+              <Hero hat={hat} />
+              <span className="unseen">{text.hatNames[hat]}</span>
+            </li>
+          ))}
+        </ul>
+      </section>
+    )
+  );
+}
