@@ -84,28 +84,20 @@ export const classes: typeof english = {
     missing: (letter) => `falta ${letter}`,
     extra: (letter) => `sobra ${letter}`,
     capital: () => 'mayúsculas',
-    // TRANSLATE
-    swapped: (): string => 'two letters swapped',
-    // TRANSLATE
-    double: (): string => 'one letter instead of a double letter',
+    swapped: () => 'dos letras intercambiadas',
+    double: () => 'letra simple en vez de doble',
   },
   troubles: 'Palabras falladas',
   practise: (count) => `Enlace para practicar ${words(count)}`,
   practiceName: 'Mis palabras de repaso',
-  // TRANSLATE
-  left: (name: string): string => `${name} (has left)`,
-  // TRANSLATE
-  leavers: 'Children who have left',
-  // TRANSLATE
-  bringBack: 'Back in class',
-  // TRANSLATE
-  keepResults: (count: number): string =>
+  left: (name) => `${name} (ya no está en la clase)`,
+  leavers: 'Estudiantes que han dejado la clase',
+  bringBack: 'Volver a añadir',
+  keepResults: (count) =>
     plural(count, {
-      one: 'Remove from the class, and keep # result',
-      other: 'Remove from the class, and keep # results',
+      one: 'Quitar de la clase y conservar # resultado',
+      other: 'Quitar de la clase y conservar # resultados',
     }),
-  // TRANSLATE
-  deleteChild: (name: string): string => `Delete ${name} and all their results`,
-  // TRANSLATE
-  deletedChild: (name: string): string => `Deleted ${name} and all their results.`,
+  deleteChild: (name) => `Eliminar a ${name} y todos sus resultados`,
+  deletedChild: (name) => `Se ha eliminado a ${name} con todos sus resultados.`,
 };

@@ -1,32 +1,25 @@
 import type { daily as english } from '../../en/text/daily.ts';
 import { plural } from './counts.ts';
 
+const misses = (count: number): string => plural(count, { one: '# fallo', other: '# fallos' });
+
 export const daily: typeof english = {
   days: 'Días anteriores',
-  // TRANSLATE
   daysNote:
-    'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
-  // TRANSLATE
-  inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
-  // TRANSLATE
-  // TRANSLATE
-  today: 'Play today’s puzzle',
-  // TRANSLATE
-  yesterday: 'Finish yesterday’s puzzle',
+    'Los días resueltos muestran tus fallos. Si te saltaste un día, aún puedes jugarlo. Cuenta para tus días seguidos.',
+  inARow: (days) => plural(days, { one: 'Día', other: 'Días' }),
+  today: 'Jugar el enigma de hoy',
+  yesterday: 'Terminar el enigma de ayer',
   playOn: 'Jugar al Clásico',
   you: 'Tú',
   computer: 'Máquina',
-  // TRANSLATE
   comparison: {
-    player: 'You beat the computer!',
-    computer: 'The computer wins this one.',
-    nobody: 'It’s a tie with the computer.',
+    player: '¡Le has ganado a la máquina!',
+    computer: 'Esta vez gana la máquina.',
+    nobody: 'Has empatado con la máquina.',
   },
-  // TRANSLATE
-  nextIn: (hours: number, minutes: number): string =>
-    `Next puzzle in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
-  // TRANSLATE
-  statuses: { new: 'not played', playing: 'started', won: 'solved', lost: 'not solved' },
+  nextIn: (hours, minutes) => `Próximo enigma en ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
+  statuses: { new: 'sin jugar', playing: 'en curso', won: 'resuelto', lost: 'sin resolver' },
   thisWeek: (mine, computers) => `Esta semana: tú ${mine}, máquina ${computers}.`,
   inAll: (mine, computers) => `Total: ${mine} a ${computers}.`,
   winner: {
@@ -34,44 +27,26 @@ export const daily: typeof english = {
     computer: 'La máquina me ganó.',
     nobody: 'Empaté con la máquina.',
   },
-  // TRANSLATE
-  notYet: (date: string): string => `The puzzle for ${date} has not come yet. This is today’s.`,
-  // TRANSLATE
-  otherLanguage: (language: string): string =>
-    `This puzzle counts for your days in a row in ${language}.`,
+  notYet: (date) => `Aún no hay enigma del ${date}. Este es el de hoy.`,
+  otherLanguage: (language) => `Este enigma cuenta para tus días seguidos en ${language}.`,
   share: 'Compartir',
   shareTitle: 'Tu resultado (no revela ninguna palabra)',
   copy: 'Copiar',
   send: 'Enviar',
-  // TRANSLATE
-  menu: { new: 'Today’s is open', playing: 'Started', won: 'Solved today', lost: 'Done for today' },
-  // TRANSLATE
-  howTo: 'Five words share a link. Find the words, and name the link.',
-  // TRANSLATE
-  link: 'The link',
-  // TRANSLATE
-  words: 'The words so far',
-  // TRANSLATE
-  name: 'Name the link',
-  // TRANSLATE
+  menu: { new: 'Nuevo hoy', playing: 'En curso', won: 'Resuelto hoy', lost: 'Vuelve mañana' },
+  howTo: 'Adivina las cinco palabras y di la clave que las une.',
+  link: 'La clave',
+  words: 'Las palabras hasta ahora',
+  name: 'Di la clave',
   nameTerms:
-    'Type the missing word. If you are right, you get back up to two lost lives. If you are wrong, it costs a life.',
-  // TRANSLATE
-  wrongNames: (names: string): string => `Not the link: ${names}.`,
-  // TRANSLATE
-  wordOf: (place: number, count: number): string => `Word ${place} of ${count}`,
-  // TRANSLATE
-  spellLink: 'Spell out the link',
-  // TRANSLATE
-  missesTitle: 'Misses',
-  // TRANSLATE
-  misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
-  // TRANSLATE
-  result: (won: boolean, misses: number): string =>
-    won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
-  // TRANSLATE
-  namedAt: (place: number): string => `Link named at word ${place}.`,
-  // TRANSLATE
-  streak: (days: number): string =>
-    plural(days, { one: '# day in a row.', other: '# days in a row.' }),
+    'Escribe la palabra que falta. Si aciertas, recuperas hasta dos vidas. Si fallas, pierdes una.',
+  wrongNames: (names) => `No es la clave: ${names}.`,
+  wordOf: (place, count) => `Palabra ${place} de ${count}`,
+  spellLink: 'Adivinar la clave',
+  missesTitle: 'Fallos',
+  misses,
+  result: (won, count) =>
+    won ? `Resuelto ${count ? `con ${misses(count)}` : 'sin fallos'}` : 'Sin resolver',
+  namedAt: (place) => `Clave acertada en la palabra ${place}.`,
+  streak: (days) => plural(days, { one: 'Llevas # día.', other: '# días seguidos.' }),
 };

@@ -5,10 +5,8 @@ export const drawing: typeof english = {
   scarecrow: 'Espantapájaros',
   drawing: (number) => `Dibujo ${number}`,
   draw: 'Dibuja el tuyo',
-  // TRANSLATE
-  themeFirst: 'Some themes bring their own character.',
-  // TRANSLATE
-  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
+  themeFirst: 'Algunos temas traen su propio personaje.',
+  playersOwn: 'Si no eliges ningún dibujo, cada jugador verá el personaje de sus propios ajustes.',
   deleted: 'Dibujo eliminado.',
   step: (step, part) => `${step} de 6: ${part}`,
   parts: [
@@ -34,6 +32,5 @@ export const drawing: typeof english = {
   outfit: 'Colores del espantapájaros',
   clothes: ['Camisa', 'Pantalón', 'Sombrero'],
   usual: 'Su color de siempre',
-  // TRANSLATE
-  redo: 'Redo',
+  redo: 'Rehacer',
 };

@@ -19,12 +19,10 @@ export const importing: typeof english = {
     locked:
       'Este archivo de Office tiene contraseña. Guarda una copia sin ella o copia la lista y pégala aquí.',
     apkg: 'Es un paquete de Anki (.apkg). En Anki, ve a Archivo, Exportar, elige las notas en texto plano (.txt) e importa ese archivo.',
-    // TRANSLATE
     office:
-      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
-    // TRANSLATE
+      'Es una presentación, un dibujo o un archivo de Apple iWork. Expórtalo como PDF, .docx o .xlsx, o copia la lista y pégala aquí.',
     picture:
-      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
+      'Es una imagen y el juego no puede leer sus palabras. En un teléfono, mantén pulsado el cuadro de texto y elige «Escanear texto», o copia las palabras con Google Lens.',
     zip: 'Es un archivo comprimido, como un ZIP. Descomprímelo e importa la lista que contiene.',
     binary:
       'Este archivo no contiene texto legible y puede estar dañado. Vuelve a guardar la lista como CSV, .xlsx o texto plano.',
@@ -36,28 +34,21 @@ export const importing: typeof english = {
     'broken-archive':
       'Este archivo de Office o ZIP está dañado o incompleto. Descárgalo otra vez, o ábrelo y guárdalo de nuevo.',
     'broken-xml': 'Este archivo KVTML está dañado en la línea {}. Corrígela o vuelve a exportarlo.',
-    // TRANSLATE
     'broken-json':
-      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
+      'Este archivo JSON tiene un error en la línea {} o es un programa con más de una lista. Corrígelo o vuelve a exportarlo.',
     'broken-theme':
       'Este archivo de tema está incompleto: «{}» falta o está mal. Corrígelo o vuelve a exportarlo.',
     unopened:
       'No se ha podido abrir el archivo. Si es una carpeta, elige uno de sus archivos; si no, recarga y vuelve a intentarlo.',
-    // TRANSLATE
     scanned:
-      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
-    // TRANSLATE
-    'locked-pdf':
-      'This PDF is locked with a password. Open it, copy the words and paste them here.',
-    // TRANSLATE
-    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
-    // TRANSLATE
-    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
-    // TRANSLATE
-    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
-    // TRANSLATE
+      'Este PDF es un documento escaneado o una imagen, y no contiene texto. Escanea las palabras en el cuadro de texto con la cámara del teléfono o escríbelas.',
+    'locked-pdf': 'Este PDF tiene contraseña. Ábrelo, copia las palabras y pégalas aquí.',
+    'broken-pdf': 'Este PDF está dañado o incompleto. Descárgalo otra vez.',
+    'too-many-pages': 'Este PDF tiene más de 300 páginas. Guarda solo las páginas de la lista.',
+    'too-deep':
+      'Este archivo tiene demasiados niveles para ser una lista de palabras. Guarda la lista como CSV.',
     'broken-yaml':
-      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
+      'Este archivo YAML tiene un error en la línea {}. Corrígela y usa espacios para la sangría, no tabuladores.',
   },
   remark: {
     'no-letters': 'Nada que adivinar: no tiene letras',
@@ -77,28 +68,22 @@ export const importing: typeof english = {
     'no-word': 'La columna de la palabra está vacía',
     loose: 'Esta línea puede ser parte de la pista anterior',
     garbled: 'Tiene caracteres ilegibles',
-    // TRANSLATE
-    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
-    // TRANSLATE
-    aside: 'Part of another list than the words',
+    shortened: 'Pista o frase acortada: máximo 300 caracteres',
+    aside: 'Es de otra lista, no de la de palabras',
   },
   doubt: {
     close: 'Esta lista se puede leer de dos maneras.',
     odd: 'Algunas entradas no parecen palabras.',
     wasteful: 'Se omite gran parte de esta lista.',
-    // TRANSLATE
-    columns: 'Several columns or lists were all taken as words.',
-    // TRANSLATE
-    'first-row': 'The first row is unlike the others, and may be a heading.',
+    columns: 'Se han tomado como palabras varias columnas o listas.',
+    'first-row': 'La primera fila es distinta de las demás y puede ser un encabezado.',
   },
   omitted: {
     sheets: (names: string): string => `Hojas omitidas: ${names}.`,
     columns: (names: string): string => `Columnas omitidas: ${names}.`,
     lines: (names: string): string => `Líneas omitidas: ${names}.`,
-    // TRANSLATE
-    title: 'Left out. Tap to take it in:',
-    // TRANSLATE
-    column: (name: string): string => `Column ${name}`,
+    title: 'Se ha omitido esto. Toca lo que quieras incluir:',
+    column: (name) => `Columna ${name}`,
   },
   alternating: 'Una de cada dos líneas es una pista',
   allWords: 'Todas las columnas son palabras',
@@ -117,12 +102,10 @@ export const importing: typeof english = {
   title: 'Importar lista',
   pasteLabel: 'Pega tu lista o un enlace que te hayan enviado',
   example: 'perro - ladra y mueve la cola\ngato - ronronea\nconejo',
-  // TRANSLATE
   accepts:
-    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
+    'Texto, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML o archivos de tema, hasta 20 MB. Cada foto se convierte en una palabra: el nombre de su archivo.',
   chooseFile: 'Elegir archivos',
-  // TRANSLATE
-  preview: 'Continue',
+  preview: 'Continuar',
   openLink: 'Abrir enlace',
   stage: { reading: 'Leyendo el archivo…', checking: 'Revisando las palabras…' },
   cancel: 'Cancelar',
@@ -169,11 +152,8 @@ export const importing: typeof english = {
   someExist: (names) => `Ya tienes ${names}. Al importar se añadirán más temas con esos nombres.`,
   replace: 'Reemplazarlo',
   replaceThem: 'Reemplazarlos',
-  // TRANSLATE
   onPaper:
-    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
-  // TRANSLATE
-  showColumns: 'Show the columns',
-  // TRANSLATE
-  asPhotos: 'Add as picture words',
+    '¿Está en papel? En un iPhone, mantén pulsado el cuadro de texto y elige «Escanear texto». En Android, copia las palabras con Google Lens.',
+  showColumns: 'Mostrar las columnas',
+  asPhotos: 'Añadir como palabras con imagen',
 };

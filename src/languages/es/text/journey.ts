@@ -7,13 +7,11 @@ export const journey: typeof english = {
   map: 'Mapa',
   stage: (number) => `Etapa ${number}`,
   locked: 'bloqueada',
-  // TRANSLATE
-  terms: (limit: number, hints: number): string =>
-    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
-  // TRANSLATE
+  terms: (limit, hints) =>
+    `Cinco palabras, ${limit} vidas y ${plural(hints, { one: '# pista', other: '# pistas' })}.`,
   advice: [
-    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
-    'For an extra star, make only a few misses.',
+    '¡Lleva al espantapájaros a casa! Las vidas son para toda la etapa, y cada palabra que aciertas te devuelve dos.',
+    'Si tienes pocos fallos, ganas otra estrella.',
   ],
   initial: 'Te damos la primera letra de cada palabra.',
   start: 'Empezar',
@@ -22,32 +20,27 @@ export const journey: typeof english = {
   clearFirst: (number) => `Completa antes la etapa ${number}`,
 
   word: 'Palabra',
-  // TRANSLATE
-  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
-  // TRANSLATE
-  parInFull: (count: number, par: number): string =>
-    `You made ${misses(count)}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
-  // TRANSLATE
-  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
+  hintsLeft: (count) => plural(count, { one: 'Pista', other: 'Pistas' }),
+  parInFull: (count, par) =>
+    `${count ? `Has tenido ${misses(count)}` : 'No has tenido fallos'}. La meta era ${par === 0 ? 'no fallar' : `no pasar de ${par}`}.`,
+  refund: (count) => plural(count, { one: 'Recuperas # vida', other: 'Recuperas # vidas' }),
   retry: 'Reintentar',
   lastWord: (twist) => `Última palabra: ${twist}`,
-  // TRANSLATE
   twists: {
     vowels: {
-      name: 'Costly vowels',
-      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
+      name: 'Vocales trampa',
+      rule: 'Cada vocal (A, E, I, O, U) cuesta una vida, aunque esté en la palabra. Si tocas «Resolver», las vocales son gratis.',
     },
     slippery: {
-      name: 'Slippery word',
-      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
+      name: 'Palabra traviesa',
+      rule: 'Esta palabra esquiva tus letras: mientras puede, se cambia por otra que también encaja.',
     },
     clock: {
-      name: 'Against the clock',
-      rule: 'Guess a letter every ten seconds, or you lose a life.',
+      name: 'Contrarreloj',
+      rule: 'Tienes diez segundos para elegir cada letra. Si tardas más, pierdes una vida.',
     },
   },
-  // TRANSLATE
-  withClock: 'Play against the clock (or else with costly vowels)',
+  withClock: 'Jugar contrarreloj (si no, con vocales trampa)',
   ready: 'Vamos',
   seconds: (count) => `${count} s`,
 
@@ -74,8 +67,7 @@ export const journey: typeof english = {
     wizard: 'De mago',
     crown: 'Corona',
   },
-  // TRANSLATE
-  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
+  price: (stars) => plural(stars, { one: '# estrella', other: '# estrellas' }),
   newHat: (name) => `Nuevo sombrero: ${name}`,
   wear: 'Ponérselo',
   hatCount: (count, all) => `${count} de ${all} sombreros`,

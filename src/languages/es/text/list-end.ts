@@ -12,7 +12,6 @@ export const listEnd: typeof english = {
   missedAgain: 'Repetir las palabras falladas',
   allAgain: 'Volver a empezar',
   notGraded: 'Práctica, sin nota',
-  // TRANSLATE
   gradeUnsent:
-    'Your grade has not reached your school’s platform yet. Keep this page open, and the game will keep trying.',
+    'Tu nota aún no ha llegado a la plataforma de tu escuela. Deja esta página abierta y el juego seguirá intentándolo.',
 };

@@ -5,7 +5,7 @@ export const media: typeof english = {
   camera: 'Cámara',
   choosePhoto: 'Elegir foto',
   paste: 'Pegar',
-  shoot: 'Tomar foto',
+  shoot: 'Hacer una foto',
   hasPhoto: 'una foto',
   addedPhotos: (count) => plural(count, { one: 'Foto añadida.', other: '# fotos añadidas.' }),
   photoGone: (word) => `Se ha quitado la foto anterior de «${word}».`,
@@ -32,9 +32,8 @@ export const media: typeof english = {
     'El micrófono no está disponible. Comprueba que haya uno y permite que este sitio lo use.',
   nothingHeard:
     'No se ha oído nada, así que no se ha guardado la grabación. Acércate y vuelve a intentarlo.',
-  // TRANSLATE
   notSaved:
-    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
+    'No se ha podido guardar porque el almacenamiento del navegador está lleno o no funciona. Vuelve a intentarlo en un momento.',
   saving: 'Guardando las fotos y grabaciones…',
   noRoom:
     'No se han podido guardar las fotos y grabaciones, así que no se ha importado nada. Libera espacio y vuelve a intentarlo.',
@@ -46,8 +45,6 @@ export const media: typeof english = {
     'Las fotos y grabaciones no caben en un enlace ni en un código QR. Para enviarlas, comparte el juego como archivo.',
   asZip: 'Este tema tiene fotos o grabaciones, así que se guarda como archivo ZIP.',
   notInList: 'Este formato no incluye fotos ni grabaciones.',
-  // TRANSLATE
-  listen: 'Listen',
-  // TRANSLATE
-  redo: 'Record again',
+  listen: 'Escuchar',
+  redo: 'Volver a grabar',
 };

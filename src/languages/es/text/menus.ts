@@ -5,8 +5,7 @@ export const menus: typeof english = {
   screens: {
     classic: { name: 'Clásico', line: 'Cada vez más difícil. ¡Supera tu récord!' },
     journey: { name: 'Viaje', line: 'Recorre el mapa y gana estrellas y sombreros.' },
-    // TRANSLATE
-    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
+    daily: { name: 'Enigma del día', line: 'Cinco palabras y la clave que las une.' },
     practice: { name: 'Práctica', line: 'Repasa ortografía y vocabulario.' },
     together: { name: 'En grupo', line: 'Juega en equipos, contra la máquina o a distancia.' },
     arcade: { name: 'Arcade', line: 'Cuatro juegos retro.' },
@@ -17,7 +16,7 @@ export const menus: typeof english = {
     munchie: { name: 'Munchie Man', line: 'Cómete los puntos y esquiva al fantasma.' },
     wordMaze: { name: 'Word Maze', line: 'Adivina la palabra comiéndote sus letras.' },
     themes: { name: 'Mis temas', line: 'Crea, importa y comparte tus listas de palabras.' },
-    settings: { name: 'Ajustes', line: 'Idioma, sonido, teclado y figura.' },
+    settings: { name: 'Ajustes', line: 'Idioma, sonido, teclado y personaje.' },
   },
   status: {
     wordWaits: 'Partida en curso',
@@ -59,12 +58,10 @@ export const menus: typeof english = {
   little: 'Peques',
   littleNote:
     'Para quienes aún no saben leer. El modo Clásico muestra una imagen, dice la palabra y tiene solo diez teclas grandes.',
-  // TRANSLATE
-  figure: 'Gallows or balloons',
+  figure: 'Horca o globos',
   figures: { gallows: 'Horca', balloons: 'Globos' },
   figureNote: 'Con los globos no hay horca. Cada fallo revienta un globo.',
-  // TRANSLATE
-  limit: 'Lives',
+  limit: 'Vidas',
   fromNextWord: 'Se aplica a partir de la siguiente palabra.',
   withClock: 'Permitir palabras contrarreloj',
   layout: 'Teclado',
@@ -78,38 +75,26 @@ export const menus: typeof english = {
   schemes: { system: 'Automático', light: 'Claro', dark: 'Oscuro' },
   soundOn: 'Activar sonidos',
   volume: 'Volumen',
-  // TRANSLATE
   privacy:
-    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
+    'Sin cuenta, sin rastreo y sin anuncios. Todo lo que guardas se queda en este dispositivo. En Android, las palabras que se leen en voz alta pueden enviarse al servicio de voz del dispositivo.',
   licences: 'Licencias de terceros',
-  // TRANSLATE
-  source: 'The game on GitHub',
-  // TRANSLATE
-  search: 'Search',
-  // TRANSLATE
-  searchExample: 'A theme, a topic or a word',
-  // TRANSLATE
-  topics: 'Topics',
-  // TRANSLATE
-  topicsIn: (theme: string): string => `Topics in “${theme}”`,
-  // TRANSLATE
-  playedLast: 'Played last',
-  // TRANSLATE
-  found: (count: number): string =>
+  source: 'El juego en GitHub',
+  search: 'Buscar',
+  searchExample: 'Tema, categoría o palabra',
+  topics: 'Categorías',
+  topicsIn: (theme) => `Categorías de «${theme}»`,
+  playedLast: 'Temas recientes',
+  found: (count) =>
     count === 0
-      ? 'Nothing was found. Try another word, or another language.'
-      : plural(count, { one: '# result', other: '# results' }),
-  // TRANSLATE
+      ? 'No se ha encontrado nada. Prueba con otra palabra u otro idioma.'
+      : plural(count, { one: '# resultado', other: '# resultados' }),
   audiences: {
-    beginners: 'For beginners',
-    everyone: 'For everyone',
-    experts: 'For word lovers',
-    retro: 'The ZX Spectrum original, with some grim words',
+    beginners: 'Para principiantes',
+    everyone: 'Para todos',
+    experts: 'Para amantes de las palabras',
+    retro: 'El original de ZX Spectrum, con algunas palabras macabras',
   },
-  // TRANSLATE
-  textSize: 'Text size',
-  // TRANSLATE
-  textSizes: ['Usual', 'Large', 'Largest'],
-  // TRANSLATE
-  severalLanguages: 'Differs from game to game',
+  textSize: 'Tamaño del texto',
+  textSizes: ['Normal', 'Grande', 'Máximo'],
+  severalLanguages: 'Depende del juego',
 };

@@ -16,9 +16,8 @@ export const notices: typeof english = {
     layout: '¿Cambiar a este teclado?',
     update: 'Hay una versión nueva.',
     'other-tabs': 'Cierra las demás pestañas y ventanas del juego antes de actualizar.',
-    // TRANSLATE
     'not-saved':
-      'That change could not be saved, because this browser’s storage is full or not working. Nothing was changed. Try again in a moment.',
+      'No se ha podido guardar el cambio porque el almacenamiento del navegador está lleno o no funciona. Todo sigue como estaba. Vuelve a intentarlo en un momento.',
   },
   update: 'Actualizar',
   dismiss: 'Cerrar',

@@ -27,9 +27,7 @@ export const play: typeof english = {
   keyboard: 'Letras',
   kana: 'Escribe aquí en romaji o kana',
   tile: { hit: 'sí está', miss: 'no está' },
-  // TRANSLATE
-  missesLeft: (count: number): string =>
-    plural(count, { one: '# life left', other: '# lives left' }),
+  missesLeft: (count) => plural(count, { one: 'Te queda # vida', other: 'Te quedan # vidas' }),
   picture: {
     gallows: (count, limit) => `Horca, ${count} de ${limit} partes dibujadas`,
     balloons: (count, limit) => `Globos, ${count} de ${limit} reventados`,
@@ -38,10 +36,8 @@ export const play: typeof english = {
   },
 
   helps: 'Ayuda',
-  // TRANSLATE
-  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
-  // TRANSLATE
-  solving: 'Fill in the blanks. A wrong answer costs a life.',
+  help: { hint: 'Pista', solve: 'Resolver', 'give-up': 'Rendirse' },
+  solving: 'Completa la palabra. Si fallas, pierdes una vida.',
   cancel: 'Cancelar',
   erase: 'Borrar',
   check: 'Comprobar',
@@ -52,11 +48,9 @@ export const play: typeof english = {
   flawless: '¡Perfecto!',
   closeCall: '¡Uf, por poco!',
   lost: {
-    // TRANSLATE
-    letter: 'No lives left',
+    letter: 'No te quedan vidas',
     word: 'Esa no era la palabra',
-    // TRANSLATE
-    vowel: 'That vowel cost your last life',
+    vowel: 'Esa vocal te costó la última vida',
     clock: 'Se acabó el tiempo',
   },
   gaveUp: 'Te has rendido',
@@ -70,18 +64,15 @@ export const play: typeof english = {
     miss: (key) => `La ${key} no está.`,
     repeat: (key) => `Ya has probado la ${key}.`,
     wrongWord: 'Esa no es la palabra.',
-    // TRANSLATE
     charged: {
-      vowel: 'The vowel costs a life.',
-      clock: 'Time is up. That costs a life.',
-      link: 'That is not the link.',
+      vowel: 'La vocal cuesta una vida.',
+      clock: 'Se acabó el tiempo. Pierdes una vida.',
+      link: 'Esa no es la clave.',
     },
     answer: 'La palabra es',
     newWord: 'Nueva palabra',
-    // TRANSLATE
-    dodged: 'It dodged! The word has changed.',
-    // TRANSLATE
-    linked: 'That is the link!',
+    dodged: '¡Te ha esquivado! La palabra ha cambiado.',
+    linked: '¡Esa es la clave!',
   },
 
   crashed: 'Vaya, algo ha salido mal',
@@ -98,14 +89,8 @@ export const play: typeof english = {
   wordsIn: (language) => `Palabras en ${language}`,
   reload: 'Recargar',
   backToGame: 'Volver al juego',
-  // TRANSLATE
-  // TRANSLATE
-  letterForLife: 'a letter, costs a life',
-  // TRANSLATE
-  hintsLeft: (count: number): string => `${count} left`,
-  // TRANSLATE
-  // TRANSLATE
-  worth: (points: number): string => `Worth ${points}`,
-  // TRANSLATE
-  perBlank: (points: number): string => `+${points} for each blank`,
+  letterForLife: 'una letra por una vida',
+  hintsLeft: (count) => plural(count, { one: 'queda #', other: 'quedan #' }),
+  worth: (points) => `Vale ${points}`,
+  perBlank: (points) => `+${points} por hueco`,
 };

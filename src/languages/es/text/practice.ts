@@ -38,19 +38,18 @@ export const practice: typeof english = {
   unheard:
     'El juego no puede decir estas palabras, así que las muestra antes y no cuentan como aprendidas. Activa el sonido o añade frases a las palabras.',
   eachWord: 'Ver cada palabra',
-  // TRANSLATE
   readiness: {
-    missed: 'Needs work',
-    seen: 'Right after a look',
-    faded: 'Known a while ago',
-    new: 'Not tried yet',
-    known: 'Known',
+    missed: 'Por repasar',
+    seen: 'Correcta tras verla',
+    faded: 'Aprendida hace tiempo',
+    new: 'Sin practicar',
+    known: 'Aprendida',
   },
   marks: { missed: 'incorrecta', seen: 'correcta después de verla', known: 'correcta' },
   seenNote:
     'La palabra apareció en pantalla poco antes, así que con este intento aún no cuenta como aprendida.',
   start: (count) => `Practicar ${words(count)}`,
-  test: 'Examen de prueba',
+  test: 'Hacer un test',
   resume: 'Continuar',
   resumeTest: 'Continuar el test',
   finishFirst: 'Primero terminarás la palabra que empezaste.',
@@ -65,24 +64,15 @@ export const practice: typeof english = {
   workOn: (list) => `Practica un poco más: ${list}.`,
   others: (count) => plural(count, { one: 'una palabra más', other: '# palabras más' }),
   close: 'Terminar',
-  // TRANSLATE
-  unnamed: 'No name',
-  // TRANSLATE
-  namesakes: (name: string): string =>
-    `Two children are called ${name}. If they are different children, give one another name.`,
-  // TRANSLATE
-  sameChild: 'They are the same child',
-  // TRANSLATE
-  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
-  // TRANSLATE
-  join: 'Make them one',
-  // TRANSLATE
-  lookNote: 'Answers in the next 15 minutes will not count as known.',
-  // TRANSLATE
-  putRight: 'You put every mistake right. Well done!',
-  // TRANSLATE
-  toShow: (list: string): string =>
-    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
-  // TRANSLATE
-  fromFile: 'PDF or other file',
+  unnamed: 'Sin nombre',
+  namesakes: (name) =>
+    `Hay dos perfiles con el nombre ${name}. Si son personas distintas, cambia el nombre de uno.`,
+  sameChild: 'Son la misma persona',
+  reallyJoin: 'Sus palabras y resultados se unirán en un solo perfil. Esto no se puede deshacer.',
+  join: 'Unir perfiles',
+  lookNote: 'Las palabras que aciertes en los próximos 15 minutos no contarán como aprendidas.',
+  putRight: 'Has corregido todos los errores. ¡Buen trabajo!',
+  toShow: (list) =>
+    `Has acertado, pero justo después de mirar: ${list}. Para que una palabra cuente como aprendida, tienes que volver a acertarla mañana.`,
+  fromFile: 'PDF u otro archivo',
 };

@@ -1,68 +1,40 @@
 import type { run as english } from '../../en/text/run.ts';
-import { number, plural, words } from './counts.ts';
+import { plural, words } from './counts.ts';
+
+const points = (count: number): string => plural(count, { one: '# punto', other: '# puntos' });
 
 export const run: typeof english = {
-  // TRANSLATE
-  // TRANSLATE
-  // TRANSLATE
-  dare: 'Dare for triple',
-  dareTitle: (twist) => `Reto: ${twist}`,
-  // TRANSLATE
-  // TRANSLATE
+  dare: 'Arriesgar ×3',
+  dareTitle: (twist) => `Riesgo: ${twist}`,
   dareTerms:
-    'Win the next word under this rule and without its hint, and its points are tripled. If you lose it, your run is over. Declining costs nothing.',
-  accept: '¡Acepto!',
+    'Acierta la siguiente palabra con esta regla y sin pista, y gana el triple de puntos. Si no la aciertas, se acaba tu partida. Rechazarlo no cuesta nada.',
+  accept: '¡Me arriesgo!',
   over: 'Tus puntos',
-  // TRANSLATE
-  // TRANSLATE
-  place: (place: number): string =>
-    place === 1 ? 'Your best run' : `Place ${place} in your top five`,
+  place: (place) => (place === 1 ? 'Tu mejor partida' : `Puesto ${place} en tu top 5`),
   unplaced: 'Fuera de tu top 5',
-  // TRANSLATE
-  bestFive: (limit: number): string => `Your top five with ${limit} lives`,
-  // TRANSLATE
-  summary: (score: number, wins: number, limit: number): string =>
-    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
-  // TRANSLATE
-  // TRANSLATE
-  points: (score: number): string => `${score} points`,
-  // TRANSLATE
-  unranked: 'Only runs on any difficulty enter your top five',
-  // TRANSLATE
-  bestWord: 'your best word',
-  // TRANSLATE
-  lastWord: (place: number): string => `Word ${place} ended the run`,
-  // TRANSLATE
-  // TRANSLATE
-  toBeat: (score: number): string => `Best: ${score}`,
-  // TRANSLATE
-  firstRun: 'Your first run',
-  // TRANSLATE
-  // TRANSLATE
-  // TRANSLATE
-  stepUp: (multiplier: number, withHint: boolean): string =>
-    `Multiplier now ×${multiplier}${withHint ? ', and one more hint' : ''}`,
-  // TRANSLATE
+  bestFive: (limit) => `Tu top 5 con ${limit} vidas`,
+  summary: (score, wins, limit) =>
+    `${points(score)} por una racha de ${words(wins)}, con ${limit} vidas`,
+  points,
+  unranked: 'En tu top 5 solo entran partidas con la dificultad «Todas»',
+  bestWord: 'tu mejor palabra',
+  lastWord: (place) => `La partida acabó en la palabra ${place}`,
+  toBeat: (score) => `Récord: ${score}`,
+  firstRun: 'Tu debut',
+  stepUp: (multiplier, withHint) =>
+    `Multiplicador ×${multiplier}${withHint ? ' y una pista más' : ''}`,
   sum: {
-    word: 'Word',
-    misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
-    solve: (count: number): string =>
-      plural(count, { one: '# blank solved', other: '# blanks solved' }),
-    multiplier: 'Multiplier',
-    dare: 'Dare',
-    total: 'Points',
+    word: 'Palabra',
+    misses: (count) => plural(count, { one: '# fallo', other: '# fallos' }),
+    solve: (count) => plural(count, { one: '# hueco', other: '# huecos' }),
+    multiplier: 'Multiplicador',
+    dare: 'Riesgo',
+    total: 'Puntos',
   },
-  // TRANSLATE
-  // TRANSLATE
-  reallyGiveUp: (score: number): string => `Giving up ends your run at ${score} points.`,
-  // TRANSLATE
-  endTitle: 'End this run?',
-  // TRANSLATE
-  // TRANSLATE
-  endTerms: (score: number): string =>
-    `Other words or another number of lives start a new run. Your ${score} points still count.`,
-  // TRANSLATE
-  end: 'End the run',
-  // TRANSLATE
-  finishFirst: 'Finish it first',
+  reallyGiveUp: (score) => `Si te rindes, tu partida termina con ${points(score)}.`,
+  endTitle: '¿Terminar esta partida?',
+  endTerms: (score) =>
+    `Al cambiar las palabras o el número de vidas, empieza una partida nueva. Tu resultado de ${points(score)} sigue contando.`,
+  end: 'Terminar ahora',
+  finishFirst: 'Seguir jugando',
 };

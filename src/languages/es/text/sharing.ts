@@ -49,11 +49,10 @@ export const sharing: typeof english = {
     'Este código QR es difícil de escanear. Muéstralo en pantalla completa y acerca la cámara.',
   loopback: 'Un enlace creado aquí solo funciona en este dispositivo.',
   publish: 'Publicar el juego gratis en internet',
-  // TRANSLATE
   publishSteps: [
-    'Open the GitHub page that you downloaded the game from, and choose “Fork”.',
-    'In your copy, choose Settings → Pages → Source: GitHub Actions.',
-    'Choose Actions → Publish → Run workflow. Enter the address that it shows below.',
+    'Abre la página de GitHub de la que descargaste el juego y elige «Fork».',
+    'En tu copia, elige Settings → Pages → Source: GitHub Actions.',
+    'Elige Actions → Publish → Run workflow. Escribe abajo la dirección que aparezca.',
   ],
   address: 'Dirección del juego',
 

@@ -2,9 +2,8 @@ import type { stats as english } from '../../en/text/stats.ts';
 
 export const stats: typeof english = {
   empty: 'Aún no hay estadísticas',
-  // TRANSLATE
   emptyAdvice:
-    'Play a word, and your best runs, your stars and the words you have found will show here.',
+    'Juega y aquí verás tus mejores partidas, tus estrellas y las palabras que has acertado.',
   games: 'Palabras jugadas',
   wins: 'Acertadas',
   streak: 'Racha en Clásico',
@@ -17,8 +16,6 @@ export const stats: typeof english = {
 
   practise: 'Practicar estas palabras',
   gone: 'Estas palabras ya no están en ningún tema de este dispositivo.',
-  // TRANSLATE
-  found: 'The words you have found',
-  // TRANSLATE
-  runs: 'Your best runs',
+  found: 'Las palabras que has acertado',
+  runs: 'Tus mejores partidas',
 };

@@ -102,18 +102,11 @@ export const themes: typeof english = {
   keysHelp:
     'Los cambios se guardan mientras escribes. Pulsa Enter para pasar a la siguiente palabra o pega una lista entera.',
   nothingToPlay: 'Añade antes una palabra.',
-  // TRANSLATE
-  fromTopic: 'Start from a topic',
-  // TRANSLATE
-  wholeTheme: 'The whole theme',
-  // TRANSLATE
-  useHint: 'Use the suggested hint:',
-  // TRANSLATE
-  moreFrom: (topic: string): string => `More words from “${topic}”`,
-  // TRANSLATE
-  acceptHints: (count: number): string =>
-    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
-  // TRANSLATE
-  hintsAdded: (count: number): string =>
-    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
+  fromTopic: 'Partir de una categoría',
+  wholeTheme: 'Todo el tema',
+  useHint: 'Usar la pista sugerida:',
+  moreFrom: (topic) => `Más palabras de «${topic}»`,
+  acceptHints: (count) =>
+    plural(count, { one: 'Añadir # pista sugerida', other: 'Añadir # pistas sugeridas' }),
+  hintsAdded: (count) => plural(count, { one: 'Pista añadida.', other: '# pistas añadidas.' }),
 };

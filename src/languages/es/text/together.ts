@@ -12,9 +12,8 @@ export const together: typeof english = {
     repeats: 'Ya han salido todas las palabras de este tema, así que se repetirán.',
   },
   who: '¿Quién juega?',
-  // TRANSLATE
   rules:
-    'Score a point each time your letter appears, and guess again. A miss or your third hit ends your turn. Finish the word for three extra points.',
+    'Ganas un punto por cada vez que aparece tu letra y vuelves a jugar. Tu turno acaba con un fallo o con el tercer acierto. Si completas la palabra, ganas tres puntos más.',
   colours: ['Rojo', 'Azul', 'Verde', 'Amarillo', 'Morado', 'Naranja'],
   computer: 'Máquina',
   people: 'Personas',

@@ -80,28 +80,20 @@ export const classes: typeof english = {
     missing: (letter) => `${letter} mancante`,
     extra: (letter) => `${letter} in più`,
     capital: () => 'lettere maiuscole',
-    // TRANSLATE
-    swapped: (): string => 'two letters swapped',
-    // TRANSLATE
-    double: (): string => 'one letter instead of a double letter',
+    swapped: () => 'due lettere invertite',
+    double: () => 'doppia mancante',
   },
   troubles: 'Parole sbagliate',
   practise: (count) => `Link per ripassare ${words(count)}`,
   practiceName: 'Le mie parole da ripassare',
-  // TRANSLATE
-  left: (name: string): string => `${name} (has left)`,
-  // TRANSLATE
-  leavers: 'Children who have left',
-  // TRANSLATE
-  bringBack: 'Back in class',
-  // TRANSLATE
-  keepResults: (count: number): string =>
+  left: (name) => `${name} (non più in classe)`,
+  leavers: 'Alunni che hanno lasciato la classe',
+  bringBack: 'Rimetti in classe',
+  keepResults: (count) =>
     plural(count, {
-      one: 'Remove from the class, and keep # result',
-      other: 'Remove from the class, and keep # results',
+      one: 'Rimuovi dalla classe e conserva # risultato',
+      other: 'Rimuovi dalla classe e conserva # risultati',
     }),
-  // TRANSLATE
-  deleteChild: (name: string): string => `Delete ${name} and all their results`,
-  // TRANSLATE
-  deletedChild: (name: string): string => `Deleted ${name} and all their results.`,
+  deleteChild: (name) => `Elimina ${name} e tutti i suoi risultati`,
+  deletedChild: (name) => `Hai eliminato ${name} e tutti i suoi risultati.`,
 };

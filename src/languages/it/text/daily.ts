@@ -1,32 +1,25 @@
 import type { daily as english } from '../../en/text/daily.ts';
 import { plural } from './counts.ts';
 
+const misses = (count: number): string => plural(count, { one: '# errore', other: '# errori' });
+
 export const daily: typeof english = {
   days: 'Giorni passati',
-  // TRANSLATE
   daysNote:
-    'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
-  // TRANSLATE
-  inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
-  // TRANSLATE
-  // TRANSLATE
-  today: 'Play today’s puzzle',
-  // TRANSLATE
-  yesterday: 'Finish yesterday’s puzzle',
+    'I giorni risolti mostrano i tuoi errori. Hai saltato un giorno? Puoi ancora giocare: conta per i tuoi giorni di fila.',
+  inARow: (days) => plural(days, { one: 'Giorno', other: 'Giorni' }),
+  today: 'Vai all’enigma di oggi',
+  yesterday: 'Finisci l’enigma di ieri',
   playOn: 'Gioca al Classico',
   you: 'Tu',
   computer: 'Computer',
-  // TRANSLATE
   comparison: {
-    player: 'You beat the computer!',
-    computer: 'The computer wins this one.',
-    nobody: 'It’s a tie with the computer.',
+    player: 'Hai battuto il computer!',
+    computer: 'Questa volta vince il computer.',
+    nobody: 'Pareggio con il computer.',
   },
-  // TRANSLATE
-  nextIn: (hours: number, minutes: number): string =>
-    `Next puzzle in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
-  // TRANSLATE
-  statuses: { new: 'not played', playing: 'started', won: 'solved', lost: 'not solved' },
+  nextIn: (hours, minutes) => `Prossimo enigma tra ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
+  statuses: { new: 'da giocare', playing: 'in corso', won: 'risolto', lost: 'non risolto' },
   thisWeek: (mine, computers) => `Questa settimana: tu ${mine}, computer ${computers}.`,
   inAll: (mine, computers) => `Totale: ${mine} a ${computers}.`,
   winner: {
@@ -34,44 +27,26 @@ export const daily: typeof english = {
     computer: 'Ho perso contro il computer.',
     nobody: 'Ho pareggiato con il computer.',
   },
-  // TRANSLATE
-  notYet: (date: string): string => `The puzzle for ${date} has not come yet. This is today’s.`,
-  // TRANSLATE
-  otherLanguage: (language: string): string =>
-    `This puzzle counts for your days in a row in ${language}.`,
+  notYet: (date) => `È presto per l’enigma del giorno ${date}. Ecco quello di oggi.`,
+  otherLanguage: (language) => `Questo enigma conta per i tuoi giorni di fila in ${language}.`,
   share: 'Condividi',
   shareTitle: 'Il tuo risultato (non svela nessuna parola)',
   copy: 'Copia',
   send: 'Invia',
-  // TRANSLATE
-  menu: { new: 'Today’s is open', playing: 'Started', won: 'Solved today', lost: 'Done for today' },
-  // TRANSLATE
-  howTo: 'Five words share a link. Find the words, and name the link.',
-  // TRANSLATE
-  link: 'The link',
-  // TRANSLATE
-  words: 'The words so far',
-  // TRANSLATE
-  name: 'Name the link',
-  // TRANSLATE
+  menu: { new: 'Da giocare', playing: 'In corso', won: 'Risolto oggi', lost: 'Torna domani' },
+  howTo: 'Indovina le cinque parole e di’ il legame che le unisce.',
+  link: 'Il legame',
+  words: 'Le parole trovate finora',
+  name: 'Di’ il legame',
   nameTerms:
-    'Type the missing word. If you are right, you get back up to two lost lives. If you are wrong, it costs a life.',
-  // TRANSLATE
-  wrongNames: (names: string): string => `Not the link: ${names}.`,
-  // TRANSLATE
-  wordOf: (place: number, count: number): string => `Word ${place} of ${count}`,
-  // TRANSLATE
-  spellLink: 'Spell out the link',
-  // TRANSLATE
-  missesTitle: 'Misses',
-  // TRANSLATE
-  misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
-  // TRANSLATE
-  result: (won: boolean, misses: number): string =>
-    won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
-  // TRANSLATE
-  namedAt: (place: number): string => `Link named at word ${place}.`,
-  // TRANSLATE
-  streak: (days: number): string =>
-    plural(days, { one: '# day in a row.', other: '# days in a row.' }),
+    'Scrivi la parola mancante. Se indovini, recuperi fino a due vite. Se sbagli, ne perdi una.',
+  wrongNames: (names) => `Non è il legame: ${names}.`,
+  wordOf: (place, count) => `Parola ${place} di ${count}`,
+  spellLink: 'Indovina il legame',
+  missesTitle: 'Errori',
+  misses,
+  result: (won, count) =>
+    won ? `Risolto ${count ? `con ${misses(count)}` : 'senza errori'}` : 'Non risolto',
+  namedAt: (place) => `Legame indovinato alla parola ${place}.`,
+  streak: (days) => plural(days, { one: '# giorno di fila.', other: '# giorni di fila.' }),
 };

@@ -5,10 +5,8 @@ export const drawing: typeof english = {
   scarecrow: 'Spaventapasseri',
   drawing: (number) => `Disegno ${number}`,
   draw: 'Disegna il tuo',
-  // TRANSLATE
-  themeFirst: 'Some themes bring their own character.',
-  // TRANSLATE
-  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
+  themeFirst: 'Alcuni temi hanno un personaggio tutto loro.',
+  playersOwn: 'Se non scegli un disegno, ognuno vede il personaggio delle proprie impostazioni.',
   deleted: 'Disegno eliminato.',
   step: (step, part) => `${step} su 6: ${part}`,
   parts: [
@@ -34,6 +32,5 @@ export const drawing: typeof english = {
   outfit: 'Colori dello spaventapasseri',
   clothes: ['Camicia', 'Pantaloni', 'Cappello'],
   usual: 'Il suo solito colore',
-  // TRANSLATE
-  redo: 'Redo',
+  redo: 'Ripristina',
 };

@@ -19,12 +19,10 @@ export const importing: typeof english = {
     locked:
       'Questo file di Office è protetto da password. Salvane una copia senza password, oppure copia la lista e incollala qui.',
     apkg: 'È un pacchetto di Anki (.apkg). In Anki scegli File, Esporta, salva le note come testo semplice (.txt) e importa quel file.',
-    // TRANSLATE
     office:
-      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
-    // TRANSLATE
+      'È una presentazione, un disegno o un file di Apple iWork. Esportalo come PDF, .docx o .xlsx, oppure copia la lista e incollala qui.',
     picture:
-      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
+      'È un’immagine e il gioco non può leggerne le parole. Sul telefono, tieni premuto il campo di testo e scegli «Scansiona testo», oppure copia le parole con Google Lens.',
     zip: 'È un archivio compresso, per esempio un file ZIP. Estrailo e importa la lista che contiene.',
     binary:
       'Questo file non contiene testo leggibile e potrebbe essere danneggiato. Salva di nuovo la lista come CSV, .xlsx o testo semplice.',
@@ -36,28 +34,21 @@ export const importing: typeof english = {
       'Questo file di Office o ZIP è danneggiato o incompleto. Scaricalo di nuovo, oppure aprilo e salvalo un’altra volta.',
     'broken-xml':
       'Questo file KVTML è danneggiato alla riga {}. Correggi la riga o esporta di nuovo il file.',
-    // TRANSLATE
     'broken-json':
-      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
+      'Questo file JSON contiene un errore alla riga {} o è un programma con più liste. Correggilo o esportalo di nuovo.',
     'broken-theme':
       'Questo file di tema è incompleto: il campo «{}» manca o è errato. Correggilo o esporta di nuovo il file.',
     unopened:
       'Impossibile aprire il file. Se è una cartella, scegli un file al suo interno; altrimenti ricarica la pagina e riprova.',
-    // TRANSLATE
     scanned:
-      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
-    // TRANSLATE
-    'locked-pdf':
-      'This PDF is locked with a password. Open it, copy the words and paste them here.',
-    // TRANSLATE
-    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
-    // TRANSLATE
-    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
-    // TRANSLATE
-    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
-    // TRANSLATE
+      'Questo PDF è una scansione o un’immagine e non contiene testo. Scansiona le parole nel campo di testo con la fotocamera del telefono, oppure scrivile.',
+    'locked-pdf': 'Questo PDF è protetto da password. Aprilo, copia le parole e incollale qui.',
+    'broken-pdf': 'Questo PDF è danneggiato o incompleto. Scaricalo di nuovo.',
+    'too-many-pages': 'Questo PDF ha più di 300 pagine. Salva solo le pagine con la lista.',
+    'too-deep':
+      'Questo file ha troppi livelli per essere una lista di parole. Salva la lista come CSV.',
     'broken-yaml':
-      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
+      'Questo file YAML contiene un errore alla riga {}. Correggi la riga e per i rientri usa gli spazi, non le tabulazioni.',
   },
   remark: {
     'no-letters': 'Niente da indovinare: non ci sono lettere',
@@ -77,28 +68,22 @@ export const importing: typeof english = {
     'no-word': 'La colonna della parola è vuota',
     loose: 'Questa riga potrebbe far parte dell’indizio precedente',
     garbled: 'Contiene caratteri illeggibili',
-    // TRANSLATE
-    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
-    // TRANSLATE
-    aside: 'Part of another list than the words',
+    shortened: 'Testo accorciato: un indizio o una frase può avere al massimo 300 caratteri',
+    aside: 'Fa parte di un’altra lista, non di quella delle parole',
   },
   doubt: {
     close: 'Questa lista si può leggere in due modi.',
     odd: 'Alcune voci non sembrano parole.',
     wasteful: 'Buona parte della lista resta esclusa.',
-    // TRANSLATE
-    columns: 'Several columns or lists were all taken as words.',
-    // TRANSLATE
-    'first-row': 'The first row is unlike the others, and may be a heading.',
+    columns: 'Più colonne o liste sono state lette tutte come parole.',
+    'first-row': 'La prima riga è diversa dalle altre e potrebbe essere un’intestazione.',
   },
   omitted: {
     sheets: (names: string): string => `Fogli esclusi: ${names}.`,
     columns: (names: string): string => `Colonne escluse: ${names}.`,
     lines: (names: string): string => `Righe escluse: ${names}.`,
-    // TRANSLATE
-    title: 'Left out. Tap to take it in:',
-    // TRANSLATE
-    column: (name: string): string => `Column ${name}`,
+    title: 'Parti escluse. Tocca quelle da includere:',
+    column: (name) => `Colonna ${name}`,
   },
   alternating: 'Una riga su due è un indizio',
   allWords: 'Tutte le colonne sono parole',
@@ -117,12 +102,10 @@ export const importing: typeof english = {
   title: 'Importa una lista',
   pasteLabel: 'Incolla la tua lista o un link che hai ricevuto',
   example: 'cane - abbaia e scodinzola\ngatto - fa le fusa\nconiglio',
-  // TRANSLATE
   accepts:
-    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
+    'Testo, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML o file di tema, fino a 20 MB. Ogni foto diventa una parola: il nome del suo file.',
   chooseFile: 'Scegli i file',
-  // TRANSLATE
-  preview: 'Continue',
+  preview: 'Continua',
   openLink: 'Apri il link',
   stage: { reading: 'Lettura del file…', checking: 'Controllo delle parole…' },
   cancel: 'Annulla',
@@ -169,11 +152,8 @@ export const importing: typeof english = {
   someExist: (names) => `Hai già ${names}. Se importi, avrai altri temi con gli stessi nomi.`,
   replace: 'Sostituiscilo',
   replaceThem: 'Sostituiscili',
-  // TRANSLATE
   onPaper:
-    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
-  // TRANSLATE
-  showColumns: 'Show the columns',
-  // TRANSLATE
-  asPhotos: 'Add as picture words',
+    'La lista è su carta? Su iPhone, tieni premuto il campo di testo e scegli «Scansiona testo». Su Android, copia le parole con Google Lens.',
+  showColumns: 'Mostra le colonne',
+  asPhotos: 'Aggiungi come parole illustrate',
 };

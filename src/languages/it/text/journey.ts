@@ -8,13 +8,11 @@ export const journey: typeof english = {
   map: 'Mappa',
   stage: (number) => `Tappa ${number}`,
   locked: 'bloccata',
-  // TRANSLATE
-  terms: (limit: number, hints: number): string =>
-    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
-  // TRANSLATE
+  terms: (limit, hints) =>
+    `Cinque parole, ${limit} vite e ${plural(hints, { one: '# indizio', other: '# indizi' })}.`,
   advice: [
-    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
-    'For an extra star, make only a few misses.',
+    'Riporta a casa lo spaventapasseri! Le vite valgono per tutta la tappa, e ogni parola risolta te ne ridà due.',
+    'Per una stella in più, fai pochi errori.',
   ],
   initial: 'La prima lettera di ogni parola è già scoperta.',
   start: 'Inizia',
@@ -23,32 +21,27 @@ export const journey: typeof english = {
   clearFirst: (number) => `Prima supera la tappa ${number}`,
 
   word: 'Parola',
-  // TRANSLATE
-  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
-  // TRANSLATE
-  parInFull: (count: number, par: number): string =>
-    `You made ${misses(count)}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
-  // TRANSLATE
-  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
+  hintsLeft: (count) => plural(count, { one: 'Indizio', other: 'Indizi' }),
+  parInFull: (count, par) =>
+    `${count ? `Hai fatto ${misses(count)}` : 'Non hai fatto errori'}. L’obiettivo era ${par === 0 ? 'non farne nessuno' : `farne al massimo ${par}`}.`,
+  refund: (count) => plural(count, { one: 'Recuperi # vita', other: 'Recuperi # vite' }),
   retry: 'Riprova',
   lastWord: (twist) => `Ultima parola: ${twist}`,
-  // TRANSLATE
   twists: {
     vowels: {
-      name: 'Costly vowels',
-      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
+      name: 'Vocali costose',
+      rule: 'Ogni vocale (A, E, I, O, U) costa una vita, anche se è nella parola. Se tocchi «Risolvi», le vocali sono gratis.',
     },
     slippery: {
-      name: 'Slippery word',
-      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
+      name: 'Parola che scappa',
+      rule: 'Questa parola schiva le tue lettere: finché può, si trasforma in un’altra che sta nelle stesse caselle.',
     },
     clock: {
-      name: 'Against the clock',
-      rule: 'Guess a letter every ten seconds, or you lose a life.',
+      name: 'Contro il tempo',
+      rule: 'Scegli una lettera ogni dieci secondi, altrimenti perdi una vita.',
     },
   },
-  // TRANSLATE
-  withClock: 'Play against the clock (or else with costly vowels)',
+  withClock: 'Gioca contro il tempo (altrimenti con le vocali costose)',
   ready: 'Via!',
   seconds: (count) => `${count} s`,
 
@@ -75,8 +68,7 @@ export const journey: typeof english = {
     wizard: 'Da mago',
     crown: 'Corona',
   },
-  // TRANSLATE
-  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
+  price: stars,
   newHat: (name) => `Nuovo cappello: ${name}`,
   wear: 'Indossa',
   hatCount: (count, all) =>

@@ -12,7 +12,6 @@ export const listEnd: typeof english = {
   missedAgain: 'Riprova le parole non risolte',
   allAgain: 'Ricomincia',
   notGraded: 'Ripasso, senza voto',
-  // TRANSLATE
   gradeUnsent:
-    'Your grade has not reached your school’s platform yet. Keep this page open, and the game will keep trying.',
+    'Il tuo voto non è ancora arrivato alla piattaforma della scuola. Tieni aperta questa pagina: il gioco continua a provare.',
 };

@@ -33,9 +33,7 @@ export const media: typeof english = {
     'Il microfono non è disponibile. Controlla che ce ne sia uno e consenti a questo sito di usarlo.',
   nothingHeard:
     'Non si è sentito nulla, quindi la registrazione non è stata salvata. Avvicinati e riprova.',
-  // TRANSLATE
-  notSaved:
-    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
+  notSaved: 'Impossibile salvare: la memoria del browser è piena o non funziona. Riprova tra poco.',
   saving: 'Salvataggio di foto e registrazioni…',
   noRoom:
     'Impossibile salvare le foto e le registrazioni, quindi non è stato importato nulla. Libera spazio e riprova.',
@@ -47,8 +45,6 @@ export const media: typeof english = {
     'Le foto e le registrazioni non entrano in un link o in un codice QR. Per condividerle, distribuisci il gioco come file.',
   asZip: 'Questo tema contiene foto o registrazioni, quindi viene salvato come file ZIP.',
   notInList: 'Questo formato non include foto e registrazioni.',
-  // TRANSLATE
-  listen: 'Listen',
-  // TRANSLATE
-  redo: 'Record again',
+  listen: 'Ascolta',
+  redo: 'Registra di nuovo',
 };

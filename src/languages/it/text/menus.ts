@@ -5,8 +5,7 @@ export const menus: typeof english = {
   screens: {
     classic: { name: 'Classico', line: 'Parole sempre più difficili. Batti il tuo record!' },
     journey: { name: 'Viaggio', line: 'Segui la mappa, vinci stelle e cappelli.' },
-    // TRANSLATE
-    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
+    daily: { name: 'Enigma del giorno', line: 'Cinque parole e il legame che le unisce.' },
     practice: { name: 'Ripasso', line: 'Impara le parole e come si scrivono.' },
     together: { name: 'Insieme', line: 'Gioca a squadre, contro il computer o con un link.' },
     arcade: { name: 'Arcade', line: 'Quattro giochi in stile anni ’80.' },
@@ -20,7 +19,7 @@ export const menus: typeof english = {
     munchie: { name: 'Munchie Man', line: 'Mangia i puntini e schiva il fantasma.' },
     wordMaze: { name: 'Word Maze', line: 'Indovina la parola mangiando le lettere.' },
     themes: { name: 'I miei temi', line: 'Scrivi, importa e condividi le tue liste di parole.' },
-    settings: { name: 'Impostazioni', line: 'Lingua, audio, tastiera e disegno.' },
+    settings: { name: 'Impostazioni', line: 'Lingua, audio, tastiera e personaggio.' },
   },
   status: {
     wordWaits: 'Partita in corso',
@@ -61,14 +60,12 @@ export const menus: typeof english = {
   little: 'Per i piccoli',
   littleNote:
     'Per chi non sa ancora leggere. Il Classico mostra un’immagine, dice la parola e ha solo dieci tasti grandi.',
-  // TRANSLATE
-  figure: 'Gallows or balloons',
+  figure: 'Forca o palloncini',
   figures: { gallows: 'Forca', balloons: 'Palloncini' },
   figureNote: 'Con i palloncini non c’è la forca. A ogni errore scoppia un palloncino.',
-  // TRANSLATE
-  limit: 'Lives',
+  limit: 'Vite',
   fromNextWord: 'Vale dalla prossima parola.',
-  withClock: 'Consenti le parole a tempo',
+  withClock: 'Consenti le parole contro il tempo',
   layout: 'Tastiera',
   layouts: { qwertz: 'QWERTZ', qwerty: 'QWERTY', azerty: 'AZERTY', abc: 'A–Z' },
   letterCase: 'Lettere della parola',
@@ -80,38 +77,26 @@ export const menus: typeof english = {
   schemes: { system: 'Automatici', light: 'Chiari', dark: 'Scuri' },
   soundOn: 'Effetti sonori',
   volume: 'Volume',
-  // TRANSLATE
   privacy:
-    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
+    'Niente account, tracciamento o pubblicità. Tutto ciò che salvi resta su questo dispositivo. Su Android, le parole lette ad alta voce potrebbero essere inviate al servizio di sintesi vocale del dispositivo.',
   licences: 'Licenze di terze parti',
-  // TRANSLATE
-  source: 'The game on GitHub',
-  // TRANSLATE
-  search: 'Search',
-  // TRANSLATE
-  searchExample: 'A theme, a topic or a word',
-  // TRANSLATE
-  topics: 'Topics',
-  // TRANSLATE
-  topicsIn: (theme: string): string => `Topics in “${theme}”`,
-  // TRANSLATE
-  playedLast: 'Played last',
-  // TRANSLATE
-  found: (count: number): string =>
+  source: 'Il gioco su GitHub',
+  search: 'Cerca',
+  searchExample: 'Tema, argomento o parola',
+  topics: 'Argomenti',
+  topicsIn: (theme) => `Argomenti di «${theme}»`,
+  playedLast: 'Temi recenti',
+  found: (count) =>
     count === 0
-      ? 'Nothing was found. Try another word, or another language.'
-      : plural(count, { one: '# result', other: '# results' }),
-  // TRANSLATE
+      ? 'Nessun risultato. Prova un’altra parola o un’altra lingua.'
+      : plural(count, { one: '# risultato', other: '# risultati' }),
   audiences: {
-    beginners: 'For beginners',
-    everyone: 'For everyone',
-    experts: 'For word lovers',
-    retro: 'The ZX Spectrum original, with some grim words',
+    beginners: 'Per principianti',
+    everyone: 'Per tutti',
+    experts: 'Per chi ama le parole',
+    retro: 'L’originale per ZX Spectrum, con qualche parola macabra',
   },
-  // TRANSLATE
-  textSize: 'Text size',
-  // TRANSLATE
-  textSizes: ['Usual', 'Large', 'Largest'],
-  // TRANSLATE
-  severalLanguages: 'Differs from game to game',
+  textSize: 'Dimensione del testo',
+  textSizes: ['Normale', 'Grande', 'Massima'],
+  severalLanguages: 'Dipende dal gioco',
 };

@@ -17,9 +17,8 @@ export const notices: typeof english = {
     layout: 'Vuoi usare questa tastiera?',
     update: 'È pronta una nuova versione.',
     'other-tabs': 'Prima chiudi le altre schede e finestre del gioco, poi aggiorna.',
-    // TRANSLATE
     'not-saved':
-      'That change could not be saved, because this browser’s storage is full or not working. Nothing was changed. Try again in a moment.',
+      'Impossibile salvare la modifica: la memoria del browser è piena o non funziona. È rimasto tutto com’era. Riprova tra poco.',
   },
   update: 'Aggiorna',
   dismiss: 'Chiudi',

@@ -27,9 +27,7 @@ export const play: typeof english = {
   keyboard: 'Lettere',
   kana: 'Scrivi qui in romaji o kana',
   tile: { hit: 'è nella parola', miss: 'non è nella parola' },
-  // TRANSLATE
-  missesLeft: (count: number): string =>
-    plural(count, { one: '# life left', other: '# lives left' }),
+  missesLeft: (count) => plural(count, { one: 'Resta # vita', other: 'Restano # vite' }),
   picture: {
     gallows: (count, limit) => `Forca, parti disegnate: ${count} su ${limit}`,
     balloons: (count, limit) => `Palloncini scoppiati: ${count} su ${limit}`,
@@ -38,28 +36,24 @@ export const play: typeof english = {
   },
 
   helps: 'Aiuti',
-  // TRANSLATE
-  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
-  // TRANSLATE
-  solving: 'Fill in the blanks. A wrong answer costs a life.',
+  help: { hint: 'Indizio', solve: 'Risolvi', 'give-up': 'Rinuncia' },
+  solving: 'Completa la parola. Se sbagli, perdi una vita.',
   cancel: 'Annulla',
   erase: 'Cancella',
   check: 'Controlla',
-  reallyGiveUp: (streak) => `Se ti arrendi, perdi la tua serie di ${streak}.`,
+  reallyGiveUp: (streak) => `Se rinunci, perdi la tua serie di ${streak}.`,
   keepPlaying: 'Continua',
 
   won: 'Hai indovinato!',
   flawless: 'Perfetto!',
   closeCall: 'Fiuu, per un pelo!',
   lost: {
-    // TRANSLATE
-    letter: 'No lives left',
+    letter: 'Hai finito le vite',
     word: 'Non era questa la parola',
-    // TRANSLATE
-    vowel: 'That vowel cost your last life',
+    vowel: 'La vocale ti è costata l’ultima vita',
     clock: 'Tempo scaduto',
   },
-  gaveUp: 'Hai lasciato perdere',
+  gaveUp: 'Hai rinunciato',
   withHint: 'con l’indizio',
   nextWord: 'Prossima parola',
   summary: 'Vedi i risultati',
@@ -70,18 +64,15 @@ export const play: typeof english = {
     miss: (key) => `La ${key} non c’è.`,
     repeat: (key) => `Hai già provato la ${key}.`,
     wrongWord: 'Non è questa la parola.',
-    // TRANSLATE
     charged: {
-      vowel: 'The vowel costs a life.',
-      clock: 'Time is up. That costs a life.',
-      link: 'That is not the link.',
+      vowel: 'La vocale costa una vita.',
+      clock: 'Tempo scaduto. Perdi una vita.',
+      link: 'Non è questo il legame.',
     },
     answer: 'La parola è',
     newWord: 'Nuova parola',
-    // TRANSLATE
-    dodged: 'It dodged! The word has changed.',
-    // TRANSLATE
-    linked: 'That is the link!',
+    dodged: 'È scappata! La parola è cambiata.',
+    linked: 'È questo il legame!',
   },
 
   crashed: 'Ops, qualcosa è andato storto',
@@ -98,14 +89,8 @@ export const play: typeof english = {
   wordsIn: (language) => `Parole in ${language}`,
   reload: 'Ricarica',
   backToGame: 'Torna al gioco',
-  // TRANSLATE
-  // TRANSLATE
-  letterForLife: 'a letter, costs a life',
-  // TRANSLATE
-  hintsLeft: (count: number): string => `${count} left`,
-  // TRANSLATE
-  // TRANSLATE
-  worth: (points: number): string => `Worth ${points}`,
-  // TRANSLATE
-  perBlank: (points: number): string => `+${points} for each blank`,
+  letterForLife: '1 lettera per 1 vita',
+  hintsLeft: (count) => `ne hai ${count}`,
+  worth: (points) => `Vale ${points}`,
+  perBlank: (points) => `+${points} per casella`,
 };

@@ -38,13 +38,12 @@ export const practice: typeof english = {
   unheard:
     'Il gioco non può pronunciare queste parole, quindi le mostra prima e nessuna conta come imparata. Attiva l’audio o aggiungi delle frasi alle parole.',
   eachWord: 'Vedi ogni parola',
-  // TRANSLATE
   readiness: {
-    missed: 'Needs work',
-    seen: 'Right after a look',
-    faded: 'Known a while ago',
-    new: 'Not tried yet',
-    known: 'Known',
+    missed: 'Da ripassare',
+    seen: 'Giusta dopo averla vista',
+    faded: 'Imparata tempo fa',
+    new: 'Da provare',
+    known: 'Imparata',
   },
   marks: { missed: 'sbagliata', seen: 'giusta dopo averla vista', known: 'giusta' },
   seenNote:
@@ -65,24 +64,16 @@ export const practice: typeof english = {
   workOn: (list) => `Da ripassare: ${list}.`,
   others: (count) => plural(count, { one: 'un’altra parola', other: 'altre # parole' }),
   close: 'Fine',
-  // TRANSLATE
-  unnamed: 'No name',
-  // TRANSLATE
-  namesakes: (name: string): string =>
-    `Two children are called ${name}. If they are different children, give one another name.`,
-  // TRANSLATE
-  sameChild: 'They are the same child',
-  // TRANSLATE
-  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
-  // TRANSLATE
-  join: 'Make them one',
-  // TRANSLATE
-  lookNote: 'Answers in the next 15 minutes will not count as known.',
-  // TRANSLATE
-  putRight: 'You put every mistake right. Well done!',
-  // TRANSLATE
-  toShow: (list: string): string =>
-    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
-  // TRANSLATE
-  fromFile: 'PDF or other file',
+  unnamed: 'Senza nome',
+  namesakes: (name) =>
+    `Due profili si chiamano ${name}. Se sono persone diverse, cambia il nome a uno dei due.`,
+  sameChild: 'Sono la stessa persona',
+  reallyJoin:
+    'Le parole e i risultati verranno uniti in un solo profilo. Non potrai annullare l’operazione.',
+  join: 'Unisci i profili',
+  lookNote: 'Le parole scritte nei prossimi 15 minuti non conteranno come imparate.',
+  putRight: 'Hai corretto tutti gli errori. Ottimo lavoro!',
+  toShow: (list) =>
+    `Hai scritto bene, ma subito dopo aver guardato: ${list}. Una parola conta come imparata se la scrivi bene anche domani.`,
+  fromFile: 'PDF o altro file',
 };

@@ -1,68 +1,40 @@
 import type { run as english } from '../../en/text/run.ts';
-import { number, plural, words } from './counts.ts';
+import { plural, words } from './counts.ts';
+
+const points = (count: number): string => plural(count, { one: '# punto', other: '# punti' });
 
 export const run: typeof english = {
-  // TRANSLATE
-  // TRANSLATE
-  // TRANSLATE
-  dare: 'Dare for triple',
-  dareTitle: (twist) => `Sfida: ${twist}`,
-  // TRANSLATE
-  // TRANSLATE
+  dare: 'Rischia ×3',
+  dareTitle: (twist) => `Rischio: ${twist}`,
   dareTerms:
-    'Win the next word under this rule and without its hint, and its points are tripled. If you lose it, your run is over. Declining costs nothing.',
+    'Indovina la prossima parola con questa regola e senza indizio, e vinci il triplo dei punti. Se non la indovini, la partita finisce. Rifiutare non costa niente.',
   accept: 'Ci sto!',
   over: 'Il tuo punteggio',
-  // TRANSLATE
-  // TRANSLATE
-  place: (place: number): string =>
-    place === 1 ? 'Your best run' : `Place ${place} in your top five`,
+  place: (place) => (place === 1 ? 'La tua partita migliore' : `Numero ${place} nella tua top 5`),
   unplaced: 'Fuori dalla tua top 5',
-  // TRANSLATE
-  bestFive: (limit: number): string => `Your top five with ${limit} lives`,
-  // TRANSLATE
-  summary: (score: number, wins: number, limit: number): string =>
-    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
-  // TRANSLATE
-  // TRANSLATE
-  points: (score: number): string => `${score} points`,
-  // TRANSLATE
-  unranked: 'Only runs on any difficulty enter your top five',
-  // TRANSLATE
-  bestWord: 'your best word',
-  // TRANSLATE
-  lastWord: (place: number): string => `Word ${place} ended the run`,
-  // TRANSLATE
-  // TRANSLATE
-  toBeat: (score: number): string => `Best: ${score}`,
-  // TRANSLATE
-  firstRun: 'Your first run',
-  // TRANSLATE
-  // TRANSLATE
-  // TRANSLATE
-  stepUp: (multiplier: number, withHint: boolean): string =>
-    `Multiplier now ×${multiplier}${withHint ? ', and one more hint' : ''}`,
-  // TRANSLATE
+  bestFive: (limit) => `La tua top 5 con ${limit} vite`,
+  summary: (score, wins, limit) =>
+    `${points(score)} per una serie di ${words(wins)}, con ${limit} vite`,
+  points,
+  unranked: 'Nella top 5 entrano solo le partite con difficoltà «Tutte»',
+  bestWord: 'la tua parola migliore',
+  lastWord: (place) => `La partita è finita alla parola ${place}`,
+  toBeat: (score) => `Record: ${score}`,
+  firstRun: 'Prima partita',
+  stepUp: (multiplier, withHint) =>
+    `Moltiplicatore ×${multiplier}${withHint ? ' e un altro indizio' : ''}`,
   sum: {
-    word: 'Word',
-    misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
-    solve: (count: number): string =>
-      plural(count, { one: '# blank solved', other: '# blanks solved' }),
-    multiplier: 'Multiplier',
-    dare: 'Dare',
-    total: 'Points',
+    word: 'Parola',
+    misses: (count) => plural(count, { one: '# errore', other: '# errori' }),
+    solve: (count) => plural(count, { one: '# casella', other: '# caselle' }),
+    multiplier: 'Moltiplicatore',
+    dare: 'Rischio',
+    total: 'Punti',
   },
-  // TRANSLATE
-  // TRANSLATE
-  reallyGiveUp: (score: number): string => `Giving up ends your run at ${score} points.`,
-  // TRANSLATE
-  endTitle: 'End this run?',
-  // TRANSLATE
-  // TRANSLATE
-  endTerms: (score: number): string =>
-    `Other words or another number of lives start a new run. Your ${score} points still count.`,
-  // TRANSLATE
-  end: 'End the run',
-  // TRANSLATE
-  finishFirst: 'Finish it first',
+  reallyGiveUp: (score) => `Se rinunci, la partita finisce con ${points(score)}.`,
+  endTitle: 'Vuoi terminare la partita?',
+  endTerms: (score) =>
+    `Se cambi le parole o il numero di vite, inizia una nuova partita. Il tuo risultato di ${points(score)} resta valido.`,
+  end: 'Termina ora',
+  finishFirst: 'Continua a giocare',
 };

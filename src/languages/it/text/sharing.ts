@@ -48,11 +48,10 @@ export const sharing: typeof english = {
     'Questo codice QR è difficile da inquadrare. Mostralo a schermo intero e avvicina la fotocamera.',
   loopback: 'Un link creato qui funziona solo su questo dispositivo.',
   publish: 'Metti il gioco online gratis',
-  // TRANSLATE
   publishSteps: [
-    'Open the GitHub page that you downloaded the game from, and choose “Fork”.',
-    'In your copy, choose Settings → Pages → Source: GitHub Actions.',
-    'Choose Actions → Publish → Run workflow. Enter the address that it shows below.',
+    'Apri la pagina di GitHub da cui hai scaricato il gioco e scegli «Fork».',
+    'Nella tua copia, scegli Settings → Pages → Source: GitHub Actions.',
+    'Scegli Actions → Publish → Run workflow. Inserisci qui sotto l’indirizzo che compare.',
   ],
   address: 'Indirizzo del gioco',
 

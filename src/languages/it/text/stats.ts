@@ -2,9 +2,8 @@ import type { stats as english } from '../../en/text/stats.ts';
 
 export const stats: typeof english = {
   empty: 'Ancora nessuna statistica',
-  // TRANSLATE
   emptyAdvice:
-    'Play a word, and your best runs, your stars and the words you have found will show here.',
+    'Inizia a giocare: qui vedrai le tue partite migliori, le tue stelle e le parole che hai trovato.',
   games: 'Parole giocate',
   wins: 'Risolte',
   streak: 'Serie nel Classico',
@@ -16,8 +15,6 @@ export const stats: typeof english = {
   hardest: 'Le parole più difficili',
   practise: 'Ripassa queste parole',
   gone: 'Queste parole non sono più in nessun tema di questo dispositivo.',
-  // TRANSLATE
-  found: 'The words you have found',
-  // TRANSLATE
-  runs: 'Your best runs',
+  found: 'Le parole che hai trovato',
+  runs: 'Le tue partite migliori',
 };

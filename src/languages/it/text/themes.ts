@@ -95,18 +95,11 @@ export const themes: typeof english = {
   keysHelp:
     'Le modifiche si salvano mentre scrivi. Premi Invio per la parola successiva, oppure incolla una lista intera.',
   nothingToPlay: 'Prima aggiungi una parola.',
-  // TRANSLATE
-  fromTopic: 'Start from a topic',
-  // TRANSLATE
-  wholeTheme: 'The whole theme',
-  // TRANSLATE
-  useHint: 'Use the suggested hint:',
-  // TRANSLATE
-  moreFrom: (topic: string): string => `More words from “${topic}”`,
-  // TRANSLATE
-  acceptHints: (count: number): string =>
-    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
-  // TRANSLATE
-  hintsAdded: (count: number): string =>
-    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
+  fromTopic: 'Parti da un argomento',
+  wholeTheme: 'Tutto il tema',
+  useHint: 'Usa l’indizio suggerito:',
+  moreFrom: (topic) => `Altre parole da «${topic}»`,
+  acceptHints: (count) =>
+    plural(count, { one: 'Aggiungi # indizio suggerito', other: 'Aggiungi # indizi suggeriti' }),
+  hintsAdded: (count) => plural(count, { one: 'Indizio aggiunto.', other: '# indizi aggiunti.' }),
 };

@@ -12,9 +12,8 @@ export const together: typeof english = {
     repeats: 'Tutte le parole del tema sono state giocate. Ora si ripetono.',
   },
   who: 'Chi gioca?',
-  // TRANSLATE
   rules:
-    'Score a point each time your letter appears, and guess again. A miss or your third hit ends your turn. Finish the word for three extra points.',
+    'Fai un punto ogni volta che la tua lettera compare, poi tocca ancora a te. Il turno finisce con un errore o con la terza lettera giusta. Se completi la parola, fai tre punti in più.',
   colours: ['Rosso', 'Blu', 'Verde', 'Giallo', 'Viola', 'Arancio'],
   computer: 'Computer',
   people: 'Persone',

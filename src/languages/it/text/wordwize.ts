@@ -11,7 +11,7 @@ export const wordWize: typeof english = {
   solved: (length) => `Risolta! ${points(length)} in più.`,
   bonus: (bonus) => `Risolta, con un bonus di ${bonus}!`,
   lifeGone: (lives) =>
-    `Troppi errori. ${plural(lives, { one: 'Resta una vita', other: 'Restano # vite' })}.`,
+    `Tentativi finiti. ${plural(lives, { one: 'Resta una vita', other: 'Restano # vite' })}.`,
   gameOver: (score) => `Fine partita: ${points(score)}.`,
   standing: (goes, score) => `Tentativi: ${goes}. Punti: ${score}.`,
   letterBox: 'Lettere',

@@ -18,7 +18,7 @@ export const writing: typeof english = {
   again: 'Riscrivila',
   fromMemory: 'Ora di nuovo, a memoria.',
   right: 'Esatto!',
-  noTries: 'Troppi errori. Ecco come si scrive.',
+  noTries: 'Tentativi finiti. Ecco come si scrive.',
   rightNow: 'Ora è giusta.',
 
   shift: 'Maiuscola',

@@ -82,28 +82,20 @@ export const classes: typeof english = {
     missing: (letter) => `${letter} faltando`,
     extra: (letter) => `${letter} sobrando`,
     capital: () => 'maiúsculas',
-    // TRANSLATE
-    swapped: (): string => 'two letters swapped',
-    // TRANSLATE
-    double: (): string => 'one letter instead of a double letter',
+    swapped: () => 'duas letras invertidas',
+    double: () => 'letra simples em vez de dobrada',
   },
   troubles: 'Palavras que errou',
   practise: (count) => `Link para treinar ${words(count)}`,
   practiceName: 'Minhas palavras de treino',
-  // TRANSLATE
-  left: (name: string): string => `${name} (has left)`,
-  // TRANSLATE
-  leavers: 'Children who have left',
-  // TRANSLATE
-  bringBack: 'Back in class',
-  // TRANSLATE
-  keepResults: (count: number): string =>
+  left: (name) => `${name} (saiu da turma)`,
+  leavers: 'Crianças que saíram da turma',
+  bringBack: 'Recolocar na turma',
+  keepResults: (count) =>
     plural(count, {
-      one: 'Remove from the class, and keep # result',
-      other: 'Remove from the class, and keep # results',
+      one: 'Remover da turma e manter # resultado',
+      other: 'Remover da turma e manter # resultados',
     }),
-  // TRANSLATE
-  deleteChild: (name: string): string => `Delete ${name} and all their results`,
-  // TRANSLATE
-  deletedChild: (name: string): string => `Deleted ${name} and all their results.`,
+  deleteChild: (name) => `Excluir ${name} e todos os seus resultados`,
+  deletedChild: (name) => `Você excluiu ${name} e todos os resultados dessa criança.`,
 };

@@ -1,32 +1,25 @@
 import type { daily as english } from '../../en/text/daily.ts';
 import { plural } from './counts.ts';
 
+const misses = (count: number): string => plural(count, { one: '# erro', other: '# erros' });
+
 export const daily: typeof english = {
   days: 'Dias anteriores',
-  // TRANSLATE
   daysNote:
-    'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
-  // TRANSLATE
-  inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
-  // TRANSLATE
-  // TRANSLATE
-  today: 'Play today’s puzzle',
-  // TRANSLATE
-  yesterday: 'Finish yesterday’s puzzle',
+    'Os dias resolvidos mostram quantos erros você teve. Pulou um dia? Você ainda pode jogar, e ele conta para os seus dias seguidos.',
+  inARow: (days) => plural(days, { one: 'Dia', other: 'Dias' }),
+  today: 'Jogar o enigma de hoje',
+  yesterday: 'Terminar o enigma de ontem',
   playOn: 'Modo Clássico',
   you: 'Você',
   computer: 'Computador',
-  // TRANSLATE
   comparison: {
-    player: 'You beat the computer!',
-    computer: 'The computer wins this one.',
-    nobody: 'It’s a tie with the computer.',
+    player: 'Você venceu o computador!',
+    computer: 'Desta vez, o computador venceu.',
+    nobody: 'Empate com o computador.',
   },
-  // TRANSLATE
-  nextIn: (hours: number, minutes: number): string =>
-    `Next puzzle in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
-  // TRANSLATE
-  statuses: { new: 'not played', playing: 'started', won: 'solved', lost: 'not solved' },
+  nextIn: (hours, minutes) => `Próximo enigma em ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
+  statuses: { new: 'não jogado', playing: 'iniciado', won: 'resolvido', lost: 'não resolvido' },
   thisWeek: (mine, computers) => `Nesta semana: você ${mine}, computador ${computers}.`,
   inAll: (mine, computers) => `Total: ${mine} a ${computers}.`,
   winner: {
@@ -34,44 +27,26 @@ export const daily: typeof english = {
     computer: 'O computador me venceu.',
     nobody: 'Empatei com o computador.',
   },
-  // TRANSLATE
-  notYet: (date: string): string => `The puzzle for ${date} has not come yet. This is today’s.`,
-  // TRANSLATE
-  otherLanguage: (language: string): string =>
-    `This puzzle counts for your days in a row in ${language}.`,
+  notYet: (date) => `O enigma de ${date} ainda não saiu. Este é o de hoje.`,
+  otherLanguage: (language) => `Este enigma conta para os seus dias seguidos em ${language}.`,
   share: 'Compartilhar',
   shareTitle: 'Seu resultado (não revela nenhuma palavra)',
   copy: 'Copiar',
   send: 'Enviar',
-  // TRANSLATE
-  menu: { new: 'Today’s is open', playing: 'Started', won: 'Solved today', lost: 'Done for today' },
-  // TRANSLATE
-  howTo: 'Five words share a link. Find the words, and name the link.',
-  // TRANSLATE
-  link: 'The link',
-  // TRANSLATE
-  words: 'The words so far',
-  // TRANSLATE
-  name: 'Name the link',
-  // TRANSLATE
+  menu: { new: 'Novo hoje', playing: 'Iniciado', won: 'Resolvido', lost: 'Volte amanhã' },
+  howTo: 'Adivinhe as cinco palavras e diga qual é o elo entre elas.',
+  link: 'O elo',
+  words: 'As palavras até agora',
+  name: 'Diga o elo',
   nameTerms:
-    'Type the missing word. If you are right, you get back up to two lost lives. If you are wrong, it costs a life.',
-  // TRANSLATE
-  wrongNames: (names: string): string => `Not the link: ${names}.`,
-  // TRANSLATE
-  wordOf: (place: number, count: number): string => `Word ${place} of ${count}`,
-  // TRANSLATE
-  spellLink: 'Spell out the link',
-  // TRANSLATE
-  missesTitle: 'Misses',
-  // TRANSLATE
-  misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
-  // TRANSLATE
-  result: (won: boolean, misses: number): string =>
-    won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
-  // TRANSLATE
-  namedAt: (place: number): string => `Link named at word ${place}.`,
-  // TRANSLATE
-  streak: (days: number): string =>
-    plural(days, { one: '# day in a row.', other: '# days in a row.' }),
+    'Digite a palavra que falta. Se acertar, você recupera até duas vidas. Se errar, perde uma.',
+  wrongNames: (names) => `Não é o elo: ${names}.`,
+  wordOf: (place, count) => `Palavra ${place} de ${count}`,
+  spellLink: 'Adivinhar o elo',
+  missesTitle: 'Erros',
+  misses,
+  result: (won, count) =>
+    won ? `Resolvido ${count ? `com ${misses(count)}` : 'sem erros'}` : 'Não resolvido',
+  namedAt: (place) => `Elo descoberto na palavra ${place}.`,
+  streak: (days) => plural(days, { one: '# dia seguido.', other: '# dias seguidos.' }),
 };

@@ -5,10 +5,9 @@ export const drawing: typeof english = {
   scarecrow: 'Espantalho',
   drawing: (number) => `Desenho ${number}`,
   draw: 'Desenhe o seu',
-  // TRANSLATE
-  themeFirst: 'Some themes bring their own character.',
-  // TRANSLATE
-  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
+  themeFirst: 'Alguns temas têm seu próprio personagem.',
+  playersOwn:
+    'Se você não escolher um desenho, cada pessoa vê o personagem das próprias configurações.',
   deleted: 'Desenho excluído.',
   step: (step, part) => `${step} de 6: ${part}`,
   parts: [
@@ -34,6 +33,5 @@ export const drawing: typeof english = {
   outfit: 'Cores do espantalho',
   clothes: ['Camisa', 'Calça', 'Chapéu'],
   usual: 'A cor de sempre',
-  // TRANSLATE
-  redo: 'Redo',
+  redo: 'Refazer',
 };

@@ -19,12 +19,10 @@ export const importing: typeof english = {
     locked:
       'Este arquivo do Office tem senha. Salve uma cópia sem senha ou copie a lista e cole aqui.',
     apkg: 'Este é um pacote do Anki (.apkg). No Anki, vá em Arquivo, Exportar, escolha as notas em texto (.txt) e importe esse arquivo.',
-    // TRANSLATE
     office:
-      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
-    // TRANSLATE
+      'Este arquivo é uma apresentação, um desenho ou um documento do Apple iWork. Exporte-o como PDF, .docx ou .xlsx, ou copie a lista e cole aqui.',
     picture:
-      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
+      'Este arquivo é uma imagem, e o jogo não consegue ler as palavras dela. No celular, mantenha o campo de texto pressionado e escolha “Escanear Texto”, ou copie as palavras com o Google Lens.',
     zip: 'Este é um arquivo compactado, como um ZIP. Descompacte-o e importe a lista que está dentro.',
     binary:
       'Este arquivo não tem texto legível e pode estar corrompido. Salve a lista de novo como CSV, .xlsx ou texto simples.',
@@ -37,28 +35,21 @@ export const importing: typeof english = {
       'Este arquivo do Office ou ZIP está corrompido ou incompleto. Baixe-o de novo, ou abra e salve outra vez.',
     'broken-xml':
       'Este arquivo KVTML tem um erro na linha {}. Corrija a linha ou exporte o arquivo de novo.',
-    // TRANSLATE
     'broken-json':
-      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
+      'Este arquivo JSON tem um erro na linha {} ou é um programa com mais de uma lista. Corrija ou exporte o arquivo de novo.',
     'broken-theme':
       'Este arquivo de tema está incompleto: o campo “{}” está ausente ou incorreto. Corrija ou exporte o arquivo de novo.',
     unopened:
       'Não foi possível abrir o arquivo. Se for uma pasta, escolha um arquivo dentro dela. Se não for, recarregue a página e tente de novo.',
-    // TRANSLATE
     scanned:
-      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
-    // TRANSLATE
-    'locked-pdf':
-      'This PDF is locked with a password. Open it, copy the words and paste them here.',
-    // TRANSLATE
-    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
-    // TRANSLATE
-    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
-    // TRANSLATE
-    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
-    // TRANSLATE
+      'Este PDF é uma digitalização ou uma imagem e não contém texto. Escaneie as palavras para o campo de texto com a câmera do celular ou digite-as.',
+    'locked-pdf': 'Este PDF tem senha. Abra-o, copie as palavras e cole aqui.',
+    'broken-pdf': 'Este PDF está corrompido ou incompleto. Baixe-o de novo.',
+    'too-many-pages': 'Este PDF tem mais de 300 páginas. Salve só as páginas com a lista.',
+    'too-deep':
+      'Este arquivo tem níveis demais para ser uma lista de palavras. Salve a lista como CSV.',
     'broken-yaml':
-      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
+      'Este arquivo YAML tem um erro na linha {}. Corrija a linha e use espaços no recuo, não tabulações.',
   },
   remark: {
     'no-letters': 'Nada para adivinhar: não tem letras',
@@ -78,28 +69,22 @@ export const importing: typeof english = {
     'no-word': 'A coluna da palavra está vazia',
     loose: 'Esta linha pode ser parte da dica acima',
     garbled: 'Tem caracteres ilegíveis',
-    // TRANSLATE
-    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
-    // TRANSLATE
-    aside: 'Part of another list than the words',
+    shortened: 'Encurtada: a dica ou frase pode ter até 300 caracteres',
+    aside: 'Faz parte de outra lista, não da lista de palavras',
   },
   doubt: {
     close: 'Esta lista pode ser lida de duas formas.',
     odd: 'Alguns itens não parecem palavras.',
     wasteful: 'Boa parte desta lista será ignorada.',
-    // TRANSLATE
-    columns: 'Several columns or lists were all taken as words.',
-    // TRANSLATE
-    'first-row': 'The first row is unlike the others, and may be a heading.',
+    columns: 'Várias colunas ou listas foram lidas como palavras.',
+    'first-row': 'A primeira linha é diferente das outras e pode ser um cabeçalho.',
   },
   omitted: {
     sheets: (names: string): string => `Planilhas ignoradas: ${names}.`,
     columns: (names: string): string => `Colunas ignoradas: ${names}.`,
     lines: (names: string): string => `Linhas ignoradas: ${names}.`,
-    // TRANSLATE
-    title: 'Left out. Tap to take it in:',
-    // TRANSLATE
-    column: (name: string): string => `Column ${name}`,
+    title: 'Partes ignoradas. Toque para incluir:',
+    column: (name) => `Coluna ${name}`,
   },
   alternating: 'Palavra em uma linha, dica na seguinte',
   allWords: 'Todas as colunas são palavras',
@@ -118,12 +103,10 @@ export const importing: typeof english = {
   title: 'Importar lista',
   pasteLabel: 'Cole sua lista ou um link que você recebeu',
   example: 'cachorro - late e abana o rabo\ngato - faz miau\ncoelho',
-  // TRANSLATE
   accepts:
-    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
+    'Texto, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML ou arquivos de tema, de até 20 MB. Cada foto vira uma palavra: o nome do arquivo.',
   chooseFile: 'Escolher arquivos',
-  // TRANSLATE
-  preview: 'Continue',
+  preview: 'Continuar',
   openLink: 'Abrir link',
   stage: { reading: 'Lendo o arquivo…', checking: 'Conferindo as palavras…' },
   cancel: 'Cancelar',
@@ -171,11 +154,8 @@ export const importing: typeof english = {
   someExist: (names) => `Você já tem ${names}. Se importar, ficará com mais temas com esses nomes.`,
   replace: 'Substituir o atual',
   replaceThem: 'Substituir os atuais',
-  // TRANSLATE
   onPaper:
-    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
-  // TRANSLATE
-  showColumns: 'Show the columns',
-  // TRANSLATE
-  asPhotos: 'Add as picture words',
+    'A lista está no papel? No iPhone, mantenha o campo de texto pressionado e escolha “Escanear Texto”. No Android, copie as palavras com o Google Lens.',
+  showColumns: 'Mostrar as colunas',
+  asPhotos: 'Adicionar como palavras ilustradas',
 };

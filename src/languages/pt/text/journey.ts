@@ -7,13 +7,11 @@ export const journey: typeof english = {
   map: 'Mapa',
   stage: (number) => `Fase ${number}`,
   locked: 'bloqueada',
-  // TRANSLATE
-  terms: (limit: number, hints: number): string =>
-    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
-  // TRANSLATE
+  terms: (limit, hints) =>
+    `Cinco palavras, ${limit} vidas e ${plural(hints, { one: '# dica', other: '# dicas' })}.`,
   advice: [
-    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
-    'For an extra star, make only a few misses.',
+    'Leve o espantalho para casa! As vidas valem para a fase toda, e cada palavra certa devolve duas.',
+    'Para ganhar mais uma estrela, erre pouco.',
   ],
   initial: 'A primeira letra de cada palavra já aparece.',
   start: 'Começar',
@@ -22,32 +20,27 @@ export const journey: typeof english = {
   clearFirst: (number) => `Termine a fase ${number} primeiro`,
 
   word: 'Palavra',
-  // TRANSLATE
-  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
-  // TRANSLATE
-  parInFull: (count: number, par: number): string =>
-    `You made ${misses(count)}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
-  // TRANSLATE
-  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
+  hintsLeft: (count) => plural(count, { one: 'Dica', other: 'Dicas' }),
+  parInFull: (count, par) =>
+    `Você ${count === 0 ? 'não errou' : `teve ${misses(count)}`}. A meta era ${par === 0 ? 'não errar' : `ter no máximo ${misses(par)}`}.`,
+  refund: (count) => plural(count, { one: '# vida de volta', other: '# vidas de volta' }),
   retry: 'Tentar de novo',
   lastWord: (twist) => `Última palavra: ${twist}`,
-  // TRANSLATE
   twists: {
     vowels: {
-      name: 'Costly vowels',
-      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
+      name: 'Vogais caras',
+      rule: 'Cada vogal (A, E, I, O, U) custa uma vida, mesmo que esteja na palavra. Quando você toca em “Chutar”, as vogais saem de graça.',
     },
     slippery: {
-      name: 'Slippery word',
-      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
+      name: 'Palavra fujona',
+      rule: 'Esta palavra foge dos seus palpites: enquanto puder, ela vira outra que também se encaixa.',
     },
     clock: {
-      name: 'Against the clock',
-      rule: 'Guess a letter every ten seconds, or you lose a life.',
+      name: 'Contra o relógio',
+      rule: 'Escolha uma letra a cada dez segundos. Se demorar mais, você perde uma vida.',
     },
   },
-  // TRANSLATE
-  withClock: 'Play against the clock (or else with costly vowels)',
+  withClock: 'Jogar contra o relógio (senão, com vogais caras)',
   ready: 'Vamos!',
   seconds: (count) => `${count} s`,
 
@@ -74,8 +67,7 @@ export const journey: typeof english = {
     wizard: 'De mago',
     crown: 'Coroa',
   },
-  // TRANSLATE
-  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
+  price: (stars) => plural(stars, { one: '# estrela', other: '# estrelas' }),
   newHat: (name) => `Chapéu novo: ${name}`,
   wear: 'Usar',
   hatCount: (count, all) => `${count} de ${all} chapéus`,

@@ -12,7 +12,6 @@ export const listEnd: typeof english = {
   missedAgain: 'Repetir as que errei',
   allAgain: 'Recomeçar',
   notGraded: 'Treino, não vale nota',
-  // TRANSLATE
   gradeUnsent:
-    'Your grade has not reached your school’s platform yet. Keep this page open, and the game will keep trying.',
+    'Sua nota ainda não chegou à plataforma da escola. Deixe esta página aberta para o jogo continuar tentando.',
 };

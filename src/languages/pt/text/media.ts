@@ -33,9 +33,8 @@ export const media: typeof english = {
     'O microfone não está disponível. Verifique se há um conectado e permita que este site o use.',
   nothingHeard:
     'Não deu para ouvir nada, então a gravação não foi salva. Chegue mais perto e tente de novo.',
-  // TRANSLATE
   notSaved:
-    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
+    'Não foi possível salvar, porque o armazenamento do navegador está cheio ou não está funcionando. Tente de novo daqui a pouco.',
   saving: 'Salvando as fotos e gravações…',
   noRoom:
     'Não foi possível salvar as fotos e gravações, então nada foi importado. Libere espaço e tente de novo.',
@@ -47,8 +46,6 @@ export const media: typeof english = {
     'Fotos e gravações não cabem em um link ou QR code. Para compartilhá-las, distribua o jogo como arquivo.',
   asZip: 'Este tema tem fotos ou gravações, por isso é salvo como arquivo ZIP.',
   notInList: 'Este formato não inclui fotos nem gravações.',
-  // TRANSLATE
-  listen: 'Listen',
-  // TRANSLATE
-  redo: 'Record again',
+  listen: 'Ouvir',
+  redo: 'Gravar de novo',
 };

@@ -5,8 +5,7 @@ export const menus: typeof english = {
   screens: {
     classic: { name: 'Clássico', line: 'Cada vez mais difícil. Bata seu recorde!' },
     journey: { name: 'Jornada', line: 'Viaje e ganhe estrelas e chapéus.' },
-    // TRANSLATE
-    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
+    daily: { name: 'Enigma do dia', line: 'Cinco palavras e o elo entre elas.' },
     practice: { name: 'Treino', line: 'Treine a escrita e aprenda palavras.' },
     together: { name: 'Em grupo', line: 'Jogue em times, contra o computador ou por link.' },
     arcade: { name: 'Arcade', line: 'Quatro jogos retrô.' },
@@ -17,7 +16,7 @@ export const menus: typeof english = {
     munchie: { name: 'Munchie Man', line: 'Coma todos os pontos e fuja do fantasma.' },
     wordMaze: { name: 'Word Maze', line: 'Adivinhe a palavra comendo as letras.' },
     themes: { name: 'Meus temas', line: 'Crie, importe e compartilhe listas de palavras.' },
-    settings: { name: 'Configurações', line: 'Idioma, som, teclado e desenho.' },
+    settings: { name: 'Configurações', line: 'Idioma, som, teclado e personagem.' },
   },
   status: {
     wordWaits: 'Em andamento',
@@ -56,12 +55,10 @@ export const menus: typeof english = {
   little: 'Pequeninos',
   littleNote:
     'Para crianças que ainda não sabem ler. O Clássico mostra uma imagem, fala a palavra e tem só dez teclas grandes.',
-  // TRANSLATE
-  figure: 'Gallows or balloons',
+  figure: 'Forca ou balões',
   figures: { gallows: 'Forca', balloons: 'Balões' },
   figureNote: 'Com balões, não há forca. Cada erro estoura um balão.',
-  // TRANSLATE
-  limit: 'Lives',
+  limit: 'Vidas',
   fromNextWord: 'Vale a partir da próxima palavra.',
   withClock: 'Permitir palavras contra o relógio',
   layout: 'Teclado',
@@ -75,38 +72,26 @@ export const menus: typeof english = {
   schemes: { system: 'Automático', light: 'Claro', dark: 'Escuro' },
   soundOn: 'Ativar som',
   volume: 'Volume',
-  // TRANSLATE
   privacy:
-    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
+    'Sem cadastro, sem rastreamento, sem anúncios. Tudo o que você salva fica neste aparelho. No Android, as palavras lidas em voz alta podem ser enviadas ao serviço de voz do aparelho.',
   licences: 'Licenças de terceiros',
-  // TRANSLATE
-  source: 'The game on GitHub',
-  // TRANSLATE
-  search: 'Search',
-  // TRANSLATE
-  searchExample: 'A theme, a topic or a word',
-  // TRANSLATE
-  topics: 'Topics',
-  // TRANSLATE
-  topicsIn: (theme: string): string => `Topics in “${theme}”`,
-  // TRANSLATE
-  playedLast: 'Played last',
-  // TRANSLATE
-  found: (count: number): string =>
+  source: 'O jogo no GitHub',
+  search: 'Buscar',
+  searchExample: 'Tema, assunto ou palavra',
+  topics: 'Assuntos',
+  topicsIn: (theme) => `Assuntos de “${theme}”`,
+  playedLast: 'Temas recentes',
+  found: (count) =>
     count === 0
-      ? 'Nothing was found. Try another word, or another language.'
-      : plural(count, { one: '# result', other: '# results' }),
-  // TRANSLATE
+      ? 'Nada foi encontrado. Tente outra palavra ou outro idioma.'
+      : plural(count, { one: '# resultado', other: '# resultados' }),
   audiences: {
-    beginners: 'For beginners',
-    everyone: 'For everyone',
-    experts: 'For word lovers',
-    retro: 'The ZX Spectrum original, with some grim words',
+    beginners: 'Para iniciantes',
+    everyone: 'Para todos',
+    experts: 'Para quem ama palavras',
+    retro: 'O original do ZX Spectrum, com algumas palavras macabras',
   },
-  // TRANSLATE
-  textSize: 'Text size',
-  // TRANSLATE
-  textSizes: ['Usual', 'Large', 'Largest'],
-  // TRANSLATE
-  severalLanguages: 'Differs from game to game',
+  textSize: 'Tamanho do texto',
+  textSizes: ['Normal', 'Grande', 'Máximo'],
+  severalLanguages: 'Depende do jogo',
 };

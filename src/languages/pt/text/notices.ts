@@ -16,9 +16,8 @@ export const notices: typeof english = {
     layout: 'Mudar para este teclado?',
     update: 'Nova versão disponível.',
     'other-tabs': 'Feche as outras abas e janelas do jogo antes de atualizar.',
-    // TRANSLATE
     'not-saved':
-      'That change could not be saved, because this browser’s storage is full or not working. Nothing was changed. Try again in a moment.',
+      'Não foi possível salvar a mudança, porque o armazenamento do navegador está cheio ou não está funcionando. Nada foi alterado. Tente de novo daqui a pouco.',
   },
   update: 'Atualizar',
   dismiss: 'Fechar',

@@ -27,9 +27,7 @@ export const play: typeof english = {
   keyboard: 'Letras',
   kana: 'Digite aqui em romaji ou kana',
   tile: { hit: 'está na palavra', miss: 'não está na palavra' },
-  // TRANSLATE
-  missesLeft: (count: number): string =>
-    plural(count, { one: '# life left', other: '# lives left' }),
+  missesLeft: (count) => plural(count, { one: 'Resta # vida', other: 'Restam # vidas' }),
   picture: {
     gallows: (count, limit) => `Forca, ${count} de ${limit} partes desenhadas`,
     balloons: (count, limit) => `Balões, ${count} de ${limit} estourados`,
@@ -38,10 +36,8 @@ export const play: typeof english = {
   },
 
   helps: 'Ajuda',
-  // TRANSLATE
-  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
-  // TRANSLATE
-  solving: 'Fill in the blanks. A wrong answer costs a life.',
+  help: { hint: 'Dica', solve: 'Chutar', 'give-up': 'Desistir' },
+  solving: 'Complete a palavra. Chute errado custa uma vida.',
   cancel: 'Cancelar',
   erase: 'Apagar',
   check: 'Conferir',
@@ -53,16 +49,14 @@ export const play: typeof english = {
   flawless: 'Perfeito!',
   closeCall: 'Ufa, foi por pouco!',
   lost: {
-    // TRANSLATE
-    letter: 'No lives left',
+    letter: 'Suas vidas acabaram',
     word: 'Não era essa a palavra',
-    // TRANSLATE
-    vowel: 'That vowel cost your last life',
+    vowel: 'A vogal custou sua última vida',
     clock: 'O tempo acabou',
   },
   gaveUp: 'Você desistiu',
   withHint: 'com dica',
-  nextWord: 'Outra palavra',
+  nextWord: 'Próxima palavra',
   summary: 'Ver resultado',
 
   said: {
@@ -71,18 +65,15 @@ export const play: typeof english = {
     miss: (key) => `${key} não está na palavra.`,
     repeat: (key) => `Você já tentou ${key}.`,
     wrongWord: 'Não é essa a palavra.',
-    // TRANSLATE
     charged: {
-      vowel: 'The vowel costs a life.',
-      clock: 'Time is up. That costs a life.',
-      link: 'That is not the link.',
+      vowel: 'A vogal custa uma vida.',
+      clock: 'O tempo acabou. Isso custa uma vida.',
+      link: 'Não é esse o elo.',
     },
     answer: 'A palavra é',
     newWord: 'Nova palavra',
-    // TRANSLATE
-    dodged: 'It dodged! The word has changed.',
-    // TRANSLATE
-    linked: 'That is the link!',
+    dodged: 'Ela fugiu! A palavra mudou.',
+    linked: 'É esse o elo!',
   },
 
   crashed: 'Ops, algo deu errado',
@@ -99,14 +90,8 @@ export const play: typeof english = {
   wordsIn: (language) => `Palavras em ${language}`,
   reload: 'Recarregar',
   backToGame: 'Voltar ao jogo',
-  // TRANSLATE
-  // TRANSLATE
-  letterForLife: 'a letter, costs a life',
-  // TRANSLATE
-  hintsLeft: (count: number): string => `${count} left`,
-  // TRANSLATE
-  // TRANSLATE
-  worth: (points: number): string => `Worth ${points}`,
-  // TRANSLATE
-  perBlank: (points: number): string => `+${points} for each blank`,
+  letterForLife: 'uma letra por uma vida',
+  hintsLeft: (count) => plural(count, { one: 'resta #', other: 'restam #' }),
+  worth: (points) => `Vale ${points}`,
+  perBlank: (points) => `+${points} por lacuna`,
 };

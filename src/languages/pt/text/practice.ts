@@ -38,13 +38,12 @@ export const practice: typeof english = {
   unheard:
     'O jogo não consegue falar estas palavras, então mostra cada uma antes e nenhuma conta como aprendida. Ligue o som ou adicione frases às palavras.',
   eachWord: 'Ver cada palavra',
-  // TRANSLATE
   readiness: {
-    missed: 'Needs work',
-    seen: 'Right after a look',
-    faded: 'Known a while ago',
-    new: 'Not tried yet',
-    known: 'Known',
+    missed: 'Treinar mais',
+    seen: 'Certa depois de ver',
+    faded: 'Aprendida há um tempo',
+    new: 'Não treinada',
+    known: 'Aprendida',
   },
   marks: { missed: 'errada', seen: 'certa depois de ver a palavra', known: 'certa' },
   seenNote:
@@ -65,24 +64,16 @@ export const practice: typeof english = {
   workOn: (list) => `Treine mais: ${list}.`,
   others: (count) => plural(count, { one: 'mais uma palavra', other: 'mais # palavras' }),
   close: 'Concluir',
-  // TRANSLATE
-  unnamed: 'No name',
-  // TRANSLATE
-  namesakes: (name: string): string =>
-    `Two children are called ${name}. If they are different children, give one another name.`,
-  // TRANSLATE
-  sameChild: 'They are the same child',
-  // TRANSLATE
-  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
-  // TRANSLATE
-  join: 'Make them one',
-  // TRANSLATE
-  lookNote: 'Answers in the next 15 minutes will not count as known.',
-  // TRANSLATE
-  putRight: 'You put every mistake right. Well done!',
-  // TRANSLATE
-  toShow: (list: string): string =>
-    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
-  // TRANSLATE
-  fromFile: 'PDF or other file',
+  unnamed: 'Sem nome',
+  namesakes: (name) =>
+    `Duas crianças se chamam ${name}. Se forem crianças diferentes, mude o nome de uma delas.`,
+  sameChild: 'São a mesma criança',
+  reallyJoin:
+    'As palavras e os resultados das duas passam a ser de uma só criança. Não é possível desfazer.',
+  join: 'Juntar as duas',
+  lookNote: 'As palavras que você acertar nos próximos 15 minutos não contam como aprendidas.',
+  putRight: 'Você corrigiu todos os erros. Parabéns!',
+  toShow: (list) =>
+    `Você acertou, mas logo depois de ver: ${list}. Para uma palavra contar como aprendida, é preciso acertar de novo amanhã.`,
+  fromFile: 'PDF ou outro arquivo',
 };

@@ -1,68 +1,40 @@
 import type { run as english } from '../../en/text/run.ts';
-import { number, plural, words } from './counts.ts';
+import { plural, words } from './counts.ts';
+
+const points = (count: number): string => plural(count, { one: '# ponto', other: '# pontos' });
 
 export const run: typeof english = {
-  // TRANSLATE
-  // TRANSLATE
-  // TRANSLATE
-  dare: 'Dare for triple',
-  dareTitle: (twist) => `Bônus: ${twist}`,
-  // TRANSLATE
-  // TRANSLATE
+  dare: 'Desafio ×3',
+  dareTitle: (twist) => `Desafio: ${twist}`,
   dareTerms:
-    'Win the next word under this rule and without its hint, and its points are tripled. If you lose it, your run is over. Declining costs nothing.',
+    'Acerte a próxima palavra com esta regra e sem a dica, e ganhe o triplo de pontos. Se não acertar, sua partida acaba. Recusar não custa nada.',
   accept: 'Eu topo!',
   over: 'Sua pontuação',
-  // TRANSLATE
-  // TRANSLATE
-  place: (place: number): string =>
-    place === 1 ? 'Your best run' : `Place ${place} in your top five`,
+  place: (place) => (place === 1 ? 'Sua melhor partida' : `${place}º lugar no seu top 5`),
   unplaced: 'Fora do seu top 5',
-  // TRANSLATE
-  bestFive: (limit: number): string => `Your top five with ${limit} lives`,
-  // TRANSLATE
-  summary: (score: number, wins: number, limit: number): string =>
-    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
-  // TRANSLATE
-  // TRANSLATE
-  points: (score: number): string => `${score} points`,
-  // TRANSLATE
-  unranked: 'Only runs on any difficulty enter your top five',
-  // TRANSLATE
-  bestWord: 'your best word',
-  // TRANSLATE
-  lastWord: (place: number): string => `Word ${place} ended the run`,
-  // TRANSLATE
-  // TRANSLATE
-  toBeat: (score: number): string => `Best: ${score}`,
-  // TRANSLATE
-  firstRun: 'Your first run',
-  // TRANSLATE
-  // TRANSLATE
-  // TRANSLATE
-  stepUp: (multiplier: number, withHint: boolean): string =>
-    `Multiplier now ×${multiplier}${withHint ? ', and one more hint' : ''}`,
-  // TRANSLATE
+  bestFive: (limit) => `Seu top 5 com ${limit} vidas`,
+  summary: (score, wins, limit) =>
+    `${points(score)} por uma sequência de ${words(wins)}, com ${limit} vidas`,
+  points,
+  unranked: 'Só partidas com a dificuldade “Todas” entram no seu top 5',
+  bestWord: 'sua melhor palavra',
+  lastWord: (place) => `A partida acabou na palavra ${place}`,
+  toBeat: (score) => `Recorde: ${score}`,
+  firstRun: 'Sua estreia',
+  stepUp: (multiplier, withHint) =>
+    `Multiplicador ×${multiplier}${withHint ? ' e mais uma dica' : ''}`,
   sum: {
-    word: 'Word',
-    misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
-    solve: (count: number): string =>
-      plural(count, { one: '# blank solved', other: '# blanks solved' }),
-    multiplier: 'Multiplier',
-    dare: 'Dare',
-    total: 'Points',
+    word: 'Palavra',
+    misses: (count) => plural(count, { one: '# erro', other: '# erros' }),
+    solve: (count) => plural(count, { one: '# lacuna', other: '# lacunas' }),
+    multiplier: 'Multiplicador',
+    dare: 'Desafio',
+    total: 'Pontos',
   },
-  // TRANSLATE
-  // TRANSLATE
-  reallyGiveUp: (score: number): string => `Giving up ends your run at ${score} points.`,
-  // TRANSLATE
-  endTitle: 'End this run?',
-  // TRANSLATE
-  // TRANSLATE
-  endTerms: (score: number): string =>
-    `Other words or another number of lives start a new run. Your ${score} points still count.`,
-  // TRANSLATE
-  end: 'End the run',
-  // TRANSLATE
-  finishFirst: 'Finish it first',
+  reallyGiveUp: (score) => `Se desistir, sua partida termina com ${points(score)}.`,
+  endTitle: 'Encerrar esta partida?',
+  endTerms: (score) =>
+    `Mudar as palavras ou o número de vidas começa uma nova partida. Seu resultado de ${points(score)} continua valendo.`,
+  end: 'Encerrar agora',
+  finishFirst: 'Continuar jogando',
 };

@@ -48,11 +48,10 @@ export const sharing: typeof english = {
   dense: 'Este QR code é difícil de escanear. Mostre-o em tela cheia e aproxime a câmera.',
   loopback: 'Um link criado aqui só funciona neste aparelho.',
   publish: 'Publicar o jogo na internet de graça',
-  // TRANSLATE
   publishSteps: [
-    'Open the GitHub page that you downloaded the game from, and choose “Fork”.',
-    'In your copy, choose Settings → Pages → Source: GitHub Actions.',
-    'Choose Actions → Publish → Run workflow. Enter the address that it shows below.',
+    'Abra a página do GitHub de onde você baixou o jogo e escolha “Fork”.',
+    'Na sua cópia, escolha Settings → Pages → Source: GitHub Actions.',
+    'Escolha Actions → Publish → Run workflow. Digite abaixo o endereço que aparecer.',
   ],
   address: 'Endereço do jogo',
 

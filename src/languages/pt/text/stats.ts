@@ -2,9 +2,8 @@ import type { stats as english } from '../../en/text/stats.ts';
 
 export const stats: typeof english = {
   empty: 'Ainda não há estatísticas',
-  // TRANSLATE
   emptyAdvice:
-    'Play a word, and your best runs, your stars and the words you have found will show here.',
+    'Jogue uma vez para ver aqui suas melhores partidas, suas estrelas e as palavras que você descobriu.',
   games: 'Palavras jogadas',
   wins: 'Acertos',
   streak: 'Sequência no Clássico',
@@ -16,8 +15,6 @@ export const stats: typeof english = {
   hardest: 'Suas palavras mais difíceis',
   practise: 'Treinar estas palavras',
   gone: 'Estas palavras não estão mais em nenhum tema deste aparelho.',
-  // TRANSLATE
-  found: 'The words you have found',
-  // TRANSLATE
-  runs: 'Your best runs',
+  found: 'As palavras que você descobriu',
+  runs: 'Suas melhores partidas',
 };

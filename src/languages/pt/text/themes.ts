@@ -95,18 +95,12 @@ export const themes: typeof english = {
   keysHelp:
     'Tudo é salvo enquanto você digita. Aperte Enter para ir à próxima palavra ou cole uma lista inteira.',
   nothingToPlay: 'Adicione uma palavra primeiro.',
-  // TRANSLATE
-  fromTopic: 'Start from a topic',
-  // TRANSLATE
-  wholeTheme: 'The whole theme',
-  // TRANSLATE
-  useHint: 'Use the suggested hint:',
-  // TRANSLATE
-  moreFrom: (topic: string): string => `More words from “${topic}”`,
-  // TRANSLATE
-  acceptHints: (count: number): string =>
-    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
-  // TRANSLATE
-  hintsAdded: (count: number): string =>
-    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
+  fromTopic: 'Começar por um assunto',
+  wholeTheme: 'O tema inteiro',
+  useHint: 'Usar a dica sugerida:',
+  moreFrom: (topic) => `Mais palavras de “${topic}”`,
+  acceptHints: (count) =>
+    plural(count, { one: 'Adicionar # dica sugerida', other: 'Adicionar # dicas sugeridas' }),
+  hintsAdded: (count) =>
+    plural(count, { one: '# dica adicionada.', other: '# dicas adicionadas.' }),
 };

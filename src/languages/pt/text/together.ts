@@ -12,9 +12,8 @@ export const together: typeof english = {
     repeats: 'Todas as palavras do tema já foram jogadas. Agora elas se repetem.',
   },
   who: 'Quem vai jogar?',
-  // TRANSLATE
   rules:
-    'Score a point each time your letter appears, and guess again. A miss or your third hit ends your turn. Finish the word for three extra points.',
+    'Ganhe um ponto para cada vez que a sua letra aparecer e jogue de novo. Sua vez acaba com um erro ou no terceiro acerto. Complete a palavra para ganhar mais três pontos.',
   colours: ['Vermelho', 'Azul', 'Verde', 'Amarelo', 'Roxo', 'Laranja'],
   computer: 'Computador',
   people: 'Pessoas',

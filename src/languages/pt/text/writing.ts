@@ -3,7 +3,7 @@ import type { writing as english } from '../../en/text/writing.ts';
 export const writing: typeof english = {
   ask: 'Escreva a palavra.',
   askWithArticle: 'Escreva a palavra com o artigo.',
-  withoutPicture: 'Não consigo ver a imagem: soletrar a palavra antes',
+  withoutPicture: 'Não consigo ver a imagem. Soletre a palavra para mim primeiro.',
   answer: 'Sua resposta',
   listen: 'Escute e escreva o que ouvir.',
   remember: 'Escreva de memória.',
@@ -18,7 +18,7 @@ export const writing: typeof english = {
   again: 'Escrever de novo',
   fromMemory: 'Agora mais uma vez, de memória.',
   right: 'Isso mesmo!',
-  noTries: 'Erros demais. Veja como se escreve.',
+  noTries: 'Acabaram as tentativas. Veja como se escreve.',
   rightNow: 'Agora sim!',
 
   shift: 'Maiúscula',
