@@ -86,28 +86,20 @@ export const classes: typeof english = {
     missing: (letter) => `${letter} vergessen`,
     extra: (letter) => `${letter} zu viel`,
     capital: () => 'Groß- und Kleinschreibung',
-    // TRANSLATE
-    swapped: (): string => 'two letters swapped',
-    // TRANSLATE
-    double: (): string => 'one letter instead of a double letter',
+    swapped: () => 'zwei Buchstaben vertauscht',
+    double: () => 'einfacher statt doppelter Buchstabe',
   },
   troubles: 'Wörter mit Fehlern',
   practise: (count) => `Link zum Üben (${words(count)})`,
   practiceName: 'Meine Übungswörter',
-  // TRANSLATE
-  left: (name: string): string => `${name} (has left)`,
-  // TRANSLATE
-  leavers: 'Children who have left',
-  // TRANSLATE
-  bringBack: 'Back in class',
-  // TRANSLATE
-  keepResults: (count: number): string =>
+  left: (name) => `${name} (nicht mehr in der Klasse)`,
+  leavers: 'Nicht mehr in der Klasse',
+  bringBack: 'Wieder aufnehmen',
+  keepResults: (count) =>
     plural(count, {
-      one: 'Remove from the class, and keep # result',
-      other: 'Remove from the class, and keep # results',
+      one: 'Aus der Klasse entfernen, # Ergebnis behalten',
+      other: 'Aus der Klasse entfernen, # Ergebnisse behalten',
     }),
-  // TRANSLATE
-  deleteChild: (name: string): string => `Delete ${name} and all their results`,
-  // TRANSLATE
-  deletedChild: (name: string): string => `Deleted ${name} and all their results.`,
+  deleteChild: (name) => `${name} mit allen Ergebnissen löschen`,
+  deletedChild: (name) => `${name} mit allen Ergebnissen gelöscht.`,
 };

@@ -83,7 +83,7 @@ export const classroom: typeof english = {
   reallyNext: 'Hat deine Lehrkraft dieses Ergebnis schon?',
   reallyUnsigned: 'Dieses Ergebnis hat noch keinen Namen und geht deshalb verloren.',
   forTeacher:
-    'Dieser Link ist für deine Lehrkraft. Geh zurück und zeig den Code, oder verschicke den Link.',
+    'Dieser Link ist für deine Lehrkraft. Geh zurück und zeig den Code, oder verschick den Link.',
   reallyAbandon: 'Dieses Kind ist noch nicht fertig. Soll das nächste Kind von vorn beginnen?',
   lastPupil: 'Vorheriges Kind',
   notYet: 'Noch nicht',

@@ -3,30 +3,22 @@ import { plural } from './counts.ts';
 
 export const daily: typeof english = {
   days: 'Frühere Tage',
-  // TRANSLATE
   daysNote:
-    'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
-  // TRANSLATE
-  inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
-  // TRANSLATE
-  // TRANSLATE
-  today: 'Play today’s puzzle',
-  // TRANSLATE
-  yesterday: 'Finish yesterday’s puzzle',
+    'Bei gelösten Tagen siehst du die Zahl der Fehler. Verpasste Tage kannst du nachholen. Sie zählen für deine Tage in Folge.',
+  inARow: (days) => plural(days, { one: 'Tag', other: 'Tage' }),
+  today: 'Zum Rätsel von heute',
+  yesterday: 'Rätsel von gestern beenden',
   playOn: 'Klassisch spielen',
   you: 'Du',
   computer: 'Computer',
-  // TRANSLATE
   comparison: {
-    player: 'You beat the computer!',
-    computer: 'The computer wins this one.',
-    nobody: 'It’s a tie with the computer.',
+    player: 'Du hast den Computer geschlagen!',
+    computer: 'Diesmal gewinnt der Computer.',
+    nobody: 'Unentschieden gegen den Computer.',
   },
-  // TRANSLATE
-  nextIn: (hours: number, minutes: number): string =>
-    `Next puzzle in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
-  // TRANSLATE
-  statuses: { new: 'not played', playing: 'started', won: 'solved', lost: 'not solved' },
+  nextIn: (hours, minutes) =>
+    `Nächstes Rätsel in ${hours > 0 ? `${hours} Std. ` : ''}${minutes} Min.`,
+  statuses: { new: 'nicht gespielt', playing: 'begonnen', won: 'gelöst', lost: 'nicht gelöst' },
   thisWeek: (mine, computers) => `Diese Woche: du ${mine}, Computer ${computers}.`,
   inAll: (mine, computers) => `Gesamt: ${mine} zu ${computers}.`,
   winner: {
@@ -34,44 +26,28 @@ export const daily: typeof english = {
     computer: 'Der Computer hat mich geschlagen.',
     nobody: 'Unentschieden gegen den Computer.',
   },
-  // TRANSLATE
-  notYet: (date: string): string => `The puzzle for ${date} has not come yet. This is today’s.`,
-  // TRANSLATE
-  otherLanguage: (language: string): string =>
-    `This puzzle counts for your days in a row in ${language}.`,
+  notYet: (date) => `Das Rätsel für ${date} kommt noch. Hier ist das von heute.`,
+  otherLanguage: (language) => `Dieses Rätsel zählt für deine Tage in Folge auf ${language}.`,
   share: 'Teilen',
   shareTitle: 'Dein Ergebnis (verrät kein Wort)',
   copy: 'Kopieren',
   send: 'Senden',
-  // TRANSLATE
-  menu: { new: 'Today’s is open', playing: 'Started', won: 'Solved today', lost: 'Done for today' },
-  // TRANSLATE
-  howTo: 'Five words share a link. Find the words, and name the link.',
-  // TRANSLATE
-  link: 'The link',
-  // TRANSLATE
-  words: 'The words so far',
-  // TRANSLATE
-  name: 'Name the link',
-  // TRANSLATE
+  menu: { new: 'Noch offen', playing: 'Begonnen', won: 'Heute gelöst', lost: 'Heute beendet' },
+  howTo: 'Errate fünf Wörter und das Lösungswort, das sie verbindet.',
+  link: 'Das Lösungswort',
+  words: 'Die bisherigen Wörter',
+  name: 'Lösungswort?',
   nameTerms:
-    'Type the missing word. If you are right, you get back up to two lost lives. If you are wrong, it costs a life.',
-  // TRANSLATE
-  wrongNames: (names: string): string => `Not the link: ${names}.`,
-  // TRANSLATE
-  wordOf: (place: number, count: number): string => `Word ${place} of ${count}`,
-  // TRANSLATE
-  spellLink: 'Spell out the link',
-  // TRANSLATE
-  missesTitle: 'Misses',
-  // TRANSLATE
-  misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
-  // TRANSLATE
-  result: (won: boolean, misses: number): string =>
-    won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
-  // TRANSLATE
-  namedAt: (place: number): string => `Link named at word ${place}.`,
-  // TRANSLATE
-  streak: (days: number): string =>
-    plural(days, { one: '# day in a row.', other: '# days in a row.' }),
+    'Gib das fehlende Wort ein. Ist es richtig, bekommst du bis zu zwei verlorene Leben zurück. Ist es falsch, kostet das ein Leben.',
+  wrongNames: (names) => `Nicht das Lösungswort: ${names}.`,
+  wordOf: (place, count) => `Wort ${place} von ${count}`,
+  spellLink: 'Zum Lösungswort',
+  missesTitle: 'Fehler',
+  misses: (count) => `${count} Fehler`,
+  result: (won, misses) =>
+    won
+      ? `${misses ? plural(misses, { one: 'Mit # Fehler', other: 'Mit # Fehlern' }) : 'Ohne Fehler'} gelöst`
+      : 'Nicht gelöst',
+  namedAt: (place) => `Lösungswort bei Wort ${place} erraten.`,
+  streak: (days) => plural(days, { one: '# Tag in Folge.', other: '# Tage in Folge.' }),
 };

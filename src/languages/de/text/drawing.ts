@@ -5,10 +5,9 @@ export const drawing: typeof english = {
   scarecrow: 'Vogelscheuche',
   drawing: (number) => `Zeichnung ${number}`,
   draw: 'Selbst malen',
-  // TRANSLATE
-  themeFirst: 'Some themes bring their own character.',
-  // TRANSLATE
-  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
+  themeFirst: 'Manche Themen haben ihre eigene Figur.',
+  playersOwn:
+    'Wenn du keine Zeichnung wählst, sehen alle die Figur aus ihren eigenen Einstellungen.',
   deleted: 'Zeichnung gelöscht.',
   step: (step, part) => `${step} von 6: ${part}`,
   parts: [
@@ -21,7 +20,7 @@ export const drawing: typeof english = {
   ],
   placeFace: 'Tippe dorthin, wo das Gesicht sein soll',
   faceLater: 'Das Gesicht kommt zum Schluss.',
-  easel: 'Malfläche. Mal mit dem Finger oder der Maus.',
+  easel: 'Malfläche. Male mit dem Finger oder der Maus.',
   colour: 'Farbe',
   colours: ['Rot', 'Gelb', 'Grün', 'Blau', 'Lila', 'Rosa', 'Weiß', 'Braun'],
   eraser: 'Radierer',
@@ -29,11 +28,10 @@ export const drawing: typeof english = {
   sizes: ['Klein', 'Mittel', 'Groß'],
   next: 'Weiter',
   done: 'Fertig',
-  drawFirst: 'Mal zuerst etwas für diesen Schritt.',
+  drawFirst: 'Male zuerst etwas für diesen Schritt.',
   full: 'Die Zeichnung ist voll. Radiere ein paar Linien weg, dann kannst du weitermalen.',
   outfit: 'Farben der Vogelscheuche',
   clothes: ['Hemd', 'Hose', 'Hut'],
   usual: 'Normale Farbe',
-  // TRANSLATE
-  redo: 'Redo',
+  redo: 'Wiederholen',
 };

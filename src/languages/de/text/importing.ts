@@ -20,12 +20,10 @@ export const importing: typeof english = {
     locked:
       'Diese Office-Datei ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort oder kopier die Liste und füg sie hier ein.',
     apkg: 'Das ist ein Anki-Paket (.apkg). Exportiere den Stapel in Anki als Notizen im Textformat (.txt) und importiere diese Datei.',
-    // TRANSLATE
     office:
-      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
-    // TRANSLATE
+      'Das ist eine Präsentation, eine Zeichnung oder eine Apple-iWork-Datei. Exportiere sie als PDF, .docx oder .xlsx oder kopier die Liste und füg sie hier ein.',
     picture:
-      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
+      'Das ist ein Bild, und daraus kann das Spiel keine Wörter lesen. Halte auf dem Handy das Textfeld gedrückt und wähl „Text scannen“, oder kopier die Wörter mit Google Lens.',
     zip: 'Das ist eine ZIP-Datei oder ein anderes Archiv. Entpack die Datei und importiere die Liste darin.',
     binary:
       'Diese Datei enthält keinen lesbaren Text und ist vielleicht beschädigt. Speichere die Liste noch einmal als CSV, .xlsx oder Text.',
@@ -39,28 +37,22 @@ export const importing: typeof english = {
       'Diese Office- oder ZIP-Datei ist beschädigt oder unvollständig. Lade sie noch einmal herunter oder speichere sie neu.',
     'broken-xml':
       'Diese KVTML-Datei ist in Zeile {} beschädigt. Korrigiere die Zeile oder exportiere die Datei noch einmal.',
-    // TRANSLATE
     'broken-json':
-      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
+      'Diese JSON-Datei hat in Zeile {} einen Fehler oder ist ein Programm mit mehreren Listen. Korrigiere sie oder exportiere sie noch einmal.',
     'broken-theme':
       'Das ist keine vollständige Themendatei: „{}“ fehlt oder ist falsch. Korrigiere das oder exportiere die Datei noch einmal.',
     unopened:
       'Die Datei ließ sich nicht öffnen. Falls es ein Ordner ist, wähl eine Datei darin. Sonst lade die Seite neu und versuch es noch einmal.',
-    // TRANSLATE
     scanned:
-      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
-    // TRANSLATE
+      'Dieses PDF ist ein Scan oder ein Bild und enthält keinen Text. Scanne die Wörter mit der Handykamera ins Textfeld oder gib sie selbst ein.',
     'locked-pdf':
-      'This PDF is locked with a password. Open it, copy the words and paste them here.',
-    // TRANSLATE
-    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
-    // TRANSLATE
-    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
-    // TRANSLATE
-    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
-    // TRANSLATE
+      'Dieses PDF ist mit einem Passwort geschützt. Öffne es, kopier die Wörter und füg sie hier ein.',
+    'broken-pdf': 'Dieses PDF ist beschädigt oder unvollständig. Lade es noch einmal herunter.',
+    'too-many-pages': 'Dieses PDF hat mehr als 300 Seiten. Speichere nur die Seiten mit der Liste.',
+    'too-deep':
+      'Diese Datei ist für eine Wortliste zu tief verschachtelt. Speichere die Liste als CSV.',
     'broken-yaml':
-      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
+      'Diese YAML-Datei hat in Zeile {} einen Fehler. Korrigiere die Zeile und rück mit Leerzeichen ein, nicht mit Tabs.',
   },
   remark: {
     'no-letters': 'Nichts zu raten: keine Buchstaben',
@@ -80,28 +72,23 @@ export const importing: typeof english = {
     'no-word': 'Kein Wort in der Wortspalte',
     loose: 'Diese Zeile gehört vielleicht zum Tipp darüber',
     garbled: 'Enthält unlesbare Zeichen',
-    // TRANSLATE
-    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
-    // TRANSLATE
-    aside: 'Part of another list than the words',
+    shortened: 'Gekürzt: Ein Tipp oder Satz darf höchstens 300 Zeichen haben',
+    aside: 'Gehört zu einer anderen Liste als die Wörter',
   },
   doubt: {
     close: 'Diese Liste lässt sich auf zwei Arten lesen.',
     odd: 'Manche Einträge sehen nicht wie Wörter aus.',
     wasteful: 'Ein großer Teil dieser Liste wird ausgelassen.',
-    // TRANSLATE
-    columns: 'Several columns or lists were all taken as words.',
-    // TRANSLATE
-    'first-row': 'The first row is unlike the others, and may be a heading.',
+    columns: 'Mehrere Spalten oder Listen wurden als Wörter übernommen.',
+    'first-row':
+      'Die erste Zeile sieht anders aus als die übrigen und ist vielleicht eine Überschrift.',
   },
   omitted: {
     sheets: (names: string): string => `Ausgelassene Blätter: ${names}.`,
     columns: (names: string): string => `Ausgelassene Spalten: ${names}.`,
     lines: (names: string): string => `Ausgelassene Zeilen: ${names}.`,
-    // TRANSLATE
-    title: 'Left out. Tap to take it in:',
-    // TRANSLATE
-    column: (name: string): string => `Column ${name}`,
+    title: 'Ausgelassen. Zum Übernehmen antippen:',
+    column: (name) => `Spalte ${name}`,
   },
   alternating: 'Jede zweite Zeile ist ein Tipp',
   allWords: 'Alle Spalten sind Wörter',
@@ -120,12 +107,10 @@ export const importing: typeof english = {
   title: 'Liste importieren',
   pasteLabel: 'Füg deine Liste ein oder einen Link, den jemand geteilt hat',
   example: 'Hund - bellt und wedelt\nKatze - schnurrt\nHase',
-  // TRANSLATE
   accepts:
-    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
+    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML oder Themendateien, bis 20 MB. Aus Fotos werden Wörter: Der Dateiname ist das Wort.',
   chooseFile: 'Dateien wählen',
-  // TRANSLATE
-  preview: 'Continue',
+  preview: 'Weiter',
   openLink: 'Link öffnen',
   stage: { reading: 'Datei wird gelesen …', checking: 'Wörter werden geprüft …' },
   cancel: 'Abbrechen',
@@ -174,11 +159,8 @@ export const importing: typeof english = {
     `Du hast schon ${names}. Beim Importieren entstehen weitere Themen mit diesen Namen.`,
   replace: 'Stattdessen ersetzen',
   replaceThem: 'Stattdessen ersetzen',
-  // TRANSLATE
   onPaper:
-    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
-  // TRANSLATE
-  showColumns: 'Show the columns',
-  // TRANSLATE
-  asPhotos: 'Add as picture words',
+    'Liste auf Papier? Halte auf dem iPhone das Textfeld gedrückt und wähl „Text scannen“. Unter Android kopierst du die Wörter mit Google Lens.',
+  showColumns: 'Spalten anzeigen',
+  asPhotos: 'Als Wörter mit Bild hinzufügen',
 };

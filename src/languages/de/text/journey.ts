@@ -5,13 +5,11 @@ export const journey: typeof english = {
   map: 'Karte',
   stage: (number) => `Etappe ${number}`,
   locked: 'gesperrt',
-  // TRANSLATE
-  terms: (limit: number, hints: number): string =>
-    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
-  // TRANSLATE
+  terms: (limit, hints) =>
+    `Fünf Wörter, ${limit} Leben und ${plural(hints, { one: '# Tipp', other: '# Tipps' })}.`,
   advice: [
-    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
-    'For an extra star, make only a few misses.',
+    'Bring die Vogelscheuche heim! Deine Leben gelten für alle Wörter zusammen. Für jedes gelöste Wort bekommst du zwei zurück.',
+    'Mach nur wenige Fehler, dann gibt es einen Extra-Stern.',
   ],
   initial: 'Du siehst von jedem Wort den ersten Buchstaben.',
   start: 'Los geht’s',
@@ -20,32 +18,27 @@ export const journey: typeof english = {
   clearFirst: (number) => `Schaff erst Etappe ${number}`,
 
   word: 'Wort',
-  // TRANSLATE
-  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
-  // TRANSLATE
-  parInFull: (count: number, par: number): string =>
-    `You made ${count}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
-  // TRANSLATE
-  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
+  hintsLeft: (count) => plural(count, { one: 'Tipp', other: 'Tipps' }),
+  parInFull: (count, par) =>
+    `Du hast ${count || 'keinen'} Fehler gemacht. Dein Ziel: ${par === 0 ? 'kein' : `höchstens ${par}`} Fehler.`,
+  refund: (count) => `${count} Leben zurück`,
   retry: 'Neuer Versuch',
   lastWord: (twist) => `Letztes Wort: ${twist}`,
-  // TRANSLATE
   twists: {
     vowels: {
-      name: 'Costly vowels',
-      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
+      name: 'Teure Vokale',
+      rule: 'Jeder Vokal (A, E, I, O, U, Ä, Ö, Ü) kostet ein Leben, auch wenn er im Wort ist. Bei „Lösen“ kosten Vokale nichts.',
     },
     slippery: {
-      name: 'Slippery word',
-      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
+      name: 'Wandelwort',
+      rule: 'Dieses Wort weicht deinen Buchstaben aus: Solange es kann, verwandelt es sich in ein anderes Wort, das auch passt.',
     },
     clock: {
-      name: 'Against the clock',
-      rule: 'Guess a letter every ten seconds, or you lose a life.',
+      name: 'Gegen die Uhr',
+      rule: 'Rate alle zehn Sekunden einen Buchstaben, sonst verlierst du ein Leben.',
     },
   },
-  // TRANSLATE
-  withClock: 'Play against the clock (or else with costly vowels)',
+  withClock: 'Gegen die Uhr spielen (sonst mit teuren Vokalen)',
   ready: 'Bereit',
   seconds: (count) => `${count} s`,
 
@@ -72,8 +65,7 @@ export const journey: typeof english = {
     wizard: 'Zauberhut',
     crown: 'Krone',
   },
-  // TRANSLATE
-  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
+  price: (stars) => plural(stars, { one: '# Stern', other: '# Sterne' }),
   newHat: (name) => `Ein neuer Hut: ${name}`,
   wear: 'Aufsetzen',
   hatCount: (count, all) => `${count} von ${all} Hüten`,

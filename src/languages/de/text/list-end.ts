@@ -13,7 +13,6 @@ export const listEnd: typeof english = {
   missedAgain: 'Nicht gelöste Wörter wiederholen',
   allAgain: 'Von vorn',
   notGraded: 'Übung ohne Bewertung',
-  // TRANSLATE
   gradeUnsent:
-    'Your grade has not reached your school’s platform yet. Keep this page open, and the game will keep trying.',
+    'Deine Bewertung ist noch nicht bei der Lernplattform deiner Schule angekommen. Lass diese Seite offen, das Spiel versucht es weiter.',
 };

@@ -18,7 +18,7 @@ export const media: typeof english = {
   },
   noCamera: 'Die Kamera ist nicht verfügbar. Erlaube dieser Seite den Zugriff oder wähl ein Foto.',
   nothingCopied:
-    'Es gibt kein Bild zum Einfügen. Kopiere zuerst ein Bild und erlaube dieser Seite das Einfügen.',
+    'Es gibt kein Bild zum Einfügen. Kopier zuerst ein Bild und erlaube dieser Seite das Einfügen.',
   recordWords: 'Stimme aufnehmen',
   howToRecord:
     'Tippe auf ein Mikrofon und sag das Wort. Du kannst noch einen Satz dazu sagen. Die Aufnahme endet bei einer Pause oder nach 10 Sekunden.',
@@ -33,10 +33,9 @@ export const media: typeof english = {
     'Das Mikrofon ist nicht verfügbar. Prüf, ob eins angeschlossen ist, und erlaube dieser Seite den Zugriff.',
   nothingHeard:
     'Es war nichts zu hören, deshalb wurde nichts gespeichert. Geh näher ans Mikrofon und versuch es noch einmal.',
-  // TRANSLATE
   notSaved:
-    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
-  saving: 'Fotos und Aufnahmen werden gespeichert…',
+    'Das Speichern hat nicht geklappt. Der Speicher des Browsers ist voll oder funktioniert nicht. Versuch es gleich noch einmal.',
+  saving: 'Fotos und Aufnahmen werden gespeichert …',
   noRoom:
     'Die Fotos und Aufnahmen ließen sich nicht speichern, deshalb wurde nichts importiert. Gib Speicherplatz frei und versuch es noch einmal.',
   unread:
@@ -47,8 +46,6 @@ export const media: typeof english = {
     'Fotos und Aufnahmen passen nicht in einen Link oder QR-Code. Um sie zu teilen, gib das Spiel als Datei weiter.',
   asZip: 'Dieses Thema enthält Fotos oder Aufnahmen und wird deshalb als ZIP-Datei gespeichert.',
   notInList: 'Dieses Format lässt Fotos und Aufnahmen weg.',
-  // TRANSLATE
-  listen: 'Listen',
-  // TRANSLATE
-  redo: 'Record again',
+  listen: 'Anhören',
+  redo: 'Neu aufnehmen',
 };

@@ -1,18 +1,17 @@
 import type { menus as english } from '../../en/text/menus.ts';
-import { number, plural, words } from './counts.ts';
+import { number, words } from './counts.ts';
 
 export const menus: typeof english = {
   screens: {
     classic: { name: 'Klassisch', line: 'Knack deinen Punkterekord!' },
     journey: { name: 'Reise', line: 'Sammle Sterne und Hüte.' },
-    // TRANSLATE
-    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
+    daily: { name: 'Tagesrätsel', line: 'Fünf Wörter und was sie verbindet.' },
     practice: { name: 'Üben', line: 'Übe Lernwörter oder Vokabeln.' },
     together: { name: 'Gemeinsam', line: 'In Teams, gegen den Computer oder per Link.' },
     arcade: { name: 'Arcade', line: 'Vier Retro-Spiele.' },
     class: { name: 'Klasse', line: 'Gib deiner Klasse Aufgaben und sieh, wer Hilfe braucht.' },
     stats: { name: 'Statistik', line: 'Deine Erfolge und deine schwersten Wörter.' },
-    hangMan: { name: 'HANG-MAN', line: 'Das Original vom ZX Spectrum. 13 Fehler sind erlaubt.' },
+    hangMan: { name: 'HANG-MAN', line: 'Das Original vom ZX Spectrum, mit 13 Leben.' },
     wordWize: { name: 'WordWize', line: 'Hol mit drei Leben möglichst viele Punkte.' },
     munchie: { name: 'Munchie Man', line: 'Friss alle Punkte und weich dem Geist aus.' },
     wordMaze: { name: 'Word Maze', line: 'Errate das Wort, indem du Buchstaben frisst.' },
@@ -57,14 +56,12 @@ export const menus: typeof english = {
   little: 'Für die Kleinen',
   littleNote:
     'Für Kinder, die noch nicht lesen können. „Klassisch“ zeigt ein Bild, liest das Wort vor und hat nur zehn große Tasten.',
-  // TRANSLATE
-  figure: 'Gallows or balloons',
+  figure: 'Galgen oder Luftballons',
   figures: { gallows: 'Galgen', balloons: 'Luftballons' },
   figureNote: 'Mit Luftballons gibt es keinen Galgen. Bei jedem Fehler platzt ein Ballon.',
-  // TRANSLATE
-  limit: 'Lives',
+  limit: 'Leben',
   fromNextWord: 'Gilt ab dem nächsten Wort.',
-  withClock: 'Wörter auf Zeit erlauben',
+  withClock: 'Wörter gegen die Uhr erlauben',
   layout: 'Tastatur',
   layouts: { qwertz: 'QWERTZ', qwerty: 'QWERTY', azerty: 'AZERTY', abc: 'A–Z' },
   letterCase: 'Buchstaben im Wort',
@@ -76,38 +73,26 @@ export const menus: typeof english = {
   schemes: { system: 'Automatisch', light: 'Hell', dark: 'Dunkel' },
   soundOn: 'Töne abspielen',
   volume: 'Lautstärke',
-  // TRANSLATE
   privacy:
-    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
+    'Kein Konto, kein Tracking, keine Werbung. Alles, was du speicherst, bleibt auf diesem Gerät. Unter Android können vorgelesene Wörter an den Sprachdienst des Geräts gesendet werden.',
   licences: 'Lizenzen von Drittanbietern',
-  // TRANSLATE
-  source: 'The game on GitHub',
-  // TRANSLATE
-  search: 'Search',
-  // TRANSLATE
-  searchExample: 'A theme, a topic or a word',
-  // TRANSLATE
-  topics: 'Topics',
-  // TRANSLATE
-  topicsIn: (theme: string): string => `Topics in “${theme}”`,
-  // TRANSLATE
-  playedLast: 'Played last',
-  // TRANSLATE
-  found: (count: number): string =>
+  source: 'Das Spiel auf GitHub',
+  search: 'Suchen',
+  searchExample: 'Thema, Kategorie oder Wort',
+  topics: 'Kategorien',
+  topicsIn: (theme) => `Kategorien in „${theme}“`,
+  playedLast: 'Zuletzt gespielt',
+  found: (count) =>
     count === 0
-      ? 'Nothing was found. Try another word, or another language.'
-      : plural(count, { one: '# result', other: '# results' }),
-  // TRANSLATE
+      ? 'Nichts gefunden. Versuch ein anderes Wort oder eine andere Sprache.'
+      : `${number(count)} Treffer`,
   audiences: {
-    beginners: 'For beginners',
-    everyone: 'For everyone',
-    experts: 'For word lovers',
-    retro: 'The ZX Spectrum original, with some grim words',
+    beginners: 'Für den Einstieg',
+    everyone: 'Für alle',
+    experts: 'Für Wortprofis',
+    retro: 'Das Original vom ZX Spectrum, mit einigen düsteren Wörtern',
   },
-  // TRANSLATE
-  textSize: 'Text size',
-  // TRANSLATE
-  textSizes: ['Usual', 'Large', 'Largest'],
-  // TRANSLATE
-  severalLanguages: 'Differs from game to game',
+  textSize: 'Textgröße',
+  textSizes: ['Normal', 'Groß', 'Maximal'],
+  severalLanguages: 'Je nach Spiel verschieden',
 };

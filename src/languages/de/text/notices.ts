@@ -16,9 +16,8 @@ export const notices: typeof english = {
     layout: 'Zu dieser Tastatur wechseln?',
     update: 'Eine neue Version ist verfügbar.',
     'other-tabs': 'Schließ zuerst die anderen Tabs und Fenster des Spiels und aktualisiere dann.',
-    // TRANSLATE
     'not-saved':
-      'That change could not be saved, because this browser’s storage is full or not working. Nothing was changed. Try again in a moment.',
+      'Die Änderung konnte nicht gespeichert werden. Der Speicher des Browsers ist voll oder funktioniert nicht. Nichts wurde geändert. Versuch es gleich noch einmal.',
   },
   update: 'Aktualisieren',
   dismiss: 'Ausblenden',

@@ -27,9 +27,7 @@ export const play: typeof english = {
   keyboard: 'Buchstaben',
   kana: 'Hier Romaji oder Kana eingeben',
   tile: { hit: 'im Wort', miss: 'nicht im Wort' },
-  // TRANSLATE
-  missesLeft: (count: number): string =>
-    plural(count, { one: '# life left', other: '# lives left' }),
+  missesLeft: (count) => `Noch ${count} Leben`,
   picture: {
     gallows: (count, limit) => `Galgen, ${count} von ${limit} Teilen gezeichnet`,
     balloons: (count, limit) => `Luftballons, ${count} von ${limit} geplatzt`,
@@ -38,10 +36,8 @@ export const play: typeof english = {
   },
 
   helps: 'Hilfe',
-  // TRANSLATE
-  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
-  // TRANSLATE
-  solving: 'Fill in the blanks. A wrong answer costs a life.',
+  help: { hint: 'Tipp', solve: 'Lösen', 'give-up': 'Aufgeben' },
+  solving: 'Füll die Lücken. Eine falsche Antwort kostet ein Leben.',
   cancel: 'Abbrechen',
   erase: 'Löschen',
   check: 'Prüfen',
@@ -52,11 +48,9 @@ export const play: typeof english = {
   flawless: 'Perfekt!',
   closeCall: 'Puh, das war knapp!',
   lost: {
-    // TRANSLATE
-    letter: 'No lives left',
+    letter: 'Keine Leben mehr',
     word: 'Das war das falsche Wort',
-    // TRANSLATE
-    vowel: 'That vowel cost your last life',
+    vowel: 'Der Vokal hat dein letztes Leben gekostet',
     clock: 'Die Zeit ist um',
   },
   gaveUp: 'Du hast aufgegeben',
@@ -70,18 +64,15 @@ export const play: typeof english = {
     miss: (key) => `${key} kommt nicht vor.`,
     repeat: (key) => `${key} hast du schon versucht.`,
     wrongWord: 'Das ist das falsche Wort.',
-    // TRANSLATE
     charged: {
-      vowel: 'The vowel costs a life.',
-      clock: 'Time is up. That costs a life.',
-      link: 'That is not the link.',
+      vowel: 'Der Vokal kostet ein Leben.',
+      clock: 'Die Zeit ist um. Das kostet ein Leben.',
+      link: 'Das ist nicht das Lösungswort.',
     },
     answer: 'Das Wort ist',
     newWord: 'Neues Wort',
-    // TRANSLATE
-    dodged: 'It dodged! The word has changed.',
-    // TRANSLATE
-    linked: 'That is the link!',
+    dodged: 'Ausgewichen! Das Wort hat sich verwandelt.',
+    linked: 'Das ist das Lösungswort!',
   },
 
   crashed: 'Hoppla, etwas ist schiefgelaufen',
@@ -98,14 +89,8 @@ export const play: typeof english = {
   wordsIn: (language) => `Wörter auf ${language}`,
   reload: 'Neu laden',
   backToGame: 'Zurück zum Spiel',
-  // TRANSLATE
-  // TRANSLATE
-  letterForLife: 'a letter, costs a life',
-  // TRANSLATE
-  hintsLeft: (count: number): string => `${count} left`,
-  // TRANSLATE
-  // TRANSLATE
-  worth: (points: number): string => `Worth ${points}`,
-  // TRANSLATE
-  perBlank: (points: number): string => `+${points} for each blank`,
+  letterForLife: 'Buchstabe für 1 Leben',
+  hintsLeft: (count) => `noch ${count}`,
+  worth: (points) => `Wert: ${points}`,
+  perBlank: (points) => `+${points} pro Lücke`,
 };

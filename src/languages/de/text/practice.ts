@@ -4,11 +4,11 @@ import { plural, words } from './counts.ts';
 export const practice: typeof english = {
   thisWeek: 'Wörter der Woche',
   oneEach: 'Schreib ein Wort pro Zeile.',
-  noWords: 'Gib zuerst die Wörter ein oder wähle eine Schulliste.',
+  noWords: 'Gib zuerst die Wörter ein oder wähl eine Schulliste.',
   tooMany: (most) =>
     `Pro Woche sind bis zu ${most} Wörter möglich. Längere Listen kannst du unter „Meine Themen“ importieren.`,
   soundAlike:
-    'Manche Wörter klingen wie andere. Füge einen Satz hinzu, damit dein Kind weiß, welches Wort gemeint ist.',
+    'Manche Wörter klingen wie andere. Füg einen Satz hinzu, damit dein Kind weiß, welches Wort gemeint ist.',
   sentenceFor: (word, others) => `Satz mit „${word}“ (klingt wie ${others})`,
   testDay: 'Tag des Tests',
   noTest: 'Kein Test',
@@ -42,13 +42,12 @@ export const practice: typeof english = {
   unheard:
     'Das Spiel kann diese Wörter nicht vorlesen. Darum zeigt es jedes vorher, und keines zählt als gelernt. Schalte den Ton ein oder ergänze Sätze zu den Wörtern.',
   eachWord: 'Alle Wörter ansehen',
-  // TRANSLATE
   readiness: {
-    missed: 'Needs work',
-    seen: 'Right after a look',
-    faded: 'Known a while ago',
-    new: 'Not tried yet',
-    known: 'Known',
+    missed: 'Noch üben',
+    seen: 'Richtig nach dem Ansehen',
+    faded: 'Vor einer Weile gelernt',
+    new: 'Nicht geübt',
+    known: 'Gelernt',
   },
   marks: { missed: 'falsch', seen: 'richtig nach dem Ansehen', known: 'richtig' },
   seenNote:
@@ -69,24 +68,16 @@ export const practice: typeof english = {
   workOn: (list) => `Übe noch: ${list}.`,
   others: (count) => plural(count, { one: 'ein weiteres Wort', other: '# weitere Wörter' }),
   close: 'Fertig',
-  // TRANSLATE
-  unnamed: 'No name',
-  // TRANSLATE
-  namesakes: (name: string): string =>
-    `Two children are called ${name}. If they are different children, give one another name.`,
-  // TRANSLATE
-  sameChild: 'They are the same child',
-  // TRANSLATE
-  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
-  // TRANSLATE
-  join: 'Make them one',
-  // TRANSLATE
-  lookNote: 'Answers in the next 15 minutes will not count as known.',
-  // TRANSLATE
-  putRight: 'You put every mistake right. Well done!',
-  // TRANSLATE
-  toShow: (list: string): string =>
-    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
-  // TRANSLATE
-  fromFile: 'PDF or other file',
+  unnamed: 'Ohne Namen',
+  namesakes: (name) =>
+    `Zwei Kinder heißen ${name}. Wenn es verschiedene Kinder sind, gib einem von ihnen einen anderen Namen.`,
+  sameChild: 'Das ist dasselbe Kind',
+  reallyJoin:
+    'Die Wörter und Ergebnisse der beiden werden zusammengeführt. Das lässt sich nicht rückgängig machen.',
+  join: 'Zusammenführen',
+  lookNote: 'Was du in den nächsten 15 Minuten schreibst, zählt dann nicht als gelernt.',
+  putRight: 'Du hast alle Fehler verbessert. Gut gemacht!',
+  toShow: (list) =>
+    `Richtig, aber kurz nach dem Ansehen: ${list}. Ein Wort zählt erst als gelernt, wenn du es morgen wieder richtig schreibst.`,
+  fromFile: 'PDF oder andere Datei',
 };

@@ -2,67 +2,37 @@ import type { run as english } from '../../en/text/run.ts';
 import { number, plural, words } from './counts.ts';
 
 export const run: typeof english = {
-  // TRANSLATE
-  // TRANSLATE
-  // TRANSLATE
-  dare: 'Dare for triple',
-  dareTitle: (twist) => `Bonus: ${twist}`,
-  // TRANSLATE
-  // TRANSLATE
+  dare: 'Risiko ×3',
+  dareTitle: (twist) => `Risiko: ${twist}`,
   dareTerms:
-    'Win the next word under this rule and without its hint, and its points are tripled. If you lose it, your run is over. Declining costs nothing.',
+    'Löse das nächste Wort mit dieser Regel und ohne Tipp, dann bringt es dreimal so viele Punkte. Schaffst du es nicht, ist deine Runde vorbei. Ablehnen kostet nichts.',
   accept: 'Ich trau mich',
   over: 'Deine Punkte',
-  // TRANSLATE
-  // TRANSLATE
-  place: (place: number): string =>
-    place === 1 ? 'Your best run' : `Place ${place} in your top five`,
+  place: (place) => (place === 1 ? 'Deine beste Runde' : `Platz ${place} in deinen Top 5`),
   unplaced: 'Nicht in deinen Top 5',
-  // TRANSLATE
-  bestFive: (limit: number): string => `Your top five with ${limit} lives`,
-  // TRANSLATE
-  summary: (score: number, wins: number, limit: number): string =>
-    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
-  // TRANSLATE
-  // TRANSLATE
-  points: (score: number): string => `${score} points`,
-  // TRANSLATE
-  unranked: 'Only runs on any difficulty enter your top five',
-  // TRANSLATE
-  bestWord: 'your best word',
-  // TRANSLATE
-  lastWord: (place: number): string => `Word ${place} ended the run`,
-  // TRANSLATE
-  // TRANSLATE
-  toBeat: (score: number): string => `Best: ${score}`,
-  // TRANSLATE
-  firstRun: 'Your first run',
-  // TRANSLATE
-  // TRANSLATE
-  // TRANSLATE
-  stepUp: (multiplier: number, withHint: boolean): string =>
-    `Multiplier now ×${multiplier}${withHint ? ', and one more hint' : ''}`,
-  // TRANSLATE
+  bestFive: (limit) => `Deine Top 5 mit ${limit} Leben`,
+  summary: (score, wins, limit) =>
+    `${number(score)} Punkte für ${words(wins)} in Folge, mit ${limit} Leben`,
+  points: (score) => plural(score, { one: '# Punkt', other: '# Punkte' }),
+  unranked: 'Nur Runden mit der Schwierigkeit „Alle“ kommen in deine Top 5',
+  bestWord: 'dein bestes Wort',
+  lastWord: (place) => `Bei Wort ${place} war Schluss`,
+  toBeat: (score) => `Rekord: ${score}`,
+  firstRun: 'Erste Runde',
+  stepUp: (multiplier, withHint) =>
+    `Faktor jetzt ×${multiplier}${withHint ? ' und ein Tipp mehr' : ''}`,
   sum: {
-    word: 'Word',
-    misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
-    solve: (count: number): string =>
-      plural(count, { one: '# blank solved', other: '# blanks solved' }),
-    multiplier: 'Multiplier',
-    dare: 'Dare',
-    total: 'Points',
+    word: 'Wort',
+    misses: (count) => `${count} Fehler`,
+    solve: (count) => plural(count, { one: '# Lücke gelöst', other: '# Lücken gelöst' }),
+    multiplier: 'Faktor',
+    dare: 'Risiko',
+    total: 'Punkte',
   },
-  // TRANSLATE
-  // TRANSLATE
-  reallyGiveUp: (score: number): string => `Giving up ends your run at ${score} points.`,
-  // TRANSLATE
-  endTitle: 'End this run?',
-  // TRANSLATE
-  // TRANSLATE
-  endTerms: (score: number): string =>
-    `Other words or another number of lives start a new run. Your ${score} points still count.`,
-  // TRANSLATE
-  end: 'End the run',
-  // TRANSLATE
-  finishFirst: 'Finish it first',
+  reallyGiveUp: (score) => `Wenn du aufgibst, endet deine Runde mit ${number(score)} Punkten.`,
+  endTitle: 'Diese Runde beenden?',
+  endTerms: (score) =>
+    `Mit anderen Wörtern oder einer anderen Zahl an Leben beginnt eine neue Runde. Deine ${number(score)} Punkte zählen trotzdem.`,
+  end: 'Runde beenden',
+  finishFirst: 'Erst zu Ende spielen',
 };

@@ -45,11 +45,10 @@ export const sharing: typeof english = {
     'Dieser QR-Code ist schwer zu scannen. Zeig ihn im Vollbild und halte die Kamera nah davor.',
   loopback: 'Ein hier erstellter Link funktioniert nur auf diesem Gerät.',
   publish: 'Das Spiel kostenlos online stellen',
-  // TRANSLATE
   publishSteps: [
-    'Open the GitHub page that you downloaded the game from, and choose “Fork”.',
-    'In your copy, choose Settings → Pages → Source: GitHub Actions.',
-    'Choose Actions → Publish → Run workflow. Enter the address that it shows below.',
+    'Öffne die GitHub-Seite, von der du das Spiel heruntergeladen hast, und wähl „Fork“.',
+    'Wähl in deiner Kopie Settings → Pages → Source: GitHub Actions.',
+    'Wähl Actions → Publish → Run workflow. Trag die angezeigte Adresse unten ein.',
   ],
   address: 'Adresse des Spiels',
 

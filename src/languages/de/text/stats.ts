@@ -2,9 +2,8 @@ import type { stats as english } from '../../en/text/stats.ts';
 
 export const stats: typeof english = {
   empty: 'Noch keine Statistik',
-  // TRANSLATE
   emptyAdvice:
-    'Play a word, and your best runs, your stars and the words you have found will show here.',
+    'Spiel ein Wort, dann siehst du hier deine besten Runden, deine Sterne und deine gelösten Wörter.',
   games: 'Gespielte Wörter',
   wins: 'Gelöst',
   streak: 'Serie in „Klassisch“',
@@ -16,8 +15,6 @@ export const stats: typeof english = {
   hardest: 'Deine schwersten Wörter',
   practise: 'Diese Wörter üben',
   gone: 'Diese Wörter stehen in keinem Thema auf diesem Gerät mehr.',
-  // TRANSLATE
-  found: 'The words you have found',
-  // TRANSLATE
-  runs: 'Your best runs',
+  found: 'Deine gelösten Wörter',
+  runs: 'Deine besten Runden',
 };

@@ -83,7 +83,7 @@ export const themes: typeof english = {
   sentence: 'Satz',
   optionalSentence: 'Satz mit dem Wort (optional)',
   withSentences: 'Zu jedem Wort einen Satz fürs Diktat hinzufügen',
-  soundsLike: (others) => `Füge einen Satz hinzu. Das Wort klingt wie: ${others}`,
+  soundsLike: (others) => `Füg einen Satz hinzu. Das Wort klingt wie: ${others}`,
   newWord: 'Neues Wort',
   optionalHint: 'Tipp (optional)',
   cell: (column, row) => `${column}, Zeile ${row}`,
@@ -99,18 +99,12 @@ export const themes: typeof english = {
   keysHelp:
     'Deine Änderungen werden automatisch gespeichert. Drück Enter für das nächste Wort oder füg eine ganze Liste ein.',
   nothingToPlay: 'Trag zuerst ein Wort ein.',
-  // TRANSLATE
-  fromTopic: 'Start from a topic',
-  // TRANSLATE
-  wholeTheme: 'The whole theme',
-  // TRANSLATE
-  useHint: 'Use the suggested hint:',
-  // TRANSLATE
-  moreFrom: (topic: string): string => `More words from “${topic}”`,
-  // TRANSLATE
-  acceptHints: (count: number): string =>
-    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
-  // TRANSLATE
-  hintsAdded: (count: number): string =>
-    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
+  fromTopic: 'Mit einer Kategorie beginnen',
+  wholeTheme: 'Das ganze Thema',
+  useHint: 'Vorgeschlagenen Tipp übernehmen:',
+  moreFrom: (topic) => `Mehr Wörter aus „${topic}“`,
+  acceptHints: (count) =>
+    plural(count, { one: '# Tippvorschlag übernehmen', other: '# Tippvorschläge übernehmen' }),
+  hintsAdded: (count) =>
+    plural(count, { one: '# Tipp hinzugefügt.', other: '# Tipps hinzugefügt.' }),
 };

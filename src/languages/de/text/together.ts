@@ -12,9 +12,8 @@ export const together: typeof english = {
     repeats: 'Alle Wörter des Themas wurden gespielt. Jetzt wiederholen sie sich.',
   },
   who: 'Wer spielt?',
-  // TRANSLATE
   rules:
-    'Score a point each time your letter appears, and guess again. A miss or your third hit ends your turn. Finish the word for three extra points.',
+    'Du bekommst einen Punkt für jede Stelle, an der dein Buchstabe steht, und darfst weiterraten. Nach einem Fehler oder deinem dritten Treffer endet dein Zug. Wer das Wort löst, bekommt drei Extrapunkte.',
   colours: ['Rot', 'Blau', 'Grün', 'Gelb', 'Lila', 'Orange'],
   computer: 'Computer',
   people: 'Menschen',

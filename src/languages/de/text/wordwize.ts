@@ -14,7 +14,7 @@ export const wordWize: typeof english = {
   gameOver: (score) => `Spiel vorbei: ${points(score)}.`,
   standing: (goes, score) => `Versuche: ${goes}. Punkte: ${score}.`,
   letterBox: 'Buchstabenkasten',
-  topFive: 'Die besten fünf',
+  topFive: 'Top 5',
   bonusStatus: 'Bonus',
   boxes: (filled) => `${filled} von 5`,
   score: 'Punkte',

@@ -85,28 +85,20 @@ export const classes: typeof english = {
     missing: (letter) => `${letter} oublié`,
     extra: (letter) => `${letter} en trop`,
     capital: () => 'majuscules',
-    // TRANSLATE
-    swapped: (): string => 'two letters swapped',
-    // TRANSLATE
-    double: (): string => 'one letter instead of a double letter',
+    swapped: () => 'deux lettres inversées',
+    double: () => 'lettre simple au lieu d’une lettre double',
   },
   troubles: 'Mots manqués',
   practise: (count) => `Un lien pour réviser ${words(count)}`,
   practiceName: 'Mes mots à réviser',
-  // TRANSLATE
-  left: (name: string): string => `${name} (has left)`,
-  // TRANSLATE
-  leavers: 'Children who have left',
-  // TRANSLATE
-  bringBack: 'Back in class',
-  // TRANSLATE
-  keepResults: (count: number): string =>
+  left: (name) => `${name} (a quitté la classe)`,
+  leavers: 'Élèves ayant quitté la classe',
+  bringBack: 'Remettre dans la classe',
+  keepResults: (count) =>
     plural(count, {
-      one: 'Remove from the class, and keep # result',
-      other: 'Remove from the class, and keep # results',
+      one: 'Retirer de la classe et garder # résultat',
+      other: 'Retirer de la classe et garder # résultats',
     }),
-  // TRANSLATE
-  deleteChild: (name: string): string => `Delete ${name} and all their results`,
-  // TRANSLATE
-  deletedChild: (name: string): string => `Deleted ${name} and all their results.`,
+  deleteChild: (name) => `Supprimer ${name} et tous ses résultats`,
+  deletedChild: (name) => `Tu as supprimé ${name} et tous ses résultats.`,
 };

@@ -3,30 +3,27 @@ import { plural } from './counts.ts';
 
 export const daily: typeof english = {
   days: 'Jours précédents',
-  // TRANSLATE
   daysNote:
-    'A solved day shows its misses. You can still play a day you missed, and it counts for your days in a row.',
-  // TRANSLATE
-  inARow: (days: number): string => plural(days, { one: 'Day', other: 'Days' }),
-  // TRANSLATE
-  // TRANSLATE
-  today: 'Play today’s puzzle',
-  // TRANSLATE
-  yesterday: 'Finish yesterday’s puzzle',
+    'Les jours réussis affichent ton nombre d’erreurs. Tu as manqué un jour\u00a0? Tu peux le rattraper. Il compte dans tes jours d’affilée.',
+  inARow: (days) => plural(days, { one: 'Jour', other: 'Jours' }),
+  today: 'Jouer l’énigme du jour',
+  yesterday: 'Finir l’énigme d’hier',
   playOn: 'Mode Classique',
   you: 'Toi',
   computer: 'Ordi',
-  // TRANSLATE
   comparison: {
-    player: 'You beat the computer!',
-    computer: 'The computer wins this one.',
-    nobody: 'It’s a tie with the computer.',
+    player: 'Tu as battu l’ordi\u00a0!',
+    computer: 'Cette fois, l’ordi a gagné.',
+    nobody: 'Égalité avec l’ordi.',
   },
-  // TRANSLATE
-  nextIn: (hours: number, minutes: number): string =>
-    `Next puzzle in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
-  // TRANSLATE
-  statuses: { new: 'not played', playing: 'started', won: 'solved', lost: 'not solved' },
+  nextIn: (hours, minutes) =>
+    `Prochaine énigme dans ${hours > 0 ? `${hours}\u00a0h ` : ''}${minutes}\u00a0min`,
+  statuses: {
+    new: 'à jouer',
+    playing: 'en cours',
+    won: 'énigme résolue',
+    lost: 'énigme non résolue',
+  },
   thisWeek: (mine, computers) => `Cette semaine\u00a0: toi ${mine}, ordi ${computers}.`,
   inAll: (mine, computers) => `Total\u00a0: ${mine} à ${computers}.`,
   winner: {
@@ -34,44 +31,28 @@ export const daily: typeof english = {
     computer: 'L’ordi a gagné contre moi.',
     nobody: 'Égalité avec l’ordi.',
   },
-  // TRANSLATE
-  notYet: (date: string): string => `The puzzle for ${date} has not come yet. This is today’s.`,
-  // TRANSLATE
-  otherLanguage: (language: string): string =>
-    `This puzzle counts for your days in a row in ${language}.`,
+  notYet: (date) => `Trop tôt pour l’énigme du ${date}. Voici celle d’aujourd’hui.`,
+  otherLanguage: (language) => `Cette énigme compte dans tes jours d’affilée en ${language}.`,
   share: 'Partager',
   shareTitle: 'Ton résultat (ne révèle aucun mot)',
   copy: 'Copier',
   send: 'Envoyer',
-  // TRANSLATE
-  menu: { new: 'Today’s is open', playing: 'Started', won: 'Solved today', lost: 'Done for today' },
-  // TRANSLATE
-  howTo: 'Five words share a link. Find the words, and name the link.',
-  // TRANSLATE
-  link: 'The link',
-  // TRANSLATE
-  words: 'The words so far',
-  // TRANSLATE
-  name: 'Name the link',
-  // TRANSLATE
+  menu: { new: 'À jouer', playing: 'En cours', won: 'Résolue', lost: 'À demain\u00a0!' },
+  howTo: 'Trouve les cinq mots et devine leur point commun.',
+  link: 'Le point commun',
+  words: 'Les mots déjà trouvés',
+  name: 'Point commun\u00a0?',
   nameTerms:
-    'Type the missing word. If you are right, you get back up to two lost lives. If you are wrong, it costs a life.',
-  // TRANSLATE
-  wrongNames: (names: string): string => `Not the link: ${names}.`,
-  // TRANSLATE
-  wordOf: (place: number, count: number): string => `Word ${place} of ${count}`,
-  // TRANSLATE
-  spellLink: 'Spell out the link',
-  // TRANSLATE
-  missesTitle: 'Misses',
-  // TRANSLATE
-  misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
-  // TRANSLATE
-  result: (won: boolean, misses: number): string =>
-    won ? `Solved with ${plural(misses, { one: '# miss', other: '# misses' })}` : 'Not solved',
-  // TRANSLATE
-  namedAt: (place: number): string => `Link named at word ${place}.`,
-  // TRANSLATE
-  streak: (days: number): string =>
-    plural(days, { one: '# day in a row.', other: '# days in a row.' }),
+    'Écris le mot qui manque. Si c’est juste, tu récupères jusqu’à deux vies perdues. Si c’est faux, tu perds une vie.',
+  wrongNames: (names) => `Ce n’est pas le point commun\u00a0: ${names}.`,
+  wordOf: (place, count) => `Mot ${place} sur ${count}`,
+  spellLink: 'Trouver le point commun',
+  missesTitle: 'Erreurs',
+  misses: (count) => plural(count, { one: '# erreur', other: '# erreurs' }),
+  result: (won, misses) =>
+    won
+      ? `Résolue ${misses ? plural(misses, { one: 'avec # erreur', other: 'avec # erreurs' }) : 'sans erreur'}`
+      : 'Non résolue',
+  namedAt: (place) => `Point commun trouvé au mot ${place}.`,
+  streak: (days) => plural(days, { one: '# jour d’affilée.', other: '# jours d’affilée.' }),
 };

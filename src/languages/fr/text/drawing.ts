@@ -5,10 +5,8 @@ export const drawing: typeof english = {
   scarecrow: 'Épouvantail',
   drawing: (number) => `Dessin ${number}`,
   draw: 'Dessine le tien',
-  // TRANSLATE
-  themeFirst: 'Some themes bring their own character.',
-  // TRANSLATE
-  playersOwn: 'If you choose no drawing, players see the character from their own settings.',
+  themeFirst: 'Certains thèmes ont leur propre personnage.',
+  playersOwn: 'Si tu ne choisis aucun dessin, chacun voit le personnage de ses propres réglages.',
   deleted: 'Dessin supprimé.',
   step: (step, part) => `${step} sur 6\u00a0: ${part}`,
   parts: [
@@ -34,6 +32,5 @@ export const drawing: typeof english = {
   outfit: 'Couleurs de l’épouvantail',
   clothes: ['Chemise', 'Pantalon', 'Chapeau'],
   usual: 'Sa couleur habituelle',
-  // TRANSLATE
-  redo: 'Redo',
+  redo: 'Rétablir',
 };

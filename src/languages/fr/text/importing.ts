@@ -20,12 +20,10 @@ export const importing: typeof english = {
     locked:
       'Ce fichier Office est protégé par un mot de passe. Enregistre une copie non protégée, ou copie la liste et colle-la ici.',
     apkg: 'C’est un paquet Anki (.apkg). Dans Anki, choisis Fichier, Exporter, puis les notes en texte (.txt), et importe ce fichier.',
-    // TRANSLATE
     office:
-      'This is a presentation, a drawing or an Apple iWork file. Export it as PDF, .docx or .xlsx, or copy the list and paste it here.',
-    // TRANSLATE
+      'C’est une présentation, un dessin ou un fichier Apple iWork. Exporte ce fichier en PDF, .docx ou .xlsx, ou copie la liste et colle-la ici.',
     picture:
-      'This is a picture, and the game cannot read words from it. On a phone, tap and hold the box and choose “Scan Text”, or copy the words with Google Lens.',
+      'C’est une image, et le jeu ne peut pas y lire de mots. Sur un téléphone, fais un appui long dans la zone de texte et choisis «\u00a0Scanner du texte\u00a0», ou copie les mots avec Google Lens.',
     zip: 'C’est un fichier ZIP ou une autre archive. Décompresse ce fichier et importe la liste qu’il contient.',
     binary:
       'Ce fichier ne contient aucun texte lisible\u00a0; il est peut-être endommagé. Réenregistre la liste en CSV, .xlsx ou texte brut.',
@@ -38,28 +36,23 @@ export const importing: typeof english = {
       'Ce fichier Office ou ZIP est endommagé ou incomplet. Télécharge-le à nouveau, ou ouvre-le et réenregistre-le.',
     'broken-xml':
       'Ce fichier KVTML est endommagé à la ligne {}. Corrige cette ligne, ou exporte le fichier à nouveau.',
-    // TRANSLATE
     'broken-json':
-      'This JSON file has an error at line {}, or is a program with more than one list. Fix it, or export it again.',
+      'Ce fichier JSON contient une erreur à la ligne {}, ou bien c’est un programme contenant plusieurs listes. Corrige-le, ou exporte-le à nouveau.',
     'broken-theme':
       'Ce fichier de thème est incomplet\u00a0: «\u00a0{}\u00a0» est absent ou incorrect. Corrige le fichier, ou exporte-le à nouveau.',
     unopened:
       'Impossible d’ouvrir le fichier. Si c’est un dossier, choisis un fichier à l’intérieur\u00a0; sinon, recharge la page et réessaie.',
-    // TRANSLATE
     scanned:
-      'This PDF is a scan or a picture, with no text in it. Scan the words into the box with your phone’s camera, or type them.',
-    // TRANSLATE
+      'Ce PDF est un scan ou une image, sans texte. Scanne les mots dans la zone de texte avec ton téléphone, ou saisis-les.',
     'locked-pdf':
-      'This PDF is locked with a password. Open it, copy the words and paste them here.',
-    // TRANSLATE
-    'broken-pdf': 'This PDF is damaged or incomplete. Download it again.',
-    // TRANSLATE
-    'too-many-pages': 'This PDF has more than 300 pages. Save only the pages with the list.',
-    // TRANSLATE
-    'too-deep': 'This file is nested too deeply to be a word list. Save the list as CSV.',
-    // TRANSLATE
+      'Ce PDF est protégé par un mot de passe. Ouvre-le, copie les mots et colle-les ici.',
+    'broken-pdf': 'Ce PDF est endommagé ou incomplet. Télécharge-le à nouveau.',
+    'too-many-pages':
+      'Ce PDF dépasse 300\u00a0pages. Enregistre seulement les pages qui contiennent la liste.',
+    'too-deep':
+      'Ce fichier a trop de niveaux pour être une liste de mots. Enregistre la liste en CSV.',
     'broken-yaml':
-      'This YAML file has an error at line {}. Fix that line, and indent with spaces, not tabs.',
+      'Ce fichier YAML contient une erreur à la ligne {}. Corrige cette ligne, et indente avec des espaces, pas des tabulations.',
   },
   remark: {
     'no-letters': 'Rien à deviner\u00a0: aucune lettre',
@@ -79,28 +72,22 @@ export const importing: typeof english = {
     'no-word': 'Rien dans la colonne des mots',
     loose: 'Cette ligne est peut-être la suite de l’indice précédent',
     garbled: 'Contient des caractères illisibles',
-    // TRANSLATE
-    shortened: 'Shortened: a hint or sentence can have up to 300 characters',
-    // TRANSLATE
-    aside: 'Part of another list than the words',
+    shortened: 'Phrase ou indice raccourci\u00a0: 300\u00a0caractères maximum',
+    aside: 'Fait partie d’une autre liste que celle des mots',
   },
   doubt: {
     close: 'Cette liste peut se lire de deux façons.',
     odd: 'Certaines entrées ne ressemblent pas à des mots.',
     wasteful: 'Une grande partie de cette liste est ignorée.',
-    // TRANSLATE
-    columns: 'Several columns or lists were all taken as words.',
-    // TRANSLATE
-    'first-row': 'The first row is unlike the others, and may be a heading.',
+    columns: 'Plusieurs colonnes ou listes ont été lues comme des mots.',
+    'first-row': 'La première ligne ne ressemble pas aux autres. C’est peut-être un en-tête.',
   },
   omitted: {
     sheets: (names: string): string => `Feuilles ignorées\u00a0: ${names}.`,
     columns: (names: string): string => `Colonnes ignorées\u00a0: ${names}.`,
     lines: (names: string): string => `Lignes ignorées\u00a0: ${names}.`,
-    // TRANSLATE
-    title: 'Left out. Tap to take it in:',
-    // TRANSLATE
-    column: (name: string): string => `Column ${name}`,
+    title: 'Éléments ignorés. Touche ceux à inclure\u00a0:',
+    column: (name) => `Colonne ${name}`,
   },
   alternating: 'Une ligne sur deux est un indice',
   allWords: 'Toutes les colonnes sont des mots',
@@ -119,12 +106,10 @@ export const importing: typeof english = {
   title: 'Importer une liste',
   pasteLabel: 'Colle ta liste, ou un lien qu’on t’a envoyé',
   example: 'chien - aboie et remue la queue\nchat - ronronne\nlapin',
-  // TRANSLATE
   accepts:
-    'Text, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML or theme files, up to 20 MB. Photos become words, named after their files.',
+    'Texte, PDF, Word, Excel, OpenDocument, CSV, Markdown, JSON, YAML, Anki, Quizlet, KVTML ou fichiers de thème, jusqu’à 20\u00a0Mo. Chaque photo devient un mot\u00a0: le nom de son fichier.',
   chooseFile: 'Parcourir',
-  // TRANSLATE
-  preview: 'Continue',
+  preview: 'Continuer',
   openLink: 'Ouvrir le lien',
   stage: { reading: 'Lecture du fichier…', checking: 'Vérification des mots…' },
   cancel: 'Annuler',
@@ -173,11 +158,8 @@ export const importing: typeof english = {
     `Tu as déjà ${names}. L’importation ajoutera d’autres thèmes portant ces noms.`,
   replace: 'Le remplacer',
   replaceThem: 'Les remplacer',
-  // TRANSLATE
   onPaper:
-    'On paper? On an iPhone, tap and hold the box and choose “Scan Text”. On Android, copy the words with Google Lens.',
-  // TRANSLATE
-  showColumns: 'Show the columns',
-  // TRANSLATE
-  asPhotos: 'Add as picture words',
+    'Ta liste est sur papier\u00a0? Sur iPhone, fais un appui long dans la zone de texte et choisis «\u00a0Scanner du texte\u00a0». Sur Android, copie les mots avec Google Lens.',
+  showColumns: 'Afficher les colonnes',
+  asPhotos: 'Ajouter comme mots en images',
 };

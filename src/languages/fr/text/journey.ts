@@ -7,13 +7,11 @@ export const journey: typeof english = {
   map: 'Carte',
   stage: (number) => `Étape ${number}`,
   locked: 'à débloquer',
-  // TRANSLATE
-  terms: (limit: number, hints: number): string =>
-    `Five words, ${limit} lives and ${plural(hints, { one: '# hint', other: '# hints' })}.`,
-  // TRANSLATE
+  terms: (limit, hints) =>
+    `Cinq mots, ${limit}\u00a0vies et ${plural(hints, { one: '# indice', other: '# indices' })}.`,
   advice: [
-    'Get the scarecrow home! The words share their lives, and each solved word gives two back.',
-    'For an extra star, make only a few misses.',
+    'Ramène l’épouvantail chez lui\u00a0! Tes vies servent pour tous les mots, et chaque mot trouvé t’en rend deux.',
+    'Pour gagner une étoile de plus, fais peu d’erreurs.',
   ],
   initial: 'La première lettre de chaque mot est donnée.',
   start: 'Commencer',
@@ -22,32 +20,27 @@ export const journey: typeof english = {
   clearFirst: (number) => `Finis d’abord l’étape ${number}`,
 
   word: 'Mot',
-  // TRANSLATE
-  hintsLeft: (count: number): string => plural(count, { one: 'Hint', other: 'Hints' }),
-  // TRANSLATE
-  parInFull: (count: number, par: number): string =>
-    `You made ${misses(count)}. The goal was ${par === 0 ? 'no misses' : `${par} or fewer`}.`,
-  // TRANSLATE
-  refund: (count: number): string => plural(count, { one: '# life back', other: '# lives back' }),
+  hintsLeft: (count) => plural(count, { one: 'Indice', other: 'Indices' }),
+  parInFull: (count, par) =>
+    `${count ? `Tu as fait ${misses(count)}` : 'Tu n’as fait aucune erreur'}. L’objectif était de ${par === 0 ? 'n’en faire aucune' : `ne pas en faire plus de ${par}`}.`,
+  refund: (count) => plural(count, { one: '# vie récupérée', other: '# vies récupérées' }),
   retry: 'Réessayer',
   lastWord: (twist) => `Dernier mot\u00a0: ${twist}`,
-  // TRANSLATE
   twists: {
     vowels: {
-      name: 'Costly vowels',
-      rule: 'Each vowel (A, E, I, O, U) costs a life, even if it is in the word. Vowels are free when you tap Solve.',
+      name: 'Voyelles payantes',
+      rule: 'Chaque voyelle (A, E, I, O, U) coûte une vie, même si elle est dans le mot. Avec le bouton «\u00a0Répondre\u00a0», les voyelles sont gratuites.',
     },
     slippery: {
-      name: 'Slippery word',
-      rule: 'This word dodges your guesses by changing into another word that fits, for as long as it can.',
+      name: 'Mot caméléon',
+      rule: 'Tant qu’il le peut, ce mot se change en un autre mot possible pour échapper à tes lettres.',
     },
     clock: {
-      name: 'Against the clock',
-      rule: 'Guess a letter every ten seconds, or you lose a life.',
+      name: 'Contre la montre',
+      rule: 'Choisis une lettre toutes les dix secondes, sinon tu perds une vie.',
     },
   },
-  // TRANSLATE
-  withClock: 'Play against the clock (or else with costly vowels)',
+  withClock: 'Jouer contre la montre (sinon, avec les voyelles payantes)',
   ready: 'C’est parti',
   seconds: (count) => `${count}\u00a0s`,
 
@@ -74,8 +67,7 @@ export const journey: typeof english = {
     wizard: 'Magicien',
     crown: 'Couronne',
   },
-  // TRANSLATE
-  price: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
+  price: (stars) => plural(stars, { one: '# étoile', other: '# étoiles' }),
   newHat: (name) => `Tu as gagné\u00a0: ${name}`,
   wear: 'Le mettre',
   hatCount: (count, all) =>

@@ -12,7 +12,6 @@ export const listEnd: typeof english = {
   missedAgain: 'Rejouer les mots manqués',
   allAgain: 'Recommencer',
   notGraded: 'Entraînement non noté',
-  // TRANSLATE
   gradeUnsent:
-    'Your grade has not reached your school’s platform yet. Keep this page open, and the game will keep trying.',
+    'Ta note n’est pas encore arrivée sur la plateforme de ton école. Garde cette page ouverte, le jeu va réessayer.',
 };

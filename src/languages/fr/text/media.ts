@@ -15,7 +15,8 @@ export const media: typeof english = {
     unreadable:
       'Ce navigateur ne peut pas ouvrir cette image. Enregistre-la en JPEG ou en PNG, puis réessaie.',
   },
-  noCamera: 'La caméra n’est pas disponible. Autorise ce site à l’utiliser, ou choisis une photo.',
+  noCamera:
+    'L’appareil photo n’est pas disponible. Autorise ce site à l’utiliser, ou choisis une photo.',
   nothingCopied:
     'Il n’y a pas d’image à coller. Copie d’abord une image, et autorise ce site à la coller.',
   recordWords: 'Enregistrer ta voix',
@@ -32,9 +33,8 @@ export const media: typeof english = {
     'Le micro n’est pas disponible. Vérifie qu’il y en a un, et autorise ce site à l’utiliser.',
   nothingHeard:
     'Le micro n’a capté aucun son, donc rien n’a été enregistré. Rapproche-toi et réessaie.',
-  // TRANSLATE
   notSaved:
-    'This could not be saved, because this browser’s storage is full or not working. Try again in a moment.',
+    'Impossible de sauvegarder, car le stockage du navigateur est plein ou ne fonctionne pas. Réessaie dans un instant.',
   saving: 'Sauvegarde des photos et des enregistrements…',
   noRoom:
     'Impossible de sauvegarder les photos et les enregistrements\u00a0: rien n’a été importé. Libère de l’espace et réessaie.',
@@ -47,8 +47,6 @@ export const media: typeof english = {
   asZip:
     'Ce thème contient des photos ou des enregistrements. Il est donc sauvegardé dans un fichier ZIP.',
   notInList: 'Ce format ne contient ni les photos ni les enregistrements.',
-  // TRANSLATE
-  listen: 'Listen',
-  // TRANSLATE
-  redo: 'Record again',
+  listen: 'Écouter',
+  redo: 'Réenregistrer',
 };

@@ -5,19 +5,18 @@ export const menus: typeof english = {
   screens: {
     classic: { name: 'Classique', line: 'Des mots de plus en plus durs. Bats ton record\u00a0!' },
     journey: { name: 'Voyage', line: 'Gagne des étoiles et des chapeaux.' },
-    // TRANSLATE
-    daily: { name: 'Daily puzzle', line: 'Five words, and what links them.' },
+    daily: { name: 'Énigme du jour', line: 'Cinq mots et leur point commun.' },
     practice: { name: 'Révision', line: 'Apprends tes mots de dictée ou de vocabulaire.' },
     together: { name: 'Ensemble', line: 'Joue en équipes, contre l’ordi ou à distance.' },
     arcade: { name: 'Arcade', line: 'Quatre jeux rétro.' },
     class: { name: 'En classe', line: 'Donne des mots à ta classe et vois qui a besoin d’aide.' },
     stats: { name: 'Statistiques', line: 'Tes victoires et tes mots difficiles.' },
-    hangMan: { name: 'HANG-MAN', line: 'L’original du ZX Spectrum, en 13\u00a0erreurs.' },
+    hangMan: { name: 'HANG-MAN', line: 'L’original du ZX Spectrum, avec 13\u00a0vies.' },
     wordWize: { name: 'WordWize', line: 'Marque un maximum de points avec trois vies.' },
     munchie: { name: 'Munchie Man', line: 'Mange tous les points, évite le fantôme.' },
     wordMaze: { name: 'Word Maze', line: 'Devine le mot en mangeant ses lettres.' },
     themes: { name: 'Mes thèmes', line: 'Crée, importe et partage tes listes de mots.' },
-    settings: { name: 'Réglages', line: 'Langue, son, clavier et dessin.' },
+    settings: { name: 'Réglages', line: 'Langue, son, clavier et personnage.' },
   },
   status: {
     wordWaits: 'Partie en cours',
@@ -59,12 +58,10 @@ export const menus: typeof english = {
   little: 'Pour les petits',
   littleNote:
     'Pour les enfants qui ne savent pas encore lire. Le mode Classique montre une image, dit le mot et n’a que dix grosses touches.',
-  // TRANSLATE
-  figure: 'Gallows or balloons',
+  figure: 'Potence ou ballons',
   figures: { gallows: 'Potence', balloons: 'Ballons' },
   figureNote: 'Avec les ballons, il n’y a pas de potence. Chaque erreur fait éclater un ballon.',
-  // TRANSLATE
-  limit: 'Lives',
+  limit: 'Vies',
   fromNextWord: 'S’applique dès le prochain mot.',
   withClock: 'Autoriser les mots contre la montre',
   layout: 'Clavier',
@@ -78,38 +75,26 @@ export const menus: typeof english = {
   schemes: { system: 'Auto', light: 'Clair', dark: 'Sombre' },
   soundOn: 'Activer le son',
   volume: 'Volume',
-  // TRANSLATE
   privacy:
-    'No account, no tracking, no ads. Everything you save stays on this device. On Android, words that are read aloud may be sent to the device’s speech service.',
+    'Sans compte, sans suivi, sans publicité. Tout ce que tu enregistres reste sur cet appareil. Sur Android, les mots lus à voix haute peuvent être envoyés au service de synthèse vocale de l’appareil.',
   licences: 'Licences tierces',
-  // TRANSLATE
-  source: 'The game on GitHub',
-  // TRANSLATE
-  search: 'Search',
-  // TRANSLATE
-  searchExample: 'A theme, a topic or a word',
-  // TRANSLATE
-  topics: 'Topics',
-  // TRANSLATE
-  topicsIn: (theme: string): string => `Topics in “${theme}”`,
-  // TRANSLATE
-  playedLast: 'Played last',
-  // TRANSLATE
-  found: (count: number): string =>
+  source: 'Le jeu sur GitHub',
+  search: 'Chercher',
+  searchExample: 'Thème, catégorie ou mot',
+  topics: 'Catégories',
+  topicsIn: (theme) => `Catégories du thème «\u00a0${theme}\u00a0»`,
+  playedLast: 'Joués récemment',
+  found: (count) =>
     count === 0
-      ? 'Nothing was found. Try another word, or another language.'
-      : plural(count, { one: '# result', other: '# results' }),
-  // TRANSLATE
+      ? 'Aucun résultat. Essaie un autre mot ou une autre langue.'
+      : plural(count, { one: '# résultat', other: '# résultats' }),
   audiences: {
-    beginners: 'For beginners',
-    everyone: 'For everyone',
-    experts: 'For word lovers',
-    retro: 'The ZX Spectrum original, with some grim words',
+    beginners: 'Pour débuter',
+    everyone: 'Pour tout le monde',
+    experts: 'Pour les amoureux des mots',
+    retro: 'L’original du ZX Spectrum, avec quelques mots macabres',
   },
-  // TRANSLATE
-  textSize: 'Text size',
-  // TRANSLATE
-  textSizes: ['Usual', 'Large', 'Largest'],
-  // TRANSLATE
-  severalLanguages: 'Differs from game to game',
+  textSize: 'Taille du texte',
+  textSizes: ['Normal', 'Grand', 'Maximal'],
+  severalLanguages: 'Varie selon le jeu',
 };

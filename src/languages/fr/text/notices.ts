@@ -18,9 +18,8 @@ export const notices: typeof english = {
     layout: 'Passer à ce clavier\u00a0?',
     update: 'Une nouvelle version est prête.',
     'other-tabs': 'Ferme d’abord les autres onglets et fenêtres du jeu, puis mets-le à jour.',
-    // TRANSLATE
     'not-saved':
-      'That change could not be saved, because this browser’s storage is full or not working. Nothing was changed. Try again in a moment.',
+      'Impossible d’enregistrer cette modification, car le stockage du navigateur est plein ou ne fonctionne pas. Rien n’a été modifié. Réessaie dans un instant.',
   },
   update: 'Mettre à jour',
   dismiss: 'Fermer',

@@ -26,9 +26,7 @@ export const play: typeof english = {
   keyboard: 'Lettres',
   kana: 'Écris ici en romaji ou en kana',
   tile: { hit: 'dans le mot', miss: 'pas dans le mot' },
-  // TRANSLATE
-  missesLeft: (count: number): string =>
-    plural(count, { one: '# life left', other: '# lives left' }),
+  missesLeft: (count) => plural(count, { one: '# vie restante', other: '# vies restantes' }),
   picture: {
     gallows: (count, limit) =>
       `Potence, ${plural(count, { one: '# trait', other: '# traits' })} sur ${limit}`,
@@ -40,10 +38,8 @@ export const play: typeof english = {
   },
 
   helps: 'Aide',
-  // TRANSLATE
-  help: { hint: 'Hint', solve: 'Solve', 'give-up': 'Give up' },
-  // TRANSLATE
-  solving: 'Fill in the blanks. A wrong answer costs a life.',
+  help: { hint: 'Indice', solve: 'Répondre', 'give-up': 'Abandonner' },
+  solving: 'Complète le mot. Une mauvaise réponse coûte une vie.',
   cancel: 'Annuler',
   erase: 'Effacer',
   check: 'Valider',
@@ -55,11 +51,9 @@ export const play: typeof english = {
   flawless: 'Sans faute\u00a0!',
   closeCall: 'Ouf, juste à temps\u00a0!',
   lost: {
-    // TRANSLATE
-    letter: 'No lives left',
+    letter: 'Tu n’as plus de vies',
     word: 'Ce n’était pas le bon mot',
-    // TRANSLATE
-    vowel: 'That vowel cost your last life',
+    vowel: 'Cette voyelle t’a coûté ta dernière vie',
     clock: 'Le temps est écoulé',
   },
   gaveUp: 'Tu as abandonné',
@@ -73,18 +67,15 @@ export const play: typeof english = {
     miss: (key) => `${key} n’est pas dans le mot.`,
     repeat: (key) => `Tu as déjà essayé ${key}.`,
     wrongWord: 'Ce n’est pas le bon mot.',
-    // TRANSLATE
     charged: {
-      vowel: 'The vowel costs a life.',
-      clock: 'Time is up. That costs a life.',
-      link: 'That is not the link.',
+      vowel: 'La voyelle coûte une vie.',
+      clock: 'Temps écoulé\u00a0: tu perds une vie.',
+      link: 'Ce n’est pas le point commun.',
     },
     answer: 'Le mot est',
     newWord: 'Nouveau mot',
-    // TRANSLATE
-    dodged: 'It dodged! The word has changed.',
-    // TRANSLATE
-    linked: 'That is the link!',
+    dodged: 'Esquivé\u00a0! Le mot a changé.',
+    linked: 'C’est bien le point commun\u00a0!',
   },
 
   crashed: 'Oups, il y a eu un problème',
@@ -101,14 +92,8 @@ export const play: typeof english = {
   wordsIn: (language) => `Mots en ${language}`,
   reload: 'Recharger',
   backToGame: 'Revenir au jeu',
-  // TRANSLATE
-  // TRANSLATE
-  letterForLife: 'a letter, costs a life',
-  // TRANSLATE
-  hintsLeft: (count: number): string => `${count} left`,
-  // TRANSLATE
-  // TRANSLATE
-  worth: (points: number): string => `Worth ${points}`,
-  // TRANSLATE
-  perBlank: (points: number): string => `+${points} for each blank`,
+  letterForLife: '1 lettre contre 1 vie',
+  hintsLeft: (count) => `reste ${count}`,
+  worth: (points) => `Vaut ${points}`,
+  perBlank: (points) => `+${points} par case vide`,
 };

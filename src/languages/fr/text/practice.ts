@@ -38,21 +38,20 @@ export const practice: typeof english = {
   unheard:
     'Le jeu ne peut pas dire ces mots. Il les montre donc d’abord, et aucun ne compte comme appris. Active le son ou ajoute des phrases aux mots.',
   eachWord: 'Voir chaque mot',
-  // TRANSLATE
   readiness: {
-    missed: 'Needs work',
-    seen: 'Right after a look',
-    faded: 'Known a while ago',
-    new: 'Not tried yet',
-    known: 'Known',
+    missed: 'À travailler',
+    seen: 'Juste, mais vu avant',
+    faded: 'Appris il y a un moment',
+    new: 'Pas essayé',
+    known: 'Appris',
   },
-  marks: { missed: 'incorrect', seen: 'correct après avoir vu le mot', known: 'correct' },
+  marks: { missed: 'faux', seen: 'juste, mais vu avant', known: 'juste' },
   seenNote:
     'Le mot était affiché juste avant. Cet essai ne suffit donc pas pour le compter comme appris.',
   start: (count) => `Réviser ${words(count)}`,
   test: 'Faire la dictée',
   resume: 'Reprendre',
-  resumeTest: 'Reprendre le test',
+  resumeTest: 'Reprendre la dictée',
   finishFirst: 'Tu finiras d’abord le mot en cours.',
   intro:
     'Dans une longue liste, tu observes chaque nouveau mot, tu le devines, puis tu l’écris. Les mots bien écrits reviennent moins souvent.',
@@ -62,27 +61,19 @@ export const practice: typeof english = {
 
   score: (right, all) => `${right} sur ${all}`,
   allRight: 'Tous les mots sont justes. Bravo\u00a0!',
-  workOn: (list) => `À revoir\u00a0: ${list}.`,
+  workOn: (list) => `À travailler\u00a0: ${list}.`,
   others: (count) => plural(count, { one: 'un autre mot', other: '# autres mots' }),
   close: 'Terminer',
-  // TRANSLATE
-  unnamed: 'No name',
-  // TRANSLATE
-  namesakes: (name: string): string =>
-    `Two children are called ${name}. If they are different children, give one another name.`,
-  // TRANSLATE
-  sameChild: 'They are the same child',
-  // TRANSLATE
-  reallyJoin: 'Their words and results become one child’s. This cannot be undone.',
-  // TRANSLATE
-  join: 'Make them one',
-  // TRANSLATE
-  lookNote: 'Answers in the next 15 minutes will not count as known.',
-  // TRANSLATE
-  putRight: 'You put every mistake right. Well done!',
-  // TRANSLATE
-  toShow: (list: string): string =>
-    `Right, but just after a look: ${list}. To count as known, each word has to be right again tomorrow.`,
-  // TRANSLATE
-  fromFile: 'PDF or other file',
+  unnamed: 'Sans prénom',
+  namesakes: (name) =>
+    `Deux enfants s’appellent ${name}. Si ce sont deux enfants différents, change l’un des prénoms.`,
+  sameChild: 'C’est le même enfant',
+  reallyJoin:
+    'Leurs mots et leurs résultats seront réunis sous un seul prénom. Tu ne pourras pas annuler.',
+  join: 'Réunir',
+  lookNote: 'Les mots écrits dans les 15\u00a0prochaines minutes ne compteront pas comme appris.',
+  putRight: 'Tu as corrigé toutes tes erreurs. Bravo\u00a0!',
+  toShow: (list) =>
+    `Juste, mais vu peu avant\u00a0: ${list}. Pour qu’un mot compte comme appris, écris-le de nouveau sans erreur demain.`,
+  fromFile: 'PDF ou autre fichier',
 };

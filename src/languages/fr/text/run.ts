@@ -1,68 +1,40 @@
 import type { run as english } from '../../en/text/run.ts';
-import { number, plural, words } from './counts.ts';
+import { plural, words } from './counts.ts';
+
+const points = (count: number): string => plural(count, { one: '# point', other: '# points' });
 
 export const run: typeof english = {
-  // TRANSLATE
-  // TRANSLATE
-  // TRANSLATE
-  dare: 'Dare for triple',
+  dare: 'Défi risqué ×3',
   dareTitle: (twist) => `Défi\u00a0: ${twist}`,
-  // TRANSLATE
-  // TRANSLATE
   dareTerms:
-    'Win the next word under this rule and without its hint, and its points are tripled. If you lose it, your run is over. Declining costs nothing.',
+    'Trouve le prochain mot avec cette règle et sans indice\u00a0: il rapportera trois fois plus de points. Si tu échoues, ta partie est finie. Refuser ne coûte rien.',
   accept: 'J’accepte',
   over: 'Ton score',
-  // TRANSLATE
-  // TRANSLATE
-  place: (place: number): string =>
-    place === 1 ? 'Your best run' : `Place ${place} in your top five`,
+  place: (place) => (place === 1 ? 'Ta meilleure partie' : `Numéro ${place} de ton top\u00a05`),
   unplaced: 'Pas dans ton top\u00a05',
-  // TRANSLATE
-  bestFive: (limit: number): string => `Your top five with ${limit} lives`,
-  // TRANSLATE
-  summary: (score: number, wins: number, limit: number): string =>
-    `${number(score)} points for ${words(wins)} in a row, with ${limit} lives`,
-  // TRANSLATE
-  // TRANSLATE
-  points: (score: number): string => `${score} points`,
-  // TRANSLATE
-  unranked: 'Only runs on any difficulty enter your top five',
-  // TRANSLATE
-  bestWord: 'your best word',
-  // TRANSLATE
-  lastWord: (place: number): string => `Word ${place} ended the run`,
-  // TRANSLATE
-  // TRANSLATE
-  toBeat: (score: number): string => `Best: ${score}`,
-  // TRANSLATE
-  firstRun: 'Your first run',
-  // TRANSLATE
-  // TRANSLATE
-  // TRANSLATE
-  stepUp: (multiplier: number, withHint: boolean): string =>
-    `Multiplier now ×${multiplier}${withHint ? ', and one more hint' : ''}`,
-  // TRANSLATE
+  bestFive: (limit) => `Ton top\u00a05 avec ${limit}\u00a0vies`,
+  summary: (score, wins, limit) =>
+    `${points(score)} pour une série de ${words(wins)}, avec ${limit}\u00a0vies`,
+  points,
+  unranked: 'Seules les parties en difficulté «\u00a0Tout\u00a0» entrent dans ton top\u00a05',
+  bestWord: 'ton meilleur mot',
+  lastWord: (place) => `Partie terminée au mot ${place}`,
+  toBeat: (score) => `Record\u00a0: ${score}`,
+  firstRun: 'Ta 1re partie',
+  stepUp: (multiplier, withHint) =>
+    `Multiplicateur ×${multiplier}${withHint ? ', un indice en plus' : ''}`,
   sum: {
-    word: 'Word',
-    misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),
-    solve: (count: number): string =>
-      plural(count, { one: '# blank solved', other: '# blanks solved' }),
-    multiplier: 'Multiplier',
-    dare: 'Dare',
+    word: 'Mot',
+    misses: (count) => plural(count, { one: '# erreur', other: '# erreurs' }),
+    solve: (count) => plural(count, { one: '# case remplie', other: '# cases remplies' }),
+    multiplier: 'Multiplicateur',
+    dare: 'Défi',
     total: 'Points',
   },
-  // TRANSLATE
-  // TRANSLATE
-  reallyGiveUp: (score: number): string => `Giving up ends your run at ${score} points.`,
-  // TRANSLATE
-  endTitle: 'End this run?',
-  // TRANSLATE
-  // TRANSLATE
-  endTerms: (score: number): string =>
-    `Other words or another number of lives start a new run. Your ${score} points still count.`,
-  // TRANSLATE
-  end: 'End the run',
-  // TRANSLATE
-  finishFirst: 'Finish it first',
+  reallyGiveUp: (score) => `Si tu abandonnes, ta partie s’arrête à ${points(score)}.`,
+  endTitle: 'Arrêter cette partie\u00a0?',
+  endTerms: (score) =>
+    `Changer de mots ou de nombre de vies lance une nouvelle partie. Ton score de ${points(score)} compte quand même.`,
+  end: 'Arrêter la partie',
+  finishFirst: 'La finir d’abord',
 };

@@ -49,11 +49,10 @@ export const sharing: typeof english = {
   dense: 'Ce QR code est difficile à scanner. Affiche-le en plein écran et approche la caméra.',
   loopback: 'Un lien créé ici ne fonctionne que sur cet appareil.',
   publish: 'Mettre le jeu en ligne gratuitement',
-  // TRANSLATE
   publishSteps: [
-    'Open the GitHub page that you downloaded the game from, and choose “Fork”.',
-    'In your copy, choose Settings → Pages → Source: GitHub Actions.',
-    'Choose Actions → Publish → Run workflow. Enter the address that it shows below.',
+    'Ouvre la page GitHub où tu as téléchargé le jeu et choisis Fork.',
+    'Dans ta copie, choisis Settings → Pages → Source → GitHub Actions.',
+    'Choisis Actions → Publish → Run workflow. Saisis ci-dessous l’adresse affichée.',
   ],
   address: 'Adresse du jeu',
 

@@ -2,9 +2,8 @@ import type { stats as english } from '../../en/text/stats.ts';
 
 export const stats: typeof english = {
   empty: 'Pas encore de statistiques',
-  // TRANSLATE
   emptyAdvice:
-    'Play a word, and your best runs, your stars and the words you have found will show here.',
+    'Joue un mot pour voir ici tes meilleures parties, tes étoiles et les mots que tu as trouvés.',
   games: 'Mots joués',
   wins: 'Trouvés',
   streak: 'Série en Classique',
@@ -16,8 +15,6 @@ export const stats: typeof english = {
   hardest: 'Tes mots difficiles',
   practise: 'Réviser ces mots',
   gone: 'Ces mots ne figurent plus dans aucun thème de cet appareil.',
-  // TRANSLATE
-  found: 'The words you have found',
-  // TRANSLATE
-  runs: 'Your best runs',
+  found: 'Les mots que tu as trouvés',
+  runs: 'Tes meilleures parties',
 };

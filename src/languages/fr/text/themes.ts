@@ -95,18 +95,11 @@ export const themes: typeof english = {
   keysHelp:
     'Tes modifications sont enregistrées automatiquement. Appuie sur Entrée pour passer au mot suivant, ou colle toute une liste.',
   nothingToPlay: 'Ajoute d’abord un mot.',
-  // TRANSLATE
-  fromTopic: 'Start from a topic',
-  // TRANSLATE
-  wholeTheme: 'The whole theme',
-  // TRANSLATE
-  useHint: 'Use the suggested hint:',
-  // TRANSLATE
-  moreFrom: (topic: string): string => `More words from “${topic}”`,
-  // TRANSLATE
-  acceptHints: (count: number): string =>
-    plural(count, { one: 'Add # suggested hint', other: 'Add # suggested hints' }),
-  // TRANSLATE
-  hintsAdded: (count: number): string =>
-    plural(count, { one: 'Added # hint.', other: 'Added # hints.' }),
+  fromTopic: 'Partir d’une catégorie',
+  wholeTheme: 'Tout le thème',
+  useHint: 'Utiliser l’indice suggéré\u00a0:',
+  moreFrom: (topic) => `Autres mots de la catégorie «\u00a0${topic}\u00a0»`,
+  acceptHints: (count) =>
+    plural(count, { one: 'Ajouter # indice suggéré', other: 'Ajouter # indices suggérés' }),
+  hintsAdded: (count) => plural(count, { one: '# indice ajouté.', other: '# indices ajoutés.' }),
 };

@@ -12,9 +12,8 @@ export const together: typeof english = {
     repeats: 'Tous les mots de ce thème ont été joués. Certains vont donc revenir.',
   },
   who: 'Qui joue\u00a0?',
-  // TRANSLATE
   rules:
-    'Score a point each time your letter appears, and guess again. A miss or your third hit ends your turn. Finish the word for three extra points.',
+    'Marque un point chaque fois que ta lettre apparaît, puis rejoue. Ton tour s’arrête après une erreur ou ta troisième bonne lettre. Termine le mot pour gagner trois points de plus.',
   colours: ['Rouge', 'Bleu', 'Vert', 'Jaune', 'Violet', 'Orange'],
   computer: 'Ordi',
   people: 'Joueurs',
