@@ -26,7 +26,7 @@ for (const [name, svg, size] of [
 const server = spawn('node', ['src/node/hangman.js', '--port', '0']);
 process.on('exit', () => server.kill());
 const [url] = String(await once(server.stdout, 'data')).match(/http:\S+/);
-const { data } = JSON.parse(readFileSync('test/fixtures/v1/saves/classic.json', 'utf8'));
+const { data } = JSON.parse(readFileSync('test/fixtures/v4/saves/classic.json', 'utf8'));
 Object.assign(data.round, { limit: 6, tried: Array.from('EATOGSN'), penalties: 0, draft: null });
 data.source.choice = 'en any';
 
@@ -35,11 +35,18 @@ data.run = {
   id: 'run',
   score: 520,
   wins: 7,
-  words: ['rabbit', 'teacher', 'carrot', 'thunder', 'violin', 'anchor', 'comet'],
-  limit: 6,
-  par: 3,
+  hintsUsed: 1,
   rivals: [],
   waited: 0,
+  words: Object.entries({
+    rabbit: 60,
+    teacher: 50,
+    carrot: 40,
+    thunder: 90,
+    violin: 30,
+    anchor: 150,
+    comet: 100,
+  }).map(([word, points]) => ({ word, points })),
 };
 
 const stars = {
@@ -50,7 +57,10 @@ const stars = {
 };
 
 const sealed = (saves) =>
-  Object.entries(saves).map(([key, data]) => [key, JSON.stringify({ version: 1, data })]);
+  Object.entries(saves).map(([key, data]) => [
+    key,
+    JSON.stringify({ version: key === 'classic' ? 4 : 1, data }),
+  ]);
 
 /** A Thursday, so that the spelling week ends tomorrow. */
 const NOW = Date.UTC(2027, 0, 14, 17);
@@ -118,10 +128,17 @@ const earlier = [1210, 430, 275].map((score, at) => ({
   limit: 6,
   at,
 }));
-const run = await open('', 860, 560, { saves: { runs: earlier } });
+const run = await open('', 860, 600, { saves: { runs: earlier } });
 await run.keyboard.type('ri');
-await run.getByText('Number 2 in your top five').waitFor();
+await run.getByText('Place 2 in your top five').waitFor();
 await save(run, 'docs/run.png');
+
+const daily = await open('daily/2026-12-09', 860, 600);
+const puzzle = readFileSync('src/themes/en/puzzles.tsv', 'utf8')
+  .split('\n')
+  [(Date.UTC(2026, 11, 9) / DAY + 3) % 364].split('\t');
+for (const word of puzzle.slice(2, 4)) await daily.keyboard.type(`q${word}\n`);
+await save(daily, 'docs/daily.png');
 
 /** Each word with its hint, its picture and a misspelling. */
 const WORDS = [
@@ -143,7 +160,7 @@ const theme = {
 };
 const ownTheme = { 'theme/week/': { ...theme, changed: NOW - 4 * DAY } };
 
-await save(await open('themes/week', 760, 665, { restore: ownTheme }), 'docs/editor.png');
+await save(await open('themes/week', 760, 760, { restore: ownTheme }), 'docs/editor.png');
 
 // For each word from Monday to Thursday: right, wrong, or not asked.
 const tries = ['xxxx', 'xrrx', 'xrrr', 'r  r', 'r  r', 'r  r'].flatMap((marks, row) =>
@@ -155,11 +172,12 @@ const tries = ['xxxx', 'xrrx', 'xrrr', 'r  r', 'r  r', 'r  r'].flatMap((marks, r
     written: mark === 'x' ? WORDS[row][3] : undefined,
   })).filter(({ mark }) => mark !== ' '),
 );
-const week = await open('practice/list/week', 640, 750, {
+const week = await open('practice/list/week', 640, 900, {
   restore: { ...ownTheme, 'tries/week/': tries },
 });
 await week.getByLabel('Day of the test').selectOption({ index: 2 });
 await button(week, 'Use these words').click();
+await week.getByText('See each word').click();
 await week.getByText('Needs work').first().waitFor();
 await save(week, 'docs/week.png');
 

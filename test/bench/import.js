@@ -35,7 +35,9 @@ export async function measureImport(browser, url, path) {
       const { timeStamp } = await new Promise((resolve) =>
         addEventListener('change', resolve, true),
       );
-      (await shown('.verdicts .primary')).click();
+      // A clean list needs no tap.
+      const first = await shown('.verdicts .primary, [data-cell]');
+      if (first.matches('button')) first.click();
       await shown('[data-cell]');
       return performance.now() - timeStamp;
     })();

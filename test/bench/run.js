@@ -16,6 +16,7 @@ import { median } from './page.js';
 import { measurePaste, resultLinks } from './paste.js';
 import { measureFrames, measureKeys } from './play.js';
 import { measureMedia } from './media.js';
+import { measureSearch } from './search.js';
 import { measureScale } from './scale.js';
 import { measureCold, measureWarm, startBrowser } from './start.js';
 
@@ -109,6 +110,17 @@ const PARTS = {
         `(baseline ${base.toFixed(1)}, worst key ${Math.round(worst)})`,
       );
     }
+  },
+
+  async search() {
+    const [runs] = await interleaved(() => measureSearch(browser, game));
+    report(
+      'Search, the slowest of eight',
+      median(runs.map((times) => Math.max(...times))),
+      100,
+      'ms',
+      `(median ${Math.round(median(runs.flat()))})`,
+    );
   },
 
   async frames() {

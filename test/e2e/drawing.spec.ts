@@ -177,3 +177,37 @@ test('the scarecrow’s colours can be chosen', async ({ page }) => {
     'rgb(62, 207, 142)',
   );
 });
+
+test('a resting hand neither blocks the finger nor leaves a dot, the eraser takes a shape from inside, and undo can be redone', async ({
+  page,
+  context,
+}) => {
+  await open(page, { url: './#/settings' });
+  await button(page, 'Draw your own').click();
+  const { x, y, width } = await page.locator('.easel').boundingBox();
+  const at = (id, across, down) => ({ id, x: x + across * width, y: y + down * width });
+  const session = await context.newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const hand = at(0, 0.9, 0.9);
+  await touch('touchStart', hand);
+  await touch('touchStart', hand, at(1, 0.3, 0.1));
+  for (const [across, down] of [
+    [0.7, 0.1],
+    [0.7, 0.5],
+    [0.3, 0.5],
+    [0.3, 0.12],
+  ])
+    await touch('touchMove', hand, at(1, across, down));
+  await touch('touchEnd');
+  // Each stroke is its outline and its paint.
+  const paths = page.locator('.easel .drawn-stroke path');
+  await expect(paths).toHaveCount(2);
+  await page.getByRole('radio', { name: 'Eraser' }).check();
+  await stroke(page, [[0.5, 0.3]]);
+  await expect(paths).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(paths).toHaveCount(2);
+  await button(page, 'Redo').click();
+  await expect(paths).toHaveCount(0);
+});

@@ -14,7 +14,7 @@ import {
   test,
   win,
 } from './game.ts';
-import { cells, chooseFile, download, file, importText } from './teacher.ts';
+import { acceptImport, cells, chooseFile, download, file, importText } from './teacher.ts';
 
 const THEMES = { url: './#/themes' };
 
@@ -127,13 +127,13 @@ test('pasted words leave a chosen language as it is', async ({ page }) => {
 
 test('themes are copied, duplicated, deleted and brought back', async ({ page }) => {
   await open(page, THEMES);
-  await button(page, 'New theme').click();
-  await button(page, 'Copy a built-in theme').click();
-  await page.getByRole('button', { name: /^Space/ }).click();
-  await expect(page.getByLabel('Name')).toHaveValue('Space (copy)');
+  await button(page, 'Start from a topic').click();
+  await page.getByText('Space', { exact: true }).click();
+  await page.getByRole('button', { name: /^The whole theme/ }).click();
+  await expect(page.getByLabel('Name')).toHaveValue('Space');
   await button(page, 'More').click();
   await button(page, 'Duplicate').click();
-  await expect(page.getByLabel('Name')).toHaveValue('Space (copy) (copy)');
+  await expect(page.getByLabel('Name')).toHaveValue('Space (copy)');
   await button(page, 'More').click();
   await button(page, 'Delete').click();
   await expect(page.getByRole('heading', { name: /^Space/ })).toHaveCount(1);
@@ -143,7 +143,7 @@ test('themes are copied, duplicated, deleted and brought back', async ({ page })
   await goTo(page, 'Classic');
   await pickTheme(page, /^Space \(copy\) \(copy\)/);
   await page.reload();
-  await expect(page.getByRole('banner')).toContainText('Space (copy) (copy)');
+  await expect(page.getByRole('banner')).toContainText('Space (copy)');
 });
 
 test('Play starts at once even while a Classic round waits', async ({ page }) => {
@@ -197,6 +197,7 @@ test('a dropped workbook is previewed, adjusted, and replaces nothing unasked', 
   );
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('Nothing to guess');
+  await dialog.getByText('Show the columns').click();
   await expect(dialog).toContainText('Becomes: cat – purrs');
   await expect(dialog).toContainText('You already have a theme “Animals”');
   await expectAccessible(page);
@@ -207,7 +208,7 @@ test('a dropped workbook is previewed, adjusted, and replaces nothing unasked', 
   await expect(page.getByRole('heading', { name: 'Animals' })).toHaveCount(2);
 });
 
-test('a PDF is named, and an export imports back', async ({ page }) => {
+test('a damaged PDF is named, and an export imports back', async ({ page }) => {
   await open(page, THEMES);
   await importText(page, 'sum\t=1+1\nBär\tgroß; "braun"', '../<b>');
   const typed = await cells(page);
@@ -220,14 +221,14 @@ test('a PDF is named, and an export imports back', async ({ page }) => {
     await page.getByRole('link', { name: 'My themes' }).click();
     await button(page, 'Import a list').click();
     await chooseFile(page, 'Choose files', file('words.txt', '%PDF-1.4'));
-    await expect(page.getByRole('dialog')).toContainText('This is a PDF');
+    await expect(page.getByRole('dialog')).toContainText('This PDF is damaged');
     await button(page, 'Back').click();
     await chooseFile(
       page,
       'Choose files',
       file(saved.suggestedFilename(), readFileSync(await saved.path())),
     );
-    await button(page, 'Import 2 words').click();
+    await acceptImport(page);
     await expect.poll(() => cells(page)).toEqual(typed);
   }
 });
@@ -247,7 +248,7 @@ test('50,000 words can be cancelled, imported, scrolled and edited', async ({ pa
   await button(page, 'Cancel').click();
   await page.unrouteAll();
   await chooseFile(page, 'Choose files', list);
-  await button(page, 'Import 50,000 words').click({ timeout: 30_000 });
+  await acceptImport(page);
   await page.getByLabel('Word, row 1', { exact: true }).press('Control+ArrowDown');
   await expect(page.getByLabel('New word')).toBeInViewport();
   expect((await cells(page)).length).toBeLessThan(100);

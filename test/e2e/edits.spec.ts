@@ -42,7 +42,7 @@ test('a deleted word no longer counts as solved, and a cleared name is “Untitl
   await expect(page.getByLabel('Name')).toHaveValue('');
   await goTo(page, 'Classic');
   await page.getByRole('button', { name: 'Choose a theme: Untitled' }).click();
-  await expect(page.getByRole('button', { name: /^Untitled/ })).toContainText('0 of 1 solved');
+  await expect(page.getByRole('button', { name: /^Untitled/ })).toHaveText('Untitled 1 word');
 });
 
 test('the right arrow in the empty row does not lead to its bin later', async ({ page }) => {

@@ -50,6 +50,7 @@ test('a doubt shows both readings, and any row can be taken or skipped', async (
   await expectAccessible(page);
   expect((await overflow(page)).x).toBe(0);
   await doubt.getByRole('radio').last().check();
+  await page.getByText('Show the columns').click();
   await page.getByLabel('Column B').selectOption('Word');
   await page.getByLabel('Use line 1').check();
   await page.getByLabel('Use line 3').uncheck();
@@ -71,7 +72,7 @@ test('of several files each is a theme, an encoding can be overruled, and a bad 
     file('c.pdf', '%PDF-1.4'),
   ]);
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('c.pdf: This is a PDF');
+  await expect(dialog).toContainText('c.pdf: This PDF is damaged');
   await expect(dialog).toContainText('żółw');
   await dialog.getByLabel('Encoding').selectOption('windows-1252');
   await expect(dialog).toContainText('¿ó³w');

@@ -24,7 +24,11 @@ for (const settings of [{}, { language: 'de' }, { language: 'de', skin: 'spectru
     await open(page, { word: 'ox', settings, saves: { stars: { 'en-animals': ['cleared'] } } });
     await guess(page, 'a');
     await page.getByRole('button', { name: /^Men[uü]/ }).click();
-    await expect(page.locator('.menu .status')).toHaveText([/progress|läuft/i, /(Stage|Etappe) 2/]);
+    await expect(page.locator('.menu .status')).toHaveText([
+      /progress|läuft/i,
+      /(Stage|Etappe) 2/,
+      /open|offen/,
+    ]);
     expect(
       await page.locator('.dialog-body').evaluate((body) => body.scrollHeight - body.clientHeight),
     ).toBe(0);
@@ -97,15 +101,16 @@ test.describe(() => {
   });
 });
 
-test('a shared list has its scene, no Hint button without hints, and an end', async ({ page }) => {
+test('a shared list has its scene, a letter for a word without a hint, and an end', async ({
+  page,
+}) => {
   const words = ['cat', 'dog'].map((word) => ({ id: word, word, hint: '' }));
   const theme = themeOf([], 'en', { words, scene: 'space' });
   await open(page, { url: `./#/${writeThemeLink({ theme, presets: {} })}` });
   await expect(page.locator('[data-scene=space]')).toBeAttached();
   await expect(page.getByRole('region', { name: 'Help' }).getByRole('button')).toHaveText([
-    'Letter',
+    'Hint a letter, costs a life',
     'Solve',
-    'Give up',
   ]);
   const missed = await answer(page, 'guest');
   await button(page, 'Give up').click();

@@ -5,7 +5,6 @@ import { cutText } from './cut-text.ts';
 import {
   answer,
   appShown,
-  button,
   expect,
   goTo,
   hintButton,
@@ -83,7 +82,7 @@ test.describe('in a Brazilian browser', () => {
     await appShown(page);
     await expect(page.locator('html')).toHaveAttribute('lang', 'pt');
     await expect(round(page)).toContainText('Animais');
-    await page.getByRole('button', { name: /dica/i }).click();
+    await page.getByRole('button', { name: /^Dica/ }).click();
     await expect(page.locator('.hint')).toHaveText(/\p{L}+ \p{L}+/u);
     await page.keyboard.type((await answer(page)).normalize('NFD').replace(/\p{M}/gu, ''));
     await expect(round(page)).toHaveAttribute('data-status', 'won');
@@ -96,8 +95,7 @@ test('a learner practises French picture words with hints in their own language'
   await open(page);
   await page.getByRole('button', { name: /^Choose a theme/ }).click();
   await expect(page.getByRole('button', { name: /Picture words/ })).toHaveCount(0);
-  await page.getByText('Word language: English').click();
-  await page.getByRole('radio', { name: 'Français' }).check();
+  await page.getByRole('dialog').getByLabel('Word language').selectOption('Français');
   await page.getByRole('button', { name: /^French · Picture words/ }).click();
   await expect.poll(() => answer(page)).toMatch(/^(l[ea]s? |l’)/);
   await hintButton(page).click();
@@ -105,8 +103,7 @@ test('a learner practises French picture words with hints in their own language'
   await goTo(page, 'Practice');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice');
   await page.getByRole('button', { name: /^Choose a theme/ }).click();
-  await page.getByText('Word language: English').click();
-  await page.getByRole('radio', { name: 'Français' }).check();
+  await page.getByRole('dialog').getByLabel('Word language').selectOption('Français');
   await page.getByRole('button', { name: /^French · Picture words/ }).click();
   await expect(page.getByRole('main')).toContainText(/New\s*240/);
 });

@@ -92,7 +92,7 @@ for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     await open(page, { word: 'hedgehog' });
     await guess(page, 'ex');
-    for (const name of [/hint/, /Solve/, /Cancel/, /Give up/, /Choose a theme/, /Close/, /Menu/]) {
+    for (const name of [/^Hint/, /Solve/, /Cancel/, /Give up/, /Choose a theme/, /Close/, /Menu/]) {
       await page.getByRole('button', { name }).click();
       if (/Choose|Menu/.test(name)) await page.getByRole('dialog').waitFor();
       await expectAccessible(page);

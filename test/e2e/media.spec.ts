@@ -230,3 +230,40 @@ test('media travel in a zip, a backup and a game file, and a full disk imports n
   await hintButton(alone).click();
   await expect.poll(() => photos(alone).evaluate((img) => img.naturalWidth)).toBe(40);
 });
+
+test('pictures are taken as people have them, and go to the word that they are named after', async ({
+  page,
+}) => {
+  await open(page, THEMES);
+  await importText(page, 'the castle\nmoat');
+  const comment = Buffer.concat([Buffer.from('fffeffff', 'hex'), Buffer.alloc(65_533)]);
+  const padded = Buffer.concat([
+    PHOTO.subarray(0, 2),
+    ...Array(20).fill(comment),
+    PHOTO.subarray(2),
+  ]);
+  const svg = (name, fill) => ({
+    ...file(
+      name,
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3" fill="${fill}"/></svg>`,
+    ),
+    mimeType: 'image/svg+xml',
+  });
+  await button(page, 'Import a list').click();
+  await chooseFile(page, 'Choose files', [
+    jpeg('Castle.jpg', padded),
+    svg('moat.svg', 'white'),
+    jpeg('IMG_E2041.jpg'),
+  ]);
+  await expect(photos(page)).toHaveCount(3);
+  expect((await cells(page)).filter(Boolean)).toEqual(['the castle', 'moat']);
+  const corner = await photos(page)
+    .nth(1)
+    .evaluate(async (image) => {
+      await image.decode();
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      return pen.getImageData(0, 0, 1, 1).data[0];
+    });
+  expect(corner).toBeLessThan(128);
+});

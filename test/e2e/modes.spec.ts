@@ -114,7 +114,7 @@ test('the calendar of a friend’s link is that of the link’s language', async
   await open(page, { url: './#/daily/2027-04-06/de' });
   await guess(page, 'q');
   await page.getByRole('button', { name: /Earlier days/ }).click();
-  await expect(page.getByRole('combobox')).toHaveValue('de');
+  await expect(page.locator('option:checked')).toHaveText('Deutsch');
   await expect(page.getByRole('link', { name: '6 April, started' })).toHaveAttribute(
     'href',
     /06\/de$/,

@@ -294,7 +294,8 @@ test('the licences of what is shipped come with it', async ({ request }) => {
     'tone',
     'papaparse',
     'marked',
-    '## yaml',
+    '## js-yaml',
+    '## pdfjs-dist',
     'SIL OPEN FONT LICENSE',
   ])
     expect(licences).toContain(name);

@@ -26,7 +26,8 @@ test('the page opens in a round, wins build a streak and giving up ends it', asy
   await expect(page.locator('canvas')).toHaveCount(0);
   await next(page);
   await button(page, 'Give up').click();
-  await button(page, 'Give up').click();
+  await page.getByRole('group').getByRole('button', { name: 'Give up' }).click();
+  await next(page);
   await expect(streak(page)).toHaveText('0');
 });
 
@@ -99,7 +100,7 @@ test('a tile guesses on release, so a finger can slide off', async ({ page }) =>
 test('a begun round outlasts a change of theme, limit and screen, and says so', async ({
   page,
 }) => {
-  await open(page, { word: 'ox', streak: 4 });
+  await open(page, { word: 'ox' });
   await guess(page, 'a');
   await page.getByRole('button', { name: /Choose a theme/ }).click();
   await expect(page.getByText('Finish your current word first.')).toBeVisible();
@@ -119,7 +120,7 @@ test('the picker counts what has been solved', async ({ page }) => {
   await open(page, { settings: { theme: 'en-animals' } });
   await win(page);
   await page.getByRole('button', { name: /Choose a theme/ }).click();
-  await expect(page.getByRole('button', { name: /^Animals/ })).toContainText('1 of 44 solved');
+  await expect(page.getByRole('button', { name: /^Animals/ })).toContainText(/1 of \d{3} solved/);
 });
 
 test('settings change the round and outlast a reload', async ({ page }) => {

@@ -34,6 +34,7 @@ test('the week’s words and each answer outlast a reload, also with a busy data
   await expect(page.getByText('All themes').last()).toBeVisible();
   await occupy(context, 10);
   await button(page, 'Use these words').click();
+  await page.getByRole('banner').getByText('Words of').waitFor(LATE);
   await page.reload();
   await button(page, 'Test me').click(LATE);
   for (let count = 0; count < 3; count += 1) {

@@ -89,7 +89,10 @@ test('a list too long for a code is offered without hints, under another address
   page,
 }) => {
   await open(page, THEMES);
-  await importText(page, asText(['en/animals', 'en/food', 'en/space'].flatMap(builtIn)));
+  await importText(
+    page,
+    asText(['en/animals', 'en/food', 'en/space'].flatMap((name) => builtIn(name).slice(0, 40))),
+  );
   await button(page, 'Share').click();
   await expect(page.getByText('too long for a QR code')).toBeVisible();
   await button(page, 'Share it without hints').click();

@@ -181,7 +181,7 @@ for (const skin of ['modern', 'spectrum']) {
       await guess(page, 'e');
       await page.reload();
       await expectCalmStart();
-      await page.getByRole('button', { name: /hint/ }).click();
+      await page.getByRole('button', { name: /^Hint/ }).click();
       await page.reload();
       await expectCalmStart();
     });

@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import {
   button,
-  streak,
   expect,
   goTo,
   guess,
+  hintButton,
   next,
   open,
   pattern,
   round,
   seed,
+  streak,
   test,
   win,
 } from './game.ts';
@@ -128,7 +129,7 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     await page.goto('./');
     await expect(page.getByText('The game cannot save')).toBeVisible();
     await button(page, 'Dismiss').click();
-    await page.getByRole('button', { name: /Reveal/ }).click();
+    for (const key of ['Enter', 'Enter']) await hintButton(page).press(key);
     await expect(round(page)).toHaveAttribute('data-misses', '1');
     await button(page, 'Give up').click();
     await next(page);

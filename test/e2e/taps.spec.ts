@@ -59,7 +59,7 @@ test('a double tap in a round does one thing, and quick taps on the tiles all co
   await doubleTap(page, button(page, 'Next word'), { across: 0.3 });
   await expect(round(page)).toHaveAttribute('data-misses', '0');
   await doubleTap(page, button(page, 'Give up'), { across: 0.1, gap: 200 });
-  await expect(page.getByText('Giving up ends your streak')).toBeVisible();
+  await expect(page.getByText('Giving up ends your run')).toBeVisible();
 });
 
 test('a double tap makes one theme and one assignment, and deletes one row', async ({ page }) => {
@@ -98,8 +98,8 @@ test('a double tap on "Next pupil" only asks, and the answer can be undone', asy
 test('Enter and Space press a button that was reached by Tab, not one that was clicked', async ({
   page,
 }) => {
-  await open(page, { word: 'hedgehog' });
-  await page.getByRole('button', { name: /^Reveal/ }).click();
+  await open(page, { word: 'hedgehog', hint: '' });
+  await page.getByRole('button', { name: /^Hint/ }).click();
   for (const key of ['Enter', 'Space']) await page.keyboard.press(key);
   await expect(round(page)).toHaveAttribute('data-misses', '1');
   for (const key of ['Tab', 'Shift+Tab', 'Enter']) await page.keyboard.press(key);

@@ -19,18 +19,21 @@ export async function download(page, name) {
   return started;
 }
 
+/** A clean list goes straight to the editor, and any other is shown first. */
+export async function acceptImport(page) {
+  const accept = page.getByRole('button', { name: /^Import \d/ });
+  await accept.or(page.locator('.editor')).waitFor({ timeout: 30_000 });
+  if (await accept.isVisible()) await accept.click();
+  await page.locator('.editor').waitFor();
+}
+
 /** From the list of themes to the editor of a new one. */
 export async function importText(page, text, name = 'Week 12') {
   await button(page, 'Import a list').click();
   await page.getByLabel('Paste your list').fill(text);
   await button(page, 'Continue').click();
-  // A clean list goes straight to the editor.
-  const accept = page.getByRole('button', { name: /^Import \d/ });
-  await accept.or(page.locator('.editor')).waitFor();
-  if (await accept.isVisible()) {
-    await page.getByRole('dialog').getByLabel('Name').fill(name);
-    await accept.click();
-  } else await page.getByLabel('Name').fill(name);
+  await acceptImport(page);
+  await page.getByLabel('Name').fill(name);
   await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
 }
 

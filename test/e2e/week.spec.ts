@@ -13,9 +13,13 @@ test('a week of a school list is dictated with sentences, and the installed app 
   await page.addInitScript(() => (navigator.standalone = true));
   await open(page, { url: './#/practice', settings: { offered: false } });
   await button(page, 'School lists').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('combobox')
+    .selectOption({ label: 'England, years 3–4' });
   await expect(page.getByRole('dialog')).toContainText('Open Government Licence');
   await expectAccessible(page);
-  await page.getByRole('button', { name: /^Week 1 accident/ }).click();
+  await page.getByRole('button', { name: /^Week 1\b/ }).click();
   await page.getByRole('button', { name: /^Practise \d/ }).click();
   await expect(page.locator('.cue')).toContainText('_____');
   const word = await answer(page, 'practice');

@@ -1,6 +1,8 @@
 /** What the game uses though one of the oldest browsers lacks it, and why that does no harm. */
 const ON_IOS = 'It is used only on an iPhone or iPad, which has it.';
 
+const IN_PDF_JS = 'The legacy build of PDF.js brings its own.';
+
 export const ALLOWED = {
   styles: {
     'css.at-rules.font-face.ascent-override': 'A letter shifts a little when the font arrives.',
@@ -38,6 +40,25 @@ export const ALLOWED = {
   },
   bundles: {
     'api.ClipboardItem': ON_IOS,
+    ...Object.fromEntries(
+      [
+        'JSON.rawJSON',
+        'JSON.isRawJSON',
+        'Promise.withResolvers',
+        'Promise.try',
+        'Math.sumPrecise',
+        'Uint8Array.fromBase64',
+      ].map((name) => [`javascript.builtins.${name}`, IN_PDF_JS]),
+    ),
+    'api.URL.parse_static': IN_PDF_JS,
+    'api.AbortSignal.any_static': IN_PDF_JS,
+    ...Object.fromEntries(
+      [
+        'api.ImageDecoder',
+        'api.ImageDecoder.isTypeSupported_static',
+        'javascript.builtins.Float16Array',
+      ].map((name) => [name, 'PDF.js asks for it first, and only to draw a page.']),
+    ),
     'javascript.builtins.Error.captureStackTrace': 'The packages ask for it before they call it.',
   },
 };

@@ -236,3 +236,11 @@ test('a pasted class list gives the children’s names alone', () =>
     ),
     SEEDED,
   ));
+
+test('a few short hints in a French list are in the player’s own language', async () => {
+  const { themes } = await preview('chat - cat\nchien - dog', {
+    language: 'fr',
+    menuLanguage: 'en',
+  });
+  expect(themes[0].hintLanguage).toBe('en');
+});

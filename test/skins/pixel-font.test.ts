@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { WORD_LANGUAGES } from '../../src/languages/index.ts';
-import { PIXEL_FONT } from '../../src/skins/spectrum/pixel-font.ts';
+import { PIXEL_FONT, runsOf } from '../../src/skins/spectrum/pixel-font.ts';
 
 const textIn = (folder) =>
   readdirSync(folder)
@@ -37,12 +37,10 @@ test('the accents on one letter differ in their shape', () => {
     each.toUpperCase(),
   ])) {
     // Without their place across the letter, which nobody can judge.
-    const shapes = Array.from(group, (letter) =>
-      PIXEL_FONT.get(letter)
-        .slice(0, 2)
-        .join('')
-        .replace(/^\.+|\.+$/g, ''),
-    );
+    const shapes = Array.from(group, (letter) => {
+      const runs = runsOf(PIXEL_FONT.get(letter).slice(0, 2));
+      return runs.map(([x, y, length]) => [x - runs[0][0], y, length]).join(' ');
+    });
     expect(new Set(shapes).size).toBe(group.length);
   }
 });

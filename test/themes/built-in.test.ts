@@ -73,8 +73,8 @@ describe.each(WORD_LANGUAGES)('the themes in %s', (language) => {
             entry.sentence.toLowerCase(),
             [],
           ]);
-          if (list.language !== 'en-US')
-            expect(wordsIn(entry.sentence).filter((word) => !spell(word))).toEqual([]);
+          const checked = list.language === 'en-US' ? [] : wordsIn(entry.sentence);
+          expect(checked.filter((word) => !spell(word))).toEqual([]);
         }
       }
   }, 60_000);

@@ -49,7 +49,8 @@ async function hintLanguageOf(
   const hints = words.slice(0, 300).flatMap(({ hint }) => hint || []);
   const guess = stated || hints.length === 0 ? undefined : await guessLanguage(hints, [], language);
   // A few short hints are likelier in the user's own language than in the one that they look like.
-  const likely = guess?.leads ? (own && own !== language ? own : guess.language) : stated;
+  const isOwn = guess && own && own !== language && !(guess.leads && guess.language === language);
+  const likely = isOwn ? own : guess?.leads ? guess.language : stated;
   const found = guess?.sure ? guess.language : likely;
   return found === baseLanguage(language) ? undefined : found;
 }
@@ -170,7 +171,7 @@ export async function previewOf(
             ...only?.sheet.head,
             name,
             language,
-            hintLanguage: await hintLanguageOf(first, words, language, options.preferred),
+            hintLanguage: await hintLanguageOf(first, words, language, options.menuLanguage),
           },
           words,
           only?.sheet.verbatim ?? false,

@@ -25,6 +25,8 @@ export interface ImportOptions extends Partial<Cleaning> {
   language?: string;
   /** The language that the user works in, which counts unless the words clearly show another. */
   preferred?: string;
+  /** The user's own language, which a few short hints are likely to be in. */
+  menuLanguage?: string;
   /** Whether each group becomes a theme of its own. */
   split?: boolean;
   /** By index, counted through all the sources. */

@@ -77,7 +77,7 @@ export function Finale({
       />
       <section className="run-score" aria-label={text.over}>
         <h2>
-          <strong>{text.points(run.score)}</strong> {placing}
+          <strong data-score={run.score}>{text.points(run.score)}</strong> {placing}
         </h2>
         {climbs(game.source.choice) && (
           <>

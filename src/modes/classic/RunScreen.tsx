@@ -39,13 +39,17 @@ export function RunCounters(): ReactNode {
   const game = useGame();
   const run = game ? runSoFar(game) : newRun('');
   const multiplier = multiplierOf(run);
-  const over = game !== null && isOver(game);
+  // The finale leads with the score, and has no use for a streak of 0.
+  if (game && hasFinale(game)) return null;
   return (
     <Counters
       figures={[
-        // The finale still shows the streak that has just ended.
-        [text.streak, over && hasFinale(game) ? run.wins : (game?.streak ?? 0)],
-        [multiplier > 1 && !over ? `${text.score} ×${multiplier}` : text.score, run.score, true],
+        [text.streak, game?.streak ?? 0],
+        [
+          multiplier > 1 && game?.streak ? `${text.score} ×${multiplier}` : text.score,
+          run.score,
+          true,
+        ],
       ]}
     />
   );

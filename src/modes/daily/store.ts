@@ -30,7 +30,7 @@ export function attemptsIn(language: string): Attempts {
 /** Counts up whenever a day may have begun or ended, which is when streak and calendar change. */
 const useChanges = create(() => 0);
 const countChange = (): void => useChanges.setState((count) => count + 1, true);
-const watchDays = (changed: () => void): void => void watchKeys(DAY_SAVE.key, changed);
+const watchDays = (changed: () => void): void => watchKeys(DAY_SAVE.key, changed);
 watchDays(countChange);
 
 /** The same function until a day begins or ends, so that a streak of years is not counted at every guess. */

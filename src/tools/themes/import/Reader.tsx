@@ -40,6 +40,7 @@ function isClean(
     // Words are never added in another language unseen.
     (themes ? sure : language === preferred) &&
     !hasTwin &&
+    Object.keys(preview.media).length === 0 &&
     failed.length === 0 &&
     groups.length === 1 &&
     !preview.split &&
@@ -72,11 +73,12 @@ export function Reader({ input, destination, onBack }: Props): ReactNode {
   const [importer] = useState(() => createImporter(input));
   const [report, setReport] = useState<Report>({ stage: 'reading' });
   const [shown, setShown] = useState<Previewed>();
-  const [options, setOptions] = useState<ImportOptions>(
-    adding
+  const [options, setOptions] = useState<ImportOptions>({
+    menuLanguage: useSettings.getState().language,
+    ...(adding
       ? { language: destination.language, preferred: destination.preferred, split: false }
-      : { preferred: useSettings.getState().wordLanguage },
-  );
+      : { preferred: useSettings.getState().wordLanguage }),
+  });
   const [encodings, setEncodings] = useState<Encodings>({});
   const [typedName, setName] = useState<string>();
 
@@ -94,15 +96,14 @@ export function Reader({ input, destination, onBack }: Props): ReactNode {
 
   const receive = useEffectEvent((news: Report) => {
     if ('preview' in news && !shown && isClean(news, destination)) {
-      const { themes, media: files, name: given } = news.preview;
+      const { themes, name: given } = news.preview;
       const named = (theme: NewTheme) => ({
         ...theme,
         id: theme.id ? ownIdFor(theme.id) : freshId(),
         name: given || labels.create,
         folder: destination.folder ?? '',
       });
-      take(themes.map(named), files);
-      if (Object.keys(files).length === 0) return;
+      return take(themes.map(named));
     }
     setReport(news);
     if ('preview' in news) setShown(news);
