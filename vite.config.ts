@@ -53,7 +53,13 @@ const site: ViteUserConfig = {
     manifests(),
     offlineCopy(),
   ],
-  worker: { format: 'es', plugins: () => [notePackages()] },
+  worker: {
+    format: 'es',
+    plugins: () => [notePackages()],
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'import-worker', tags: ['$initial'] }] } },
+    },
+  },
   css: STYLES,
   build: {
     outDir: 'dist/site',

@@ -80,7 +80,7 @@ async function drawMonster(page) {
   await button(page, 'Done').click();
 }
 
-const shown = (page) => page.locator('.stage .drawn-stroke');
+const shown = (page) => page.locator('.stage .drawn .drawn-stroke path[stroke]');
 
 test('a figure is drawn in six steps, comes miss by miss, wears a hat and turns into pixels', async ({
   page,
@@ -92,9 +92,9 @@ test('a figure is drawn in six steps, comes miss by miss, wears a hat and turns 
   await stroke(page, MONSTER[1][0]);
   await page.getByLabel('Eraser').check();
   await stroke(page, [MONSTER[1][0][5]]);
-  await expect(page.locator('.easel .drawn-stroke')).toHaveCount(0);
+  await expect(page.locator('.easel .drawn-stroke path[stroke]')).toHaveCount(0);
   await button(page, 'Undo').click();
-  await expect(page.locator('.easel .drawn-stroke')).toHaveCount(1);
+  await expect(page.locator('.easel .drawn-stroke path[stroke]')).toHaveCount(1);
   await button(page, 'Undo').click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
@@ -156,7 +156,7 @@ test('half a drawing outlasts a reload, and a change to a drawing reaches its th
   ]);
   await page.reload();
   await button(page, 'Edit').click();
-  await expect(page.locator('.easel .drawn-stroke')).toHaveCount(9);
+  await expect(page.locator('.easel .drawn-stroke path[stroke]')).toHaveCount(9);
   for (const _ of MONSTER) {
     await button(page, 'Next').click();
     await hesitate(page);

@@ -141,7 +141,7 @@ test('themes are copied, duplicated, deleted and brought back', async ({ page })
   await button(page, 'Undo').click();
   await expect(page.getByRole('heading', { name: /^Space/ })).toHaveCount(2);
   await goTo(page, 'Classic');
-  await pickTheme(page, /^Space \(copy\) \(copy\)/);
+  await pickTheme(page, /^Space \(copy\)/);
   await page.reload();
   await expect(page.getByRole('banner')).toContainText('Space (copy)');
 });

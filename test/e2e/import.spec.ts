@@ -50,6 +50,7 @@ test('the school’s PDF goes into Practice, what was left out is one tap away, 
   await chooseFile(page, 'PDF or other file', photo);
   await expect(page.getByRole('dialog')).toContainText('Scan Text');
   await button(page, 'Back').click();
+  await page.keyboard.press('Shift');
   await chooseFile(page, 'PDF or other file', 'test/fixtures/lists/school-sheet.pdf');
   await expect(button(page, 'Import 10 words')).toBeVisible();
   await expectAccessible(page);

@@ -82,6 +82,11 @@ test('under Save-Data the games come first, and a tool only once it is used', as
     await expect(round(page)).toBeVisible();
   }
   expect(problems.splice(0)).toEqual([]);
+  await page.goto(`${host.url}#/practice`);
+  await page.getByLabel('This week’s words').fill('because\nfriend\nisland\nanswer');
+  await button(page, 'Use these words').click();
+  await expect(page.getByText('0 of 4 words known')).toBeVisible();
+  problems.splice(0);
   await page.goto(`${host.url}#/themes`);
   await expect(page.getByText('This is not on your device yet')).toBeVisible();
   expect(problems.splice(0).join()).toContain('ThemesScreen');

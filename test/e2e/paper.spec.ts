@@ -69,7 +69,7 @@ test('a worksheet that needs a second page shows it, with a heading', async ({ p
 });
 
 test('a short list has wider gaps to write in', async ({ page }) => {
-  await open(page, { url: './#/themes/en-animals/print' });
+  await open(page, { url: './#/themes/en-first-words/print' });
   const millimetres = () =>
     preview(page)
       .locator('u')

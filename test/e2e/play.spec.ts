@@ -1,14 +1,15 @@
 import {
   button,
-  streak,
   expect,
   goTo,
   guess,
+  hesitate,
   next,
   open,
   pattern,
   pickTheme,
   round,
+  streak,
   test,
   tile,
   win,
@@ -127,6 +128,7 @@ test('settings change the round and outlast a reload', async ({ page }) => {
   await open(page, { word: 'Oslo', url: './#/settings' });
   for (const name of ['AZERTY', 'Dark', 'As written', 'Balloons']) {
     await page.getByRole('radio', { name }).check();
+    await hesitate(page);
   }
   await page.reload();
   await page.getByRole('link', { name: 'Back to the game' }).click();

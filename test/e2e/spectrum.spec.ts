@@ -71,9 +71,12 @@ test('keywords stay on their keys, and a missed key shows without colour', async
     [1920, 1080],
   ]) {
     await page.setViewportSize({ width, height });
-    const room = await page
-      .locator('[data-letter]')
-      .evaluateAll((keys) => keys.map((key) => parseFloat(getComputedStyle(key, '::before').left)));
+    const room = await page.locator('[data-letter]').evaluateAll((keys) =>
+      keys
+        .map((key) => getComputedStyle(key, '::before'))
+        .filter(({ content }) => content !== 'none')
+        .map(({ left }) => parseFloat(left)),
+    );
     expect(Math.min(...room), `at ${width}`).toBeGreaterThanOrEqual(4);
   }
   await guess(page, 'x');

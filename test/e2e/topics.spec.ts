@@ -37,8 +37,7 @@ test('the editor suggests hints for known words, and more words of their topic',
   await open(page, { url: './#/themes' });
   await button(page, 'New theme').click();
   await page.getByLabel('New word').click();
-  await page.keyboard.type('gladiator');
-  for (const word of ['toga', 'centurion']) await page.getByLabel('New word').fill(word);
+  for (const word of ['gladiator', 'toga', 'centurion']) await page.keyboard.type(`${word}\n`);
   await button(page, 'Add 3 suggested hints').click();
   await expect.poll(async () => (await cells(page)).filter(Boolean).length).toBe(6);
   await page.locator('.more-words button').first().click();

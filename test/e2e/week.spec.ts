@@ -19,7 +19,7 @@ test('a week of a school list is dictated with sentences, and the installed app 
     .selectOption({ label: 'England, years 3–4' });
   await expect(page.getByRole('dialog')).toContainText('Open Government Licence');
   await expectAccessible(page);
-  await page.getByRole('button', { name: /^Week 1\b/ }).click();
+  await page.getByRole('button', { name: /^Words with ea and ear/ }).click();
   await page.getByRole('button', { name: /^Practise \d/ }).click();
   await expect(page.locator('.cue')).toContainText('_____');
   const word = await answer(page, 'practice');

@@ -144,10 +144,10 @@ test('a costly vowel costs one miss, right or wrong, and none in a solution', ()
 
 test('a slippery word dodges until no other fits, or a hint pins it', () => {
   const run = play(atLastWord({ twist: 'slippery' }), letters('at'));
-  const cornered = play(run, letters('cbrh'));
+  const cornered = play(run, letters('cbrmph'));
   expect([stageStatus(cornered), misses(cornered.round), wordOf(cornered)]).toEqual([
     'cleared',
-    3,
+    5,
     'hat',
   ]);
   expect(cornered.source.wordId).toBe('hat');

@@ -148,9 +148,9 @@ test('statistics count each round once, in the order of time', () => {
     wins: 3,
 
     byMisses: [2, 0, 0, 0, 0, 0, 0, 0, 1],
-    themes: [{ games: 4, wins: 3 }],
+    found: [{ length: 2 }],
     hardest: [{ latest: { wordId: 'c' } }, { latest: { wordId: 'b' } }],
   });
   const ahead = { ...results[2], at: 1e12 };
-  expect(statisticsOf([...results, ahead], 4).themes[0].latest.at).not.toBe(ahead.at);
+  expect(statisticsOf([...results, ahead], 4).hardest[0].latest.at).not.toBe(ahead.at);
 });

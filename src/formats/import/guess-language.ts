@@ -21,8 +21,9 @@ const FEW = { words: 8, letters: 45 };
 const TOO_FEW = 4;
 
 async function detect(texts: string[]): Promise<Record<string, number>> {
-  const { eld } = await import('eld/extrasmall');
-  return eld.detect(texts.join(' ').slice(0, DETECTED_CHARACTERS)).getScores();
+  // Offline it may not be there yet, and then a language's own signs have to do.
+  const { eld } = await import('eld/extrasmall').catch(() => ({ eld: undefined }));
+  return eld?.detect(texts.join(' ').slice(0, DETECTED_CHARACTERS)).getScores() ?? {};
 }
 
 /** A detector made for sentences is weak on a list, so a language's own letters and articles count too. */

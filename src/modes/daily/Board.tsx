@@ -92,7 +92,9 @@ export function Board(props: Props): ReactNode {
     </span>
   );
   return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- on a low screen it is scrolled
     <section
+      tabIndex={0}
       className="sign link-board"
       aria-label={text.link}
       data-first={placeOf(game) === 0 || undefined}

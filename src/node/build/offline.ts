@@ -7,7 +7,7 @@ import { buildScript } from './script.ts';
 
 /** The screens that no pupil opens, and what few players need. These can wait. */
 const TOOLS =
-  /src\/tools\/(themes|worksheets)\/|platform\/images\/camera\.ts|KanaField|wanakana|themes\/school\//;
+  /src\/tools\/(themes\/ThemesScreen|worksheets\/)|platform\/images\/camera\.ts|KanaField|wanakana|themes\/school\/.*\.tsv/;
 
 /** The chunks and styles that the app can reach without opening one of the tools. */
 function gameFiles(bundle: Rolldown.OutputBundle): Set<string> {
@@ -39,7 +39,9 @@ function partOf(file: string, games: ReadonlySet<string>): string | undefined {
   if (pictures) return INTERFACE_LANGUAGES.includes(pictures) ? 'tools' : undefined;
   const [, language, manifest] = OF_LANGUAGE.exec(file) ?? [];
   if (language ?? manifest) return language ?? manifest;
-  return games.has(file) || /^index\.html$|^assets\/index-|\.(woff2|svg)$/.test(file)
+  // Practice reads the week's typed words in the importer's worker.
+  return games.has(file) ||
+    /^index\.html$|^assets\/(index|import-worker)-|\.(woff2|svg)$/.test(file)
     ? 'games'
     : 'tools';
 }

@@ -1,6 +1,7 @@
 // Reading a long list takes seconds, so it runs in a worker to keep the page responsive.
 import { Budget, MAX_BYTES } from '../../formats/import/limits.ts';
 
+import { previewOf } from '../../formats/import/preview.ts';
 import type { ImportOptions } from '../../formats/import/sheets.ts';
 import { ImportError, type ImportSource, type Obstacle } from '../../formats/import/source.ts';
 import { readSource } from '../../formats/import/sources/read.ts';
@@ -76,7 +77,7 @@ async function open(input: ImportInput, encodings: Encodings): Promise<Answer> {
 
 async function answer(request: Request): Promise<Answer> {
   if ('input' in request) return open(request.input, request.encodings);
-  const { previewOf } = await import('../../formats/import/preview.ts');
+
   const sources: ImportSource[] = JSON.parse(await request.sources.text());
   const preview = await previewOf(sources, request.options, request.language);
 

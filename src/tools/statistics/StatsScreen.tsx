@@ -137,7 +137,7 @@ function Report({
             <Icon path={WORD} />
             {text.found}
           </h2>
-          <ul className="found">
+          <ul className="found-words">
             {found.map((words) => (
               <Found key={words[0]?.theme} words={words} />
             ))}

@@ -13,6 +13,7 @@ import { UndoOffer } from '../../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../../ui/icons/Icon.tsx';
 import { BACK, CODE } from '../../../ui/icons/icons.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { SceneHead } from '../../../ui/widgets/SceneHead.tsx';
 import { SharedLink } from '../../sharing/SharedLink.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
 import { useSettings } from '../../../stores/settings.ts';
@@ -143,7 +144,11 @@ export function Book({ book, onDelete, children }: Props): ReactNode {
             <p className="note edit-note">{text.editNote}</p>
           </>
         ) : (
-          complete && <p className="card empty">{text.noResults}</p>
+          complete && (
+            <SceneHead scene="classroom">
+              <p>{text.noResults}</p>
+            </SceneHead>
+          )
         )}
         <div className="buttons">
           {tools
