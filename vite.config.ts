@@ -29,6 +29,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   {
     name: (id) => /src\/themes\/(\w\w\/\w+)/.exec(id)?.[1]?.replace(/(..)\//, 'lists-$1-') ?? null,
   },
+  { name: 'scenes', test: /skins\/modern\/scenes\// },
   { name: 'spectrum', test: /skins\/spectrum\/index/ },
   { name: 'games', test: /src\/(modes|skins|tools\/(class|settings|statistics))\// },
 ];

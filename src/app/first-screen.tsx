@@ -4,9 +4,10 @@ import { classicGames } from '../modes/classic/store.ts';
 import { watchAttention } from '../platform/screen/attention.ts';
 import { idle } from '../platform/idle.ts';
 import { within } from '../platform/timeout.ts';
+import { loadScenes } from '../skins/modern/Backdrop.tsx';
 import { watchApp } from '../stores/app.ts';
 import { findTheme } from '../stores/library/library.ts';
-import { loadThemesOf } from '../stores/library/listing.ts';
+import { builtIn, loadThemesOf } from '../stores/library/listing.ts';
 import { markDealt } from '../stores/history/progress.ts';
 import { readMedia } from '../stores/library/media.ts';
 import { provideMedia } from '../stores/media-source.ts';
@@ -20,7 +21,6 @@ import { currentRoute } from '../ui/frame/address.ts';
 import { loadSkin } from '../ui/frame/skin.ts';
 import { guardTaps } from '../ui/frame/taps.ts';
 import { showLanguage } from '../ui/locale/text.ts';
-import { startBackground } from './background.ts';
 import '../ui/frame/buttons.css';
 import '../ui/frame/top-bar.css';
 import '../ui/frame/screen.css';
@@ -43,6 +43,8 @@ async function loadFirstScreen(): Promise<void> {
     loadScreen(path).catch(() => {}),
     path === '' && classicGames.guess.settle(),
   ]);
+  if (path !== '' || builtIn(classicGames.guess.latest()?.source.theme)?.scene !== 'farm')
+    await loadScenes();
 }
 
 /** A tap that began on one of the page's tiles would be lost if the tile were replaced under it. */
@@ -72,5 +74,8 @@ export async function showApp(root: HTMLElement): Promise<void> {
     if (animation.effect?.getTiming().iterations === 1) animation.finish();
   if (focused) root.querySelector<HTMLElement>(`[data-letter="${CSS.escape(focused)}"]`)?.focus();
 
-  void idle().then(startBackground);
+  void loadScenes();
+  void idle()
+    .then(async () => (await import('./background.ts')).startBackground())
+    .catch(() => {});
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { lazyComponent } from '../platform/lazy.ts';
+import type { AnyAction } from '../rules/round/plays.ts';
 import type { Scene } from '../rules/words/scenes.ts';
 import { wasChosen } from '../stores/settings.ts';
 import { UnreadError } from '../stores/storage/retry.ts';
@@ -9,9 +11,11 @@ import { WithOverrides } from '../ui/frame/WithOverrides.tsx';
 import type { DealFailure } from './events.ts';
 import type { GameStore } from './game.ts';
 import { LittleRound } from './little/LittleRound.tsx';
-import { RoundScreen, type GuessingProps } from './round/RoundScreen.tsx';
-import { WritingRound } from './writing/WritingRound.tsx';
+import { type GuessingProps, type RoundProps, RoundScreen } from './round/RoundScreen.tsx';
 
+const WritingRound = lazyComponent<RoundProps<AnyAction>>(() =>
+  import('./writing/WritingRound.tsx').then((file) => ({ default: file.WritingRound })),
+);
 const ROUNDS = { guess: RoundScreen, write: WritingRound, little: LittleRound };
 
 export interface GameScreenProps<G> extends Partial<Omit<GuessingProps, 'round' | 'turn' | 'act'>> {

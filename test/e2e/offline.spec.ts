@@ -9,6 +9,7 @@ import {
   expect,
   goTo,
   guess,
+  hesitate,
   next,
   open,
   pickTheme,
@@ -285,6 +286,7 @@ test('an update waits for the round, the player and the other tabs', async ({
   await expect
     .poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length))
     .toBe(1);
+  await hesitate(page);
   await button(page, 'Update').click();
   await expect(button(page, 'Next word 2')).toBeVisible();
   await expect(round(page)).toHaveAttribute('data-misses', '1');

@@ -114,7 +114,12 @@ export function showFirstRound(
     Object.assign(main.dataset, { status: view.status, misses: view.misses });
     left.textContent = '•'.repeat(view.limit - view.misses).padEnd(view.limit, '×');
     const [scene, figure] = pictureOf(game, settings);
-    if (drawn !== scene + figure) stage.innerHTML = drawn = scene + figure;
+    // The scene stays, since parsing it again would slow the answer to a miss.
+    if (drawn === undefined) stage.innerHTML = scene;
+    if (drawn !== figure) {
+      for (const old of stage.querySelectorAll(':scope > :not(.backdrop)')) old.remove();
+      stage.insertAdjacentHTML('beforeend', (drawn = figure));
+    }
     if (!figure) stage.append(left);
     board.dir = view.direction;
     word.replaceChildren(drawWord(view));

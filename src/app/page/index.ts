@@ -9,7 +9,6 @@ import {
 import { holdInstallOffer } from '../../platform/offline/install.ts';
 import { showTextSize } from '../../platform/screen/text-size.ts';
 import { readLeftOff } from '../../platform/storage/device-notes.ts';
-import { afterPaint } from '../../platform/idle.ts';
 import { isInstalled } from '../../platform/ios.ts';
 import { readLocal } from '../../platform/storage/local.ts';
 import { showScheme } from '../../platform/screen/scheme.ts';
@@ -51,8 +50,5 @@ addEventListener('DOMContentLoaded', () => {
   const first = usual ? openFirstRound(settings) : undefined;
   if (first) showFirstRound(root, first, settings);
   else root.append(element('p', 'waiting', 'Hangman'));
-  // A hidden tab gets no paint to wait for.
-  void Promise.resolve(document.hidden || afterPaint()).then(() =>
-    loadApp(root, settings.language, choiceIn(settings, 'classic').language),
-  );
+  void loadApp(root, settings.language, choiceIn(settings, 'classic').language);
 });

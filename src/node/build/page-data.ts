@@ -9,7 +9,7 @@ import { readBuiltInThemes, themeFiles, type RatedPack } from './themes.ts';
 const ID = 'virtual:page';
 
 /** Enough that a class does not all begin on one word. Every visitor downloads every language's. */
-const OPENING_WORDS = 8;
+const OPENING_WORDS = 6;
 
 /** The files of a built app: the entry as an address from the page, and the rest within `assets/`. */
 export interface AppFiles {

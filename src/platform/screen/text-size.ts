@@ -16,8 +16,7 @@ export function showTextSize(percent: number): void {
         LARGE * usual + (root.dataset.skin === 'spectrum' ? 4 : 0),
     );
   }
-  mark();
-  if (probe) return;
+  if (probe) return mark();
   probe = Object.assign(document.createElement('div'), { className: 'text-probe' });
   document.body.append(probe);
   new ResizeObserver(mark).observe(probe);

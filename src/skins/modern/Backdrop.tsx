@@ -1,20 +1,31 @@
-import { type ComponentType, memo, type ReactNode } from 'react';
+import { loadOnce } from '../../platform/lazy.ts';
+import Farm from './scenes/farm.tsx';
+import { type ComponentType, memo, type ReactNode, Suspense, use } from 'react';
 import type { Scene } from '../../rules/words/scenes.ts';
 import type { SceneProps } from './scenes/parts/sky.tsx';
 
-const SCENES = import.meta.glob<ComponentType<SceneProps>>('./scenes/*.tsx', {
-  eager: true,
-  import: 'default',
-});
+/** Without a connection the sky stays empty. */
+export const loadScenes = loadOnce<Partial<Record<string, ComponentType<SceneProps>>>>(() =>
+  import('./scenes/others.ts').then(
+    ({ OTHER_SCENES }) => OTHER_SCENES,
+    () => ({}),
+  ),
+);
+
+function Other({ scene, night }: SceneProps & { scene: Scene }): ReactNode {
+  const Picture = use(loadScenes())[`./${scene}.tsx`];
+  return Picture && <Picture night={night} />;
+}
 
 export const Backdrop = memo(function Backdrop({
   scene,
   night,
 }: SceneProps & { scene: Scene }): ReactNode {
-  const Picture = SCENES[`./scenes/${scene}.tsx`];
   return (
     <g key={scene} data-scene={scene}>
-      {Picture && <Picture night={night} />}
+      <Suspense>
+        {scene === 'farm' ? <Farm night={night} /> : <Other {...{ scene, night }} />}
+      </Suspense>
     </g>
   );
 });
