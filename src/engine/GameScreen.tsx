@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { lazyComponent } from '../platform/lazy.ts';
-import type { AnyAction } from '../rules/round/plays.ts';
+import { loadOnce } from '../platform/lazy.ts';
+
 import type { Scene } from '../rules/words/scenes.ts';
 import { wasChosen } from '../stores/settings.ts';
 import { UnreadError } from '../stores/storage/retry.ts';
@@ -11,12 +11,10 @@ import { WithOverrides } from '../ui/frame/WithOverrides.tsx';
 import type { DealFailure } from './events.ts';
 import type { GameStore } from './game.ts';
 import { LittleRound } from './little/LittleRound.tsx';
-import { type GuessingProps, type RoundProps, RoundScreen } from './round/RoundScreen.tsx';
+import { type GuessingProps, RoundScreen } from './round/RoundScreen.tsx';
 
-const WritingRound = lazyComponent<RoundProps<AnyAction>>(() =>
-  import('./writing/WritingRound.tsx').then((file) => ({ default: file.WritingRound })),
-);
-const ROUNDS = { guess: RoundScreen, write: WritingRound, little: LittleRound };
+export const loadWriting = loadOnce(() => import('./writing/WritingRound.tsx'));
+const ROUNDS = { guess: RoundScreen, little: LittleRound };
 
 export interface GameScreenProps<G> extends Partial<Omit<GuessingProps, 'round' | 'turn' | 'act'>> {
   game: Pick<GameStore<G>, 'store' | 'showing' | 'act' | 'next'>;
@@ -35,7 +33,8 @@ export function GameScreen<G>({ game, instead, ...given }: GameScreenProps<G>): 
     source,
     terms: { figure, letterCase, sound, layout, drawing } = {},
   } = game.showing(state);
-  const Round = ROUNDS[round?.kind ?? 'guess'];
+  const kind = round?.kind ?? 'guess';
+  const Round = kind === 'write' ? use(loadWriting()).WritingRound : ROUNDS[kind];
   const { topic = source.name, next = () => void game.next() } = given;
   return (
     <WithOverrides

@@ -27,8 +27,8 @@ export interface JourneyLook {
 /** A look with its sounds. Its stylesheet applies under `data-skin` on the root. */
 export interface Skin {
   Figure: ComponentType<FigureState>;
-  /** A scene alone, as on a theme's card. A skin without scenes has none. */
-  Scenery?: ComponentType<Pick<FigureState, 'scene' | 'night'>>;
+  /** A scene alone, as on a theme's card.  */
+  Scenery: ComponentType<Pick<FigureState, 'scene' | 'night'>>;
   /** The hero alone, standing. */
   Hero: ComponentType<Pick<FigureState, 'hat'>>;
   /** Whether its figure can show the misses as candles. */

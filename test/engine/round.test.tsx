@@ -5,11 +5,12 @@ import userEvent from '@testing-library/user-event';
 import { useState } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { reduce } from '../../src/rules/round/reducer.ts';
+import { loadScenes } from '../../src/skins/modern/Backdrop.tsx';
 import { showLanguage } from '../../src/ui/locale/text.ts';
 import { RoundScreen } from '../../src/engine/round/RoundScreen.tsx';
 import { roundOf } from '../rules/helpers.ts';
 
-await showLanguage();
+await Promise.all([showLanguage(), loadScenes()]);
 afterEach(cleanup);
 
 function Game({ word, ...props }) {

@@ -244,3 +244,29 @@ test('a few short hints in a French list are in the player’s own language', as
   });
   expect(themes[0].hintLanguage).toBe('en');
 });
+
+const TEN = 'happy funny silly jelly puppy sunny penny berry carry hurry'.split(' ');
+test.each([
+  `Hi all, spellings for this week are: ${TEN.slice(0, -1).join(', ')} and hurry. Test is on Friday. Many thanks`,
+  `${TEN.join(', ')}\nPlease practise at home.`,
+  ...['Parent signature: ________', 'Score /10', 'Many thanks,\nMiss Jones'].map(
+    (foot) => `${TEN.join('\n')}\n${foot}`,
+  ),
+  `Greenway School\nSpelling List 12\n${[1, 2, 3, 4].map((at) => `${at}. ${TEN[at - 1]}   ${at + 4}. ${TEN[at + 3]}`).join('\n')}\nChallenge words\ncarry\nhurry\nGood luck!`,
+  TEN.map((word, at) => `${at + 1}. ${word}${at % 3 ? '' : `\nIt was very ${word} there.`}`).join(
+    '\n',
+  ),
+  TEN.map((word, at) => `${at + 1} ${word}${at % 3 ? '' : ` It was very ${word} there.`}`).join(
+    '\n',
+  ),
+])('%j has ten words', async (text) => {
+  expect(wordsOf(await read(text)).sort()).toEqual(TEN.toSorted());
+});
+
+test.each([
+  'Mia Hill <m@example.org>; Ben Lee <b@example.org>',
+  'Mia Hill m@example.org\nBen Lee (b@example.org)',
+])('%j has two names', (text) => {
+  const grid = readNameGrid(text);
+  expect(rowsOf(grid).map((row) => nameIn(row, grid))).toEqual(['Mia Hill', 'Ben Lee']);
+});

@@ -288,7 +288,7 @@ test('without a voice, a list with no sentences says why no word can become know
   standInVoice({ voices: [] });
   await visit(newDevice(), 11);
   await typeList('island');
-  expect(main()).toHaveTextContent('The game cannot say these words');
+  expect(main()).toHaveTextContent('The game cannot speak now');
 });
 
 test('a brother’s mistakes are not hers', async () => {

@@ -41,7 +41,7 @@ export function Cue({
             {sentence}
           </p>
         )}
-        {children}{' '}
+        {children}
       </div>
     </div>
   );

@@ -37,8 +37,14 @@ function cardEnds({ cell, row }: Cut): string {
     row === ' ' && cell === ''
       ? '(?<!\\d [^\\n]{0,40}|\\d) (?![^\\n]{0,40}\\d(?: |$))'
       : row.replace(/[^\w\s]/g, '\\$&');
-  // A bare list may also start with "Title:", wrap onto further lines and end in a full stop.
-  return cell === '' && row !== '\n' ? `${end}|(?<=:) |\n|(?<=[a-zß]{3})\\.$` : end;
+  if (cell !== '' || row === '\n') return end;
+  // A bare list may also start with "Title:", wrap onto further lines, and stand among sentences, with an "and" before its last word.
+  const and = '(?:and|und|et|y|e)';
+  const stop =
+    row === ' '
+      ? '(?<=[a-zß]{3})\\.$'
+      : `(?<=(?:^|[,;:] ?| ${and} )[^\\s,]{2,40}[a-zß])\\.(?: |$)|(?<=, [^\\s,]{1,4} [^\\s,]{2,40}[a-zß])\\.$|(?<=[.!?]) (?=[A-Z])`;
+  return `${end}|(?<=:) |\n|${stop}|(?<=, [^\\s,]{1,40}) ${and} (?=[^\\s,]{1,40}\\.)`;
 }
 
 function readCards(text: string, cut: Cut, take: (piece: Piece) => void): void {

@@ -83,7 +83,7 @@ function cellSeparators(lines: string[]): Offer[] {
 function isGridOfWords(lines: string[]): boolean {
   const counts = lines.map((line) => line.trim().split(/ +/).length);
   return (
-    lines.length > 2 &&
+    lines.length > 1 &&
     counts.every((count) => count > 3 && count === counts[0]) &&
     lines.every(startsLower)
   );
@@ -128,7 +128,7 @@ export function plausibleCuts(sample: string): [Cut, usual: number][] {
   const lines = sample.split('\n').filter(hasLetter);
   const cells = cellSeparators(lines);
   const rows: Offer[] = [['\n', 1]];
-  if (shareOf(lines, (line) => NUMBERS_PATTERN.test(line)) >= 0.5) rows.push([NUMBERS, 0.97]);
+  if (shareOf(lines, (line) => NUMBERS_PATTERN.test(line)) >= 0.3) rows.push([NUMBERS, 0.97]);
   // Quizlet writes all its cards on one line if asked to.
   if (lines.length === 1)
     for (const run of [';', ',', '|', ...ownChoices(lines)]) rows.push([run, 0.95]);

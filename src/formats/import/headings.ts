@@ -4,7 +4,8 @@ import { isPair, MARKER } from './separators.ts';
 import { filledCells, shareOf, type Row } from './source.ts';
 
 const SAMPLE = 500;
-const FORM_LINE = /^\p{L}+ ?: *[_.…]{4}/u;
+/** "Name: ____" or "Score /10". */
+const FORM_LINE = /^\p{Lu}[\p{L}’' ]{1,30}(: *[_.…]{4,} *($|\p{Lu})|[_ :]*\/ ?\d+$)/u;
 
 export const startsUpper = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text.slice(0, 40));
 export const startsLower = (text: string): boolean => /^\P{L}*\p{Ll}/u.test(text.slice(0, 40));
@@ -41,7 +42,10 @@ export const headingText = (row: Row): string =>
 
 const isProse = (row: Row): boolean =>
   FORM_LINE.test(row.cells.join(':').slice(0, 200)) ||
-  (isAlone(row) && lengthOf(row) > (/[.!?]$/.test(firstCell(row).trim()) ? 2 : 4));
+  (isAlone(row) &&
+    !isPair(firstCell(row)) &&
+    lengthOf(row) >
+      (/[.!?]$/.test(firstCell(row).trim()) ? 2 : /^\p{Lu}.*,$/u.test(firstCell(row)) ? 1 : 4));
 
 /** How far down a sheet its list may start. */
 const MOST_LEADING = 12;
@@ -63,10 +67,20 @@ function marginsOf(rows: readonly Row[], sample: readonly Row[]): number[] {
   const start = listed
     ? Math.max(0, head.findIndex(isListed))
     : head.slice(0, rows.length >> 1).findLastIndex(isProse) + 1;
-  const end = rows.findLastIndex(listed ? isListed : (row) => !isProse(row));
+  // A greeting or a name may follow the last instruction.
+  const last = rows.findLastIndex(
+    listed
+      ? isListed
+      : (row) =>
+          !isProse(row) && !(isAlone(row) && lengthOf(row) > 1 && startsUpper(firstCell(row))),
+  );
+  const end = listed
+    ? last + 1
+    : ([...rows.keys()].slice(last + 1).find((index) => rows[index] && isProse(rows[index])) ??
+      rows.length);
   const leading = [...head.keys()].slice(0, start);
   const trailing = Array.from(
-    { length: Math.min(rows.length - end - 1, MOST_LEADING) },
+    { length: Math.min(rows.length - end, MOST_LEADING) },
     (_, back) => rows.length - 1 - back,
   );
   const isOut = (index: number) =>
@@ -149,7 +163,7 @@ export function findHeadings(rows: readonly Row[], headedBlocks = false): Set<nu
             next &&
             !isListed(row) &&
             (afterGap(index) ||
-              headings.has(index - 1) ||
+              (headings.has(index - 1) && !startsLower(first)) ||
               (startsUpper(first) &&
                 isListed(next) &&
                 !/^\W*([2-9]|\d\d)/.test(firstCell(next))))) ||

@@ -1,7 +1,7 @@
 import { cleanText, tidy } from './clean.ts';
 import { isText } from './columns.ts';
 import type { Roles } from './reading.ts';
-import type { ReadRow, ReadWord } from './rows.ts';
+import { isRefused, type ReadRow, type ReadWord } from './rows.ts';
 import { hasLetter, usedColumns, type Grid } from './source.ts';
 
 /** What a guess leaves out of a sheet, beyond a header and the titles that name something. */
@@ -28,9 +28,7 @@ export function lostLines(
   words: readonly ReadWord[],
   naming: ReadonlySet<number>,
 ): number[] {
-  const refused = new Set(
-    words.filter(({ taken, remark }) => !taken && remark !== 'repeat').map(({ row }) => row),
-  );
+  const refused = new Set(words.filter(isRefused).map(({ row }) => row));
   const lost = rows.filter(({ leftOut, cells }, index) => {
     const dropped =
       leftOut === 'title'

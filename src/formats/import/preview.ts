@@ -8,7 +8,7 @@ import { guessLanguage, type LanguageGuess } from './guess-language.ts';
 import { MUCH } from './guess.ts';
 import { MAX_THEMES } from './limits.ts';
 import { lostLines } from './omissions.ts';
-import type { Cleaning, ReadWord } from './rows.ts';
+import { type Cleaning, isRefused, type ReadWord } from './rows.ts';
 import { readSheets, type ImportOptions, type ReadSheet, type SheetPreview } from './sheets.ts';
 import { ImportError, shareOf, type ImportSource } from './source.ts';
 import { makeTheme } from './themes.ts';
@@ -180,7 +180,7 @@ export async function previewOf(
 
   for (const sheet of used) {
     if (!sheet.verbatim) sheet.omitted.lines = lostLines(sheet.rows, sheet.words, sheet.naming);
-    const refused = shareOf(sheet.words, ({ taken, remark }) => !taken && remark !== 'repeat');
+    const refused = shareOf(sheet.words, isRefused);
     if (refused > MUCH && !sheet.verbatim) sheet.doubt ??= 'wasteful';
     if (sheet.words.some(({ remark }) => remark === 'odd')) sheet.doubt ??= 'odd';
   }

@@ -25,6 +25,7 @@ export type Remark =
   | 'merged'
   | 'no-picture'
   | 'no-media'
+  | 'sentence'
   | 'shortened'
   | 'odd';
 
@@ -273,3 +274,7 @@ export function readRows(
     (titles[0] === grid.rows[0] && titles[0]);
   return { rows, words, naming, title: title ? headingText(title) : '' };
 }
+
+/** Whether a word is neither taken nor part of another. */
+export const isRefused = ({ taken, remark }: ReadWord): boolean =>
+  !taken && remark !== 'repeat' && remark !== 'sentence';

@@ -21,7 +21,26 @@ function usesWord({ word, hint }: Content): boolean {
 }
 
 /** Moves what is a sentence with its word from the hint to the sentence. Where most are, "We went home." for "go" is one too. */
-export function tellSentences(words: readonly Content[]): void {
+export function tellSentences(
+  words: readonly (Content & { taken: boolean; remark?: string })[],
+): void {
+  for (const [at, read] of words.entries()) {
+    if (read.hint || !/[.!?]$/.test(read.word)) continue;
+    // A sentence may also stand under its word, or after it with nothing but a space between them.
+    const above = words[at - 1];
+    const [, word = '', sentence = ''] = /^(\p{Ll}\S*) (\p{Lu}.*)/u.exec(read.word) ?? [];
+    if (usesWord({ word, hint: sentence }))
+      Object.assign(read, { word, sentence, remark: undefined });
+    else if (
+      above?.taken &&
+      !above.sentence &&
+      !hasFormOfSentence(above.word) &&
+      usesWord({ word: above.word, hint: read.word })
+    ) {
+      above.sentence = read.word;
+      Object.assign(read, { taken: false, remark: 'sentence' });
+    }
+  }
   const hinted = words.filter(({ hint, sentence }) => hint && !sentence);
   const mostly = shareOf(hinted.slice(0, 200), usesWord) > 0.6;
   for (const read of hinted)

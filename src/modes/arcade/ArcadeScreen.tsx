@@ -4,6 +4,7 @@ import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { TROPHY } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import hangMan from './hang-man/picture.svg';
 import { hangManGame } from './hang-man/store.ts';
 import { highScores } from './maze/store.ts';
@@ -27,7 +28,9 @@ export default function ArcadeScreen(): ReactNode {
     <>
       <TopBar title={menus.screens.arcade.name} />
       <main className="page arcade">
-        <p>{text.intro}</p>
+        <SceneHead scene="space">
+          <p>{text.intro}</p>
+        </SceneHead>
         <ul className="cabinets">
           {CABINETS.map(({ id, picture, best }) => (
             <li key={id}>
@@ -37,7 +40,7 @@ export default function ArcadeScreen(): ReactNode {
                 </svg>
                 <strong>{menus.screens[id].name}</strong>{' '}
                 <span className="note">{menus.screens[id].line}</span>{' '}
-                <span className="best">
+                <span className="best" data-none={best() === 0 || undefined}>
                   <Icon path={TROPHY} />
                   {text.bestScore(best())}
                 </span>

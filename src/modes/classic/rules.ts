@@ -8,7 +8,7 @@ import {
   type ListDeal,
   moveInList,
 } from '../../rules/game/list.ts';
-import { isUnderway, type Mode, type Tick } from '../../rules/game/mode.ts';
+import type { Mode, Tick } from '../../rules/game/mode.ts';
 import { chosenIn } from '../../rules/round/deal.ts';
 import { isWriting } from '../../rules/round/plays.ts';
 import type { Action, RoundEvent } from '../../rules/round/reducer.ts';
@@ -73,10 +73,8 @@ function move(game: ClassicGame, action: ClassicAction): [ClassicGame, RoundEven
       return [offeredDare(game) ? noting({ dare: action.twist }) : game, []];
     case 'postpone':
       return [noting({ postponed: action.wanted }), []];
-    case 'end': {
-      const ended = noting({ ended: true });
-      return isUnderway(game) ? play(ended, { type: 'help', help: 'give-up' }) : [ended, []];
-    }
+    case 'end':
+      return [noting({ ended: true }), []];
     case 'terms':
       return isAtStake(game) ? [game, []] : moveInList(game, action);
     default:

@@ -92,8 +92,8 @@ export function Board(props: Props): ReactNode {
     </span>
   );
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- on a low screen it is scrolled
     <section
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- on a low screen it is scrolled
       tabIndex={0}
       className="sign link-board"
       aria-label={text.link}

@@ -61,14 +61,20 @@ export function NewList(): ReactNode {
   const ambiguous = [
     ...new Set(typed.split(/[\n,;]/, LONGEST_LIST).map((line) => line.replace(MARKER, '').trim())),
   ].filter((word) => soundAlikes(word, language).length > 0);
-  const reader = useImport({ hasOwnBox: true, language: asked, preferred: language, take });
+  const reader = useImport({
+    hasOwnBox: true,
+    language: asked,
+    preferred: language,
+    take,
+    refuse: (count) => (count > LONGEST_LIST ? text.tooMany(LONGEST_LIST) : undefined),
+  });
 
   async function keep(theme: Theme): Promise<void> {
     if (await keepTheme(theme)) begin(theme.id, test);
   }
 
   function take([read]: Theme[]): void {
-    if (!read || read.words.length > LONGEST_LIST) return setFault(text.tooMany(LONGEST_LIST));
+    if (!read) return;
     const words = newEntries(
       [],
       read.words.map((each) => ({ sentence: sentences.get(each.word)?.trim(), ...each })),
@@ -103,7 +109,7 @@ export function NewList(): ReactNode {
             }}
           />
         </label>
-        <p className="note">{importing.onPaper}</p>
+
         {ambiguous.length > 0 && <p className="note">{text.soundAlike}</p>}
         {ambiguous.map((word) => (
           <Field
@@ -130,6 +136,7 @@ export function NewList(): ReactNode {
             {text.schoolLists}
           </button>
         </div>
+        <p className="note">{importing.onPaper}</p>
       </Form>
 
       {reader.view}

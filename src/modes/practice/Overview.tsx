@@ -70,7 +70,7 @@ export function Overview({ game }: { game: Practice }): ReactNode {
           </details>
         )}
         {words && (
-          <div className="buttons further">
+          <div className="starts">
             {theme !== null && !past && (
               <a className="button slim" href={hrefTo('practiceList', '')}>
                 <Icon path={PLUS} />

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { loadWriting } from '../../engine/GameScreen.tsx';
 import { readStatistics } from '../../stores/history/results.ts';
 import { useLearner } from '../../stores/learners.ts';
 import { offerUndo } from '../../stores/undo.ts';
@@ -13,6 +14,9 @@ import { NO_PRACTICE } from './rules/session.ts';
 import { Session } from './Session.tsx';
 import { practiceOf, startPractice } from './store.ts';
 import './practice.css';
+
+// Ahead of need, so that the screen is never blank between two words.
+void loadWriting();
 
 /** Starts on the words that the statistics call the hardest. */
 function Hardest(): ReactNode {

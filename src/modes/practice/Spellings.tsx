@@ -27,7 +27,7 @@ export function Spellings({ words, children }: Props): ReactNode {
       onToggle={({ currentTarget }) => setShown(currentTarget.open)}
     >
       <summary>
-        {text.eachWord} <span className="note">{text.lookNote}</span>
+        {text.eachWord} <small className="note">{text.lookNote}</small>
       </summary>
       {children}
     </details>

@@ -4,6 +4,7 @@ import { useBeat } from '../beat.ts';
 import { type Cheer, type FigureState, lateness, type Mood, moodOf } from '../figure.ts';
 import { FIGURE } from './glyphs.ts';
 import { HAT_BITMAPS } from './hats.ts';
+import { LANDMARKS } from './landmarks.ts';
 import { BLUE, BRIGHT, FESTIVE, GREEN, WHITE, YELLOW } from './palette.ts';
 import { figureRows } from './parts.ts';
 import { PixelDrawing } from './PixelDrawing.tsx';
@@ -243,6 +244,23 @@ export function Hero({ hat }: Pick<FigureState, 'hat'>): ReactNode {
   return (
     <svg className="hero" viewBox="-8 -8 56 112" aria-hidden="true" shapeRendering="crispEdges">
       <Fellow mood="calm" hat={hat} rows={FIGURE} row={0} column={0} />
+    </svg>
+  );
+}
+
+/** A scene's landmark, on either side of whatever stands in the middle. */
+export function Scenery({ scene }: Pick<FigureState, 'scene'>): ReactNode {
+  return (
+    <svg
+      className="backdrop landmarks"
+      viewBox="0 -4 88 28"
+      preserveAspectRatio="xMidYMax meet"
+      aria-hidden="true"
+      shapeRendering="crispEdges"
+    >
+      {LANDMARKS[scene].map(({ ink, bitmap }, layer) => (
+        <path key={layer} d={outlineOf(bitmap, 2, 0) + outlineOf(bitmap, 62, 0)} fill={ink} />
+      ))}
     </svg>
   );
 }

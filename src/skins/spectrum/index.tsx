@@ -1,7 +1,7 @@
 import font from 'virtual:pixel-font';
 import { Rain, type Paint } from '../Rain.tsx';
 import type { Skin } from '../skin.ts';
-import { Figure, Hero } from './Figure.tsx';
+import { Figure, Hero, Scenery } from './Figure.tsx';
 import { FESTIVE } from './palette.ts';
 import { tuneFor } from './tunes.ts';
 import './tokens.css';
@@ -24,6 +24,7 @@ const paint: Paint = (pen, { x, y }, colour, size) => {
 
 export const spectrum: Skin = {
   Figure,
+  Scenery,
   Hero,
   hasCandles: false,
   loadJourney: async () => (await import('./journey.tsx')).look,

@@ -71,15 +71,14 @@ export default function SettingsScreen(): ReactNode {
     <>
       <TopBar title={text.screens.settings.name} />
       <main className="page">
-        <SceneHead scene="kitchen">
-          <div className="way-back">
-            <a className="button" href={`#/${game}`}>
-              <Icon path={BACK} />
-              {backToGame}
-            </a>
-            {underway && game === '' && <p className="note">{text.roundWaits}</p>}
-          </div>
-        </SceneHead>
+        <SceneHead scene="kitchen" />
+        <div className="way-back">
+          <a className="button" href={`#/${game}`}>
+            <Icon path={BACK} />
+            {backToGame}
+          </a>
+          {underway && game === '' && <p className="note">{text.roundWaits}</p>}
+        </div>
         <div className="masonry">
           <section className="card">
             <h2>

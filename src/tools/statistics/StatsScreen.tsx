@@ -59,7 +59,7 @@ function Found({ words }: { words: FinishedRound[] }): ReactNode {
       <Vignette scene={scene} icon={themeIcon(icon)} />
       <p>
         <strong>
-          <bdi>{name}</bdi>
+          <bdi>{listed?.name ?? name}</bdi>
         </strong>{' '}
         <span>
           {listed

@@ -18,7 +18,7 @@ import { routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
-import { BACK, MICROPHONE, UPLOAD } from '../../ui/icons/icons.ts';
+import { BACK, MICROPHONE, UPLOAD, WORD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
@@ -190,7 +190,10 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
           />
         </DetailFields>
         <div className="tools">
-          <h2>{menus.words(words.length)}</h2>
+          <h2>
+            <Icon path={WORD} />
+            {menus.words(words.length)}
+          </h2>
           {words.length > 0 || filter ? (
             <Field
               type="search"

@@ -16,7 +16,7 @@ export function SceneHead({ scene, title, children }: Props): ReactNode {
   return (
     <div className={title ? 'card scene-head empty' : 'card scene-head'}>
       <span className="vignette">
-        {Scenery && <Scenery {...{ scene, night }} />}
+        <Scenery {...{ scene, night }} />
         <Hero hat={hat} />
       </span>
       {title && <h2>{title}</h2>}

@@ -16,7 +16,7 @@ export const Vignette = memo(function Vignette({ scene = DEFAULT_SCENE, icon }: 
   const drawn = useDeferredValue(true, false);
   return (
     <span className="vignette">
-      {drawn && Scenery && <Scenery {...{ scene, night }} />}
+      {drawn && <Scenery {...{ scene, night }} />}
       <Icon path={icon} />
     </span>
   );

@@ -74,6 +74,7 @@ export const importing: typeof english = {
     garbled: 'Enthält unlesbare Zeichen',
     shortened: 'Gekürzt: Ein Tipp oder Satz darf höchstens 300 Zeichen haben',
     aside: 'Gehört zu einer anderen Liste als die Wörter',
+    sentence: 'Der Satz zum Wort darüber',
   },
   doubt: {
     close: 'Diese Liste lässt sich auf zwei Arten lesen.',

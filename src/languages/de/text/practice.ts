@@ -40,7 +40,7 @@ export const practice: typeof english = {
     }),
   doneToday: (date) => `Für heute ist alles geübt. Nächste Übung: ${date}.`,
   unheard:
-    'Das Spiel kann diese Wörter nicht vorlesen. Darum zeigt es jedes vorher, und keines zählt als gelernt. Schalte den Ton ein oder ergänze Sätze zu den Wörtern.',
+    'Das Spiel kann gerade nicht vorlesen. Ein Wort ohne Satz zeigt es darum vorher, und es zählt nicht als gelernt. Schalte den Ton ein oder gib jedem Wort einen Satz.',
   eachWord: 'Alle Wörter ansehen',
   readiness: {
     missed: 'Noch üben',

@@ -69,6 +69,7 @@ export const importing = {
     garbled: 'Has characters that could not be read',
     shortened: 'Shortened: a hint or sentence can have up to 300 characters',
     aside: 'Part of another list than the words',
+    sentence: 'The sentence of the word above',
   },
   doubt: {
     close: 'This list can be read in two ways.',

@@ -34,7 +34,7 @@ export const practice = {
     plural(all, { one: 'Ready! The word is known.', other: 'Ready! All # words are known.' }),
   doneToday: (date: string): string => `Nothing more to practise today. Next practice: ${date}.`,
   unheard:
-    'The game cannot say these words, so it shows each one first and none can count as known. Turn the sound on, or add sentences to the words.',
+    'The game cannot speak now. It shows a word that has no sentence first, so that word cannot count as known. Turn the sound on, or give each word a sentence.',
   eachWord: 'See each word',
   readiness: {
     missed: 'Needs work',

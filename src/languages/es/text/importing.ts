@@ -70,6 +70,7 @@ export const importing: typeof english = {
     garbled: 'Tiene caracteres ilegibles',
     shortened: 'Pista o frase acortada: máximo 300 caracteres',
     aside: 'Es de otra lista, no de la de palabras',
+    sentence: 'La frase de la palabra de arriba',
   },
   doubt: {
     close: 'Esta lista se puede leer de dos maneras.',

@@ -36,7 +36,7 @@ export const practice: typeof english = {
     }),
   doneToday: (date) => `No queda nada por practicar hoy. Próxima práctica: ${date}.`,
   unheard:
-    'El juego no puede decir estas palabras, así que las muestra antes y no cuentan como aprendidas. Activa el sonido o añade frases a las palabras.',
+    'El juego no puede hablar ahora. Muestra antes las palabras sin frase, y esas no cuentan como aprendidas. Activa el sonido o añade una frase a cada palabra.',
   eachWord: 'Ver cada palabra',
   readiness: {
     missed: 'Por repasar',

@@ -74,6 +74,7 @@ export const importing: typeof english = {
     garbled: 'Contient des caractères illisibles',
     shortened: 'Phrase ou indice raccourci\u00a0: 300\u00a0caractères maximum',
     aside: 'Fait partie d’une autre liste que celle des mots',
+    sentence: 'La phrase du mot au-dessus',
   },
   doubt: {
     close: 'Cette liste peut se lire de deux façons.',

@@ -36,7 +36,7 @@ export const practice: typeof english = {
     }),
   doneToday: (date) => `Plus rien à réviser aujourd’hui. Prochaine révision\u00a0: ${date}.`,
   unheard:
-    'Le jeu ne peut pas dire ces mots. Il les montre donc d’abord, et aucun ne compte comme appris. Active le son ou ajoute des phrases aux mots.',
+    'Le jeu ne peut pas parler pour l’instant. Il montre d’abord les mots sans phrase, qui ne comptent donc pas comme appris. Active le son ou ajoute une phrase à chaque mot.',
   eachWord: 'Voir chaque mot',
   readiness: {
     missed: 'À travailler',

@@ -70,6 +70,7 @@ export const importing: typeof english = {
     garbled: 'Contiene caratteri illeggibili',
     shortened: 'Testo accorciato: un indizio o una frase può avere al massimo 300 caratteri',
     aside: 'Fa parte di un’altra lista, non di quella delle parole',
+    sentence: 'La frase della parola sopra',
   },
   doubt: {
     close: 'Questa lista si può leggere in due modi.',

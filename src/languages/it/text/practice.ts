@@ -36,7 +36,7 @@ export const practice: typeof english = {
     }),
   doneToday: (date) => `Per oggi hai finito. Prossimo ripasso: ${date}.`,
   unheard:
-    'Il gioco non può pronunciare queste parole, quindi le mostra prima e nessuna conta come imparata. Attiva l’audio o aggiungi delle frasi alle parole.',
+    'Ora il gioco non può parlare. Mostra prima le parole senza frase, che quindi non contano come imparate. Attiva l’audio o aggiungi una frase a ogni parola.',
   eachWord: 'Vedi ogni parola',
   readiness: {
     missed: 'Da ripassare',

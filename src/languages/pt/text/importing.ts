@@ -71,6 +71,7 @@ export const importing: typeof english = {
     garbled: 'Tem caracteres ilegíveis',
     shortened: 'Encurtada: a dica ou frase pode ter até 300 caracteres',
     aside: 'Faz parte de outra lista, não da lista de palavras',
+    sentence: 'A frase da palavra acima',
   },
   doubt: {
     close: 'Esta lista pode ser lida de duas formas.',

@@ -36,7 +36,7 @@ export const practice: typeof english = {
     }),
   doneToday: (date) => `Nada mais para treinar hoje. Próximo treino: ${date}.`,
   unheard:
-    'O jogo não consegue falar estas palavras, então mostra cada uma antes e nenhuma conta como aprendida. Ligue o som ou adicione frases às palavras.',
+    'O jogo não consegue falar agora. Ele mostra antes as palavras sem frase, que por isso não contam como aprendidas. Ligue o som ou adicione uma frase a cada palavra.',
   eachWord: 'Ver cada palavra',
   readiness: {
     missed: 'Treinar mais',

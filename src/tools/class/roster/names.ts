@@ -8,6 +8,7 @@ import { unguard } from '../../../formats/spreadsheet.ts';
 /** What is left of anything longer still makes too many names, or too long a name. */
 const LONGEST_TEXT = 100_000;
 
+const EMAIL = / ?[<(]?[^\s<>(),;"]{1,64}@[^\s<>(),;"]+[>)]?/g;
 const NAME_HEADER =
   /((\b|_|vor|nach|familien|ruf|schüler|kinder|sur|fore|first|last|full|given)name[ns]?|\b(pré)?noms?|\bnombres?|\bapellidos?|\b(cog|sobre)?nome)$|^(first|last|child|pupil|student|kind|schüler(in)?|élève|nom de famille|alumn[oa]|alunn[oa]|alun[oa])$/i;
 const OTHER_NAME =
@@ -38,14 +39,14 @@ function cleaned(cell: string): string {
   return tidy(unguard(hasLetters(bare) ? bare : cell));
 }
 
-/** Names differ from row to row and have no digit and no @, unlike a class, a number or an email address. */
+/** Names differ from row to row and have no digits, unlike a class or a number. */
 function nameColumns(rows: string[][], width: number): number[] {
   const all = Array.from({ length: width }, (_, column) => column);
   const cellsIn = (column: number) => rows.flatMap((row) => row[column] || []);
   const varied = all.filter((column) => 2 * new Set(cellsIn(column)).size > cellsIn(column).length);
   const lettered = varied.filter(
     (column) =>
-      cellsIn(column).every((cell) => hasLetters(cell) && !/[\d@]/.test(cell)) &&
+      cellsIn(column).every((cell) => hasLetters(cell) && !/\d/.test(cell)) &&
       cellsIn(column).some((cell) => cell.length > 1),
   );
   // Two columns make one name only if each holds a part of it. A whole name beside it is a parent's.
@@ -59,7 +60,11 @@ function nameColumns(rows: string[][], width: number): number[] {
 }
 
 export function readNameGrid(pasted: string): NameGrid {
-  const text = pasted.slice(0, LONGEST_TEXT).normalize('NFC').replace(/\r\n?/g, '\n');
+  const text = pasted
+    .slice(0, LONGEST_TEXT)
+    .normalize('NFC')
+    .replace(/\r\n?|(?<=>)[;,] */g, '\n')
+    .replace(EMAIL, '');
   const separator = ['\t', ';'].find((sign) => text.includes(sign)) ?? ',';
   const rows: string[][] = [];
   readRecords(text.replace(/^\ufeff/, ''), separator, true, ({ cells }) => {
@@ -77,9 +82,7 @@ export function readNameGrid(pasted: string): NameGrid {
   // Two cells in a row are one child, as in "Müller, Mia".
   const listed =
     rows.length === 1 || (separator === ',' && rows.some(({ length }) => length !== width));
-  const alike =
-    !text.includes('@') &&
-    rows.flat().every((cell) => hasLetters(cell) === hasLetters(first[0] ?? ''));
+  const alike = rows.flat().every((cell) => hasLetters(cell) === hasLetters(first[0] ?? ''));
   return {
     rows,
     joiner: separator === ',' ? ', ' : ' ',

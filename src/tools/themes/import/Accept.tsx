@@ -11,6 +11,8 @@ export interface Destination {
   themes?: OwnTheme[];
   /** Set if the screen has a box for the text, to which Back returns. */
   hasOwnBox?: boolean;
+  /** Why so many words cannot be taken, if so. */
+  refuse?: (count: number) => string | undefined;
   /** The folder that is open. */
   folder?: string;
   /** The words' language, where it is known and not to be guessed. */
@@ -52,6 +54,7 @@ export function Accept({ destination, preview, busy, name, cancel, children }: P
   });
   const twins = arriving.flatMap(({ twin }) => twin ?? []);
   const count = arriving.reduce((sum, { theme }) => sum + theme.words.length, 0);
+  const refusal = destination.refuse?.(count);
   const amount = preview?.split ? text.themes(arriving.length) : text.taken(count);
 
   const finish = useEffectEvent((replacing: boolean) => {
@@ -70,7 +73,7 @@ export function Accept({ destination, preview, busy, name, cancel, children }: P
     destination.take(themes);
   });
 
-  if (asked && !busy && count === 0) setAsked(undefined);
+  if (asked && !busy && (count === 0 || refusal)) setAsked(undefined);
 
   // A tap that comes while a change is being checked waits for it.
   useEffect(() => {
@@ -83,6 +86,7 @@ export function Accept({ destination, preview, busy, name, cancel, children }: P
       <output className="stack">
         {children}
         {preview && count === 0 && <span className="warning">{text.noWords}</span>}
+        {refusal && <span className="warning">{refusal}</span>}
         {count > 0 && <span className="unseen">{text.taken(count)}</span>}
         {count > 0 && twin && (
           <span className="note">
@@ -99,7 +103,7 @@ export function Accept({ destination, preview, busy, name, cancel, children }: P
             {twins.length > 1 ? text.replaceThem : text.replace}
           </button>
         )}
-        {count > 0 && (
+        {count > 0 && !refusal && (
           <button className="button primary" onClick={() => setAsked({ replacing: false })}>
             {text.add(amount)}
           </button>

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { columnName } from '../../../formats/import/column-name.ts';
 import type { Preview } from '../../../formats/import/preview.ts';
 import { columnsWith } from '../../../formats/import/reading.ts';
-import type { ReadRow } from '../../../formats/import/rows.ts';
+import { isRefused, type ReadRow } from '../../../formats/import/rows.ts';
 import type { ImportOptions, SheetOptions } from '../../../formats/import/sheets.ts';
 import { filledCells } from '../../../formats/import/source.ts';
 import { useSettings } from '../../../stores/settings.ts';
@@ -64,11 +64,13 @@ export function LeftOut({
             ? taking(filledCells(row).join(' · '), { rows: { ...wanted.rows, [at]: true } })
             : [],
         ),
-        ...words.flatMap(({ taken, remark, row }) =>
-          taken || !remark || remark === 'repeat'
-            ? []
-            : { index, name: `${rows[row]?.cells.join(' ').slice(0, 40)}: ${remarks[remark]}` },
-        ),
+        ...words
+          .filter(isRefused)
+          .flatMap(({ remark, row }) =>
+            !remark
+              ? []
+              : { index, name: `${rows[row]?.cells.join(' ').slice(0, 40)}: ${remarks[remark]}` },
+          ),
       ];
     },
   );

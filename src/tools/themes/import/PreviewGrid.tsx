@@ -43,7 +43,12 @@ export function PreviewGrid({ sheet, roles, chosen, choices, onRole, onRow }: Pr
         .map(({ row }) => row),
     [words],
   );
-  const shown = [...new Set([...rows.slice(0, most).keys(), ...doubted])];
+  // Titles come last among plain rows, since the preview has named them already.
+  const isTitle = (index: number) =>
+    Number(!withColumns && chosen[index] === undefined && rows[index]?.leftOut !== undefined);
+  const shown = [...new Set([...rows.slice(0, most).keys(), ...doubted])].sort(
+    (a, b) => isTitle(a) - isTitle(b),
+  );
   const inView = words.filter(({ row }) => row < most || doubted.includes(row));
 
   const { hasPhoto } = useText().media;

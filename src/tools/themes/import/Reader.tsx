@@ -29,7 +29,7 @@ interface Props {
 /** Whether there is nothing to look at or to decide, so that the list is taken unseen. */
 function isClean(
   { preview, files, failed }: Previewed,
-  { preferred, themes }: Destination,
+  { preferred, themes, refuse }: Destination,
 ): boolean {
   const { sheets, language, sure, groups, name } = preview;
   const [first] = preview.themes;
@@ -40,6 +40,7 @@ function isClean(
     // Words are never added in another language unseen.
     (themes ? sure : language === preferred) &&
     !hasTwin &&
+    !refuse?.(first?.words.length ?? 0) &&
     Object.keys(preview.media).length === 0 &&
     failed.length === 0 &&
     groups.length === 1 &&
@@ -51,7 +52,9 @@ function isClean(
         !doubt &&
         omitted.columns.length === 0 &&
         rows.every(({ leftOut }, at) => !leftOut || (leftOut === 'header' && at === 0)) &&
-        words.every(({ remark, cleaned }) => !remark && !cleaned),
+        words.every(
+          ({ word, remark, cleaned }) => !remark && !cleaned && word.split(' ').length < 4,
+        ),
     )
   );
 }
