@@ -24,6 +24,7 @@ import {
   newRun,
   runSoFar,
   sumOf,
+  WINS_PER_HINT,
   WINS_PER_STEP,
 } from './score.ts';
 import { classicGames, savedRuns } from './store.ts';
@@ -128,7 +129,11 @@ export function RunScreen({ scene }: { scene: Scene }): ReactNode {
           <>
             {isClimb && <BestSign score={run.score} toBeat={standing.toBeat} />}
             {scored && <SumSign game={game} />}
-            {stepsUp && <p className="sign step">{runText.stepUp(multiplierOf(run), isClimb)}</p>}
+            {stepsUp && (
+              <p className="sign step">
+                {runText.stepUp(multiplierOf(run), isClimb && run.wins % WINS_PER_HINT === 0)}
+              </p>
+            )}
           </>
         }
         {...(hasFinale(game) && {

@@ -11,6 +11,7 @@ import type { Twisting } from '../../rules/round/twists.ts';
 export const WINS_PER_STEP = 5;
 export const DARE_FACTOR = 3;
 const FIRST_HINTS = 3;
+export const WINS_PER_HINT = 10;
 /** What an unused miss earns, and a place that a right Solve fills. */
 const UNIT = 10;
 const FULL_WORTH = 6 * UNIT;
@@ -66,7 +67,7 @@ export const climbs = (choice: string): boolean =>
 export const multiplierOf = ({ wins }: Run): number => 1 + Math.floor(wins / WINS_PER_STEP);
 
 export const hintsLeft = ({ wins, hintsUsed }: Run): number =>
-  FIRST_HINTS + Math.floor(wins / WINS_PER_STEP) - hintsUsed;
+  FIRST_HINTS + Math.floor(wins / WINS_PER_HINT) - hintsUsed;
 
 /** How the points of the word on screen add up, if it is won as it stands. */
 export interface Sum {

@@ -7,22 +7,29 @@ interface Band {
   levels: Level[];
   /** The least par. Among words that a player knows, a high par marks those with unusual letters. */
   par: number;
+  /** Leaves out long words, which a good player reads off a few of their letters. */
+  tight?: boolean;
 }
 
 const BANDS: Band[] = [
   { wins: 3, levels: ['junior'], par: 1 },
-  { wins: 7, levels: ['junior', 'adult'], par: 3 },
-  { wins: 10, levels: ['adult'], par: 4 },
-  { wins: 15, levels: ['adult', 'rare'], par: 5 },
-  { wins: 19, levels: ['adult', 'rare'], par: 6 },
+  { wins: 7, levels: ['junior', 'adult'], par: 3, tight: true },
+  { wins: 9, levels: ['adult', 'rare'], par: 4, tight: true },
+  { wins: 14, levels: ['adult', 'rare'], par: 5, tight: true },
 ];
+
+/** Every so many words the climb eases, so that runs also bring the many words that are not tight. */
+const BREATHER = 4;
 
 /**
  * Whether a word suits a run with so many wins. A short word never does, since it tests luck,
  * and neither does a phrase, which is given away by its many letters.
  */
 export function suitsRun({ level, par, shape }: Traits, wins: number): boolean {
-  if (shape !== 'single') return false;
+  if (shape === 'short' || shape === 'phrase') return false;
   const band = BANDS.findLast((each) => each.wins <= wins);
-  return band ? band.levels.includes(level) && par >= band.par : level === 'young' && par <= 1;
+  if (!band) return level === 'young' && par <= 1;
+  if (!band.levels.includes(level)) return false;
+  if (!band.tight) return par >= band.par;
+  return wins % BREATHER === 0 ? shape === 'long' : shape === 'middling' && par >= band.par;
 }

@@ -8,20 +8,18 @@ export interface Traits {
   par: number;
   difficulty: Difficulty;
   level: Level;
-  /** A short word has fewer than five letters, and a phrase has several words. */
+  /** A short word has fewer than five letters, a long one more than seven, and a phrase has several words. */
   shape: (typeof SHAPES)[number];
   /** Whether it suits little ones. */
   little: boolean;
 }
 
-const SHAPES = ['short', 'single', 'phrase'] as const;
+const SHAPES = ['short', 'middling', 'long', 'phrase'] as const;
 
-export function shapeOf(word: string): Traits['shape'] {
-  return word.includes(' ')
-    ? 'phrase'
-    : word.replace(/\P{L}/gu, '').length < 5
-      ? 'short'
-      : 'single';
+function shapeOf(word: string): Traits['shape'] {
+  const { length } = word.replace(/\P{L}/gu, '');
+  if (word.includes(' ')) return 'phrase';
+  return length < 5 ? 'short' : length > 7 ? 'long' : 'middling';
 }
 
 export function traitsOf(card: Rated<Card>, language: string): Traits {
@@ -47,7 +45,7 @@ export function readTraits([pars = '', grades = '', shapes = '']: readonly strin
       par: parseInt(par, 36),
       level: LEVELS[Math.floor(grade / 3)] ?? 'junior',
       difficulty: DIFFICULTIES[grade % 3] ?? 'medium',
-      shape: SHAPES[shape >> 1] ?? 'single',
+      shape: SHAPES[shape >> 1] ?? 'middling',
       little: shape % 2 === 1,
     };
   });
