@@ -25,6 +25,8 @@ const THEMES = resolve('src/themes');
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'app', tags: ['$initial'], test: (id) => !/page\.css|index\.html/.test(id) },
   { name: 'first-screen', test: /app\/first-screen|languages\/numbers/ },
+  // Apart from the games, so that the offline copy is tried again if their chunk fails.
+  { name: 'background', test: /app\/background/ },
   ...INTERFACE_LANGUAGES.map((tag) => ({ name: `text-${tag}`, test: `languages/${tag}/text/` })),
   {
     name: (id) => /src\/themes\/(\w\w\/\w+)/.exec(id)?.[1]?.replace(/(..)\//, 'lists-$1-') ?? null,

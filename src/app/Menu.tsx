@@ -24,6 +24,7 @@ import {
   WORD,
 } from '../ui/icons/icons.ts';
 import { useText } from '../ui/locale/text.ts';
+import { Button } from '../ui/widgets/Button.tsx';
 import { Dialog } from '../ui/widgets/Dialog.tsx';
 import { Vignette } from '../ui/widgets/Vignette.tsx';
 import './menu.css';
@@ -130,16 +131,15 @@ export function Menu(props: Props): ReactNode {
     ));
 
   const button = (icon: string, name: string, action: () => unknown) => (
-    <button
-      className="button slim"
+    <Button
+      slim
+      icon={icon}
+      label={name}
       onClick={() => {
         props.onClose();
         action();
       }}
-    >
-      <Icon path={icon} />
-      {name}
-    </button>
+    />
   );
 
   return (

@@ -5,9 +5,9 @@ import { dismiss, useNotices, type Notice } from '../stores/notices.ts';
 import { changeSettings } from '../stores/settings.ts';
 import { useRoute } from '../ui/frame/route.ts';
 import { hrefTo, pathOf } from '../ui/frame/routes.ts';
-import { Icon } from '../ui/icons/Icon.tsx';
 import { CLOSE } from '../ui/icons/icons.ts';
 import { useText } from '../ui/locale/text.ts';
+import { Button, IconButton, LinkButton } from '../ui/widgets/Button.tsx';
 import '../ui/frame/notice.css';
 
 function close(notice: Notice): void {
@@ -35,34 +35,34 @@ export function Notices(): ReactNode {
             {text.notice[notice]} {notice === 'install' && !install && menus.installByHand}
           </p>
           {notice === 'install' && install && (
-            <button
-              className="button primary"
+            <Button
+              primary
+              label={menus.install}
               onClick={() => {
                 close(notice);
                 install();
               }}
-            >
-              {menus.install}
-            </button>
+            />
           )}
           {notice === 'from-safari' && (
-            <a className="button primary" href={hrefTo('themes')} onClick={() => dismiss(notice)}>
-              {menus.screens.themes.name}
-            </a>
+            <LinkButton
+              primary
+              label={menus.screens.themes.name}
+              href={hrefTo('themes')}
+              onClick={() => dismiss(notice)}
+            />
           )}
           {notice === 'update' && (
-            <button className="button primary" onClick={() => void applyUpdate()}>
-              {text.update}
-            </button>
+            <Button primary label={text.update} onClick={() => void applyUpdate()} />
           )}
           {notice === 'layout' && (
-            <button className="button primary" onClick={takeLayout}>
-              {menus.layouts[usualLayout(navigator.language)]}
-            </button>
+            <Button
+              primary
+              label={menus.layouts[usualLayout(navigator.language)]}
+              onClick={takeLayout}
+            />
           )}
-          <button className="icon-button" aria-label={text.dismiss} onClick={() => close(notice)}>
-            <Icon path={CLOSE} />
-          </button>
+          <IconButton icon={CLOSE} label={text.dismiss} onClick={() => close(notice)} />
         </div>
       ))}
     </div>

@@ -8,11 +8,11 @@ import type { Theme } from '../rules/words/theme.ts';
 import { listingOf, packFor } from '../stores/library/packs.ts';
 import { useSettings } from '../stores/settings.ts';
 import { localSave } from '../stores/storage/local.ts';
-import { Counters } from '../ui/frame/Counters.tsx';
 import { rememberGame } from '../ui/frame/last-game.ts';
 import { useRoute } from '../ui/frame/route.ts';
 import { TopBar } from '../ui/frame/TopBar.tsx';
 import { useText } from '../ui/locale/text.ts';
+import { Figures } from '../ui/widgets/Figures.tsx';
 import { createListGame, nameAs, shortName, type ListStore } from './list-game.ts';
 import { ListScreen } from './ListScreen.tsx';
 
@@ -87,7 +87,7 @@ export function GuestScreen({
       <TopBar title={name} withoutMenu={withoutMenu}>
         {children}
         {terms.play !== 'little' && shown?.round && (
-          <Counters figures={[[text.progress, `${number}/${total}`]]} />
+          <Figures className="counters" figures={[[text.progress, `${number}/${total}`]]} />
         )}
       </TopBar>
       {remark && <p className="callout strip">{remark}</p>}

@@ -24,8 +24,8 @@ With no command, hangman serves the game until you press Ctrl+C.
 
 "convert" reads a word list and prints it as a theme file. "link" prints a link
 that plays the list. "pack" saves the list as a game in one file. The list can be
-text, Markdown, CSV, xlsx, ods, docx, JSON, YAML, Anki, Quizlet, KVTML or a theme's zip.
-Notes go to standard error. Check any note that starts with "Doubt:".
+text, PDF, Markdown, CSV, xlsx, ods, docx, odt, JSON, YAML, Anki, Quizlet, KVTML or a
+theme's zip. Notes go to standard error. Check any note that starts with "Doubt:".
 
   --split       Print a collection, with a theme for each heading, category,
                 column of words or sheet.

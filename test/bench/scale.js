@@ -109,7 +109,7 @@ export async function measureScale(browser, url, folder, { manyWords, writeAssig
   await time('Classic', () => visit(''), 'h1');
   await time('My themes', () => visit('themes'), 'a[href="#/themes/t99"]');
   await time('Statistics', () => visit('stats'), 'text=20,000');
-  await time('Practice', () => visit('practice'), '.further');
+  await time('Practice', () => visit('practice'), '.practice .starts');
   await time('Classes', () => visit('class'), 'a[href="#/class/c9"]');
   await time('A class’s year', () => visit('class/c3'), 'tbody tr');
   await time('Delete a class', () => press(/^Delete/), 'text=Undo');

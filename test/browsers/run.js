@@ -7,8 +7,8 @@ import { runnerImport } from 'vite';
 import { firefox, webkit } from './drivers.js';
 
 const ROUTES = (await runnerImport('./src/ui/frame/routes.ts', { configFile: false })).module;
-// Without the home screen, which is where the tour begins, links, and a second name for Together.
-const PATHS = ROUTES.PATHS.filter((path) => path.length > 1 && path !== 'duel');
+// Without the home screen, which is where the tour begins, and without links.
+const PATHS = ROUTES.PATHS.filter((path) => path.length > 1);
 const { speech, themeZip } = (
   await runnerImport('./test/formats/media-files.ts', { configFile: false })
 ).module;
@@ -92,7 +92,7 @@ async function smoke(browser, url, goOffline) {
   await choose('backup.json', Buffer.from(fixture('v1/backup.json')).toString('base64'));
   await shows('output.callout');
   await browser.run(`location.hash = '/class'`);
-  await click('main > .buttons > :nth-child(3)');
+  await click('.starts > :nth-child(3)');
   await shows('textarea:focus');
   await browser.run(`document.execCommand('insertText', false, '${result}')`);
   await click('dialog .primary');
@@ -100,7 +100,7 @@ async function smoke(browser, url, goOffline) {
 
   await browser.run(`location.hash = '/themes'`);
   await shows('a[href="#/themes/week"]');
-  await click('.starts :nth-child(2)');
+  await click('.starts > :nth-child(3)');
   await shows('textarea:focus');
   await browser.type('owl, badger, fox');
   await click('.import .primary');

@@ -37,7 +37,7 @@ test('25 words go from the teacher’s QR code to a tablet, which starts her way
   await page.getByText('More options', { exact: true }).click();
   for (const [label, option] of [
     ['Keyboard', 'AZERTY'],
-    ['Figure', 'Balloons'],
+    ['Gallows or balloons', 'Balloons'],
     ['Lives', '9'],
     ['Letters in the word', 'As written'],
     ['Sound', 'Muted'],

@@ -151,7 +151,7 @@ test('screens whose data cannot be read say so, and fill once it can', async ({ 
     ['themes', '.own-theme'],
     ['class', '.assignment'],
     ['stats', '.chart'],
-    ['practice', '.further'],
+    ['practice', '.practice .starts'],
   ]) {
     await page.goto(`./#/${route}`);
     await page.reload();

@@ -34,12 +34,11 @@ test.each(WORD_LANGUAGES)(
       await done(game.next());
     }
     const levels = (from, to) => [...new Set(dealt.slice(from, to).map(({ level }) => level))];
-    expect([levels(0, 3), levels(3, 7), levels(10, 15)]).toEqual([
-      ['young'],
-      ['junior'],
-      ['adult'],
-    ]);
-    expect(['adult', 'rare']).toEqual(expect.arrayContaining(levels(15)));
+    expect([levels(0, 3), levels(3, 7)]).toEqual([['young'], ['junior']]);
+    expect(['adult', 'rare']).toEqual(expect.arrayContaining(levels(9)));
+    const late = [...dealt.entries()].slice(7);
+    const long = late.filter(([, { word }]) => word.replace(/\P{L}/gu, '').length > 7);
+    expect(long.map(([wins]) => wins)).toEqual([8, 12, 16, 20]);
     expect(
       dealt.filter(({ word, theme }, at) => word.length < 5 || theme === dealt[at - 1]?.theme),
     ).toEqual([]);

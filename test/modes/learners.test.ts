@@ -25,7 +25,7 @@ async function written(app) {
 
 async function misspell(app, answer) {
   await done(app.startPractice([{ theme: 't', wordId: 'w0', write: true }], 'test'));
-  tryWriting(answer).forEach(app.practiceOf().act);
+  tryWriting(answer).forEach(app.practiceOf(app.currentLearner()).act);
   await pass(1);
 }
 

@@ -56,7 +56,8 @@ test('every fifth win raises the multiplier and offers a dare, which triples one
 
 test('a run has three hints, and every tenth win earns one more', () => {
   let game = null;
-  const offered = Array.from({ length: 12 }, () => { game = win(play(deal(game), help('hint')));
+  const offered = Array.from({ length: 12 }, () => {
+    game = win(play(deal(game), help('hint')));
     return game.round.hinted;
   });
   expect(offered).toEqual([true, true, true, ...Array(7).fill(false), true, false]);

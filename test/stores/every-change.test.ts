@@ -51,7 +51,7 @@ const shown = (app) => ({
 const readAll = (app) => done(Promise.all(COLLECTIONS.map((name) => app[name].read())));
 
 function answer(app, written) {
-  const game = app.practiceOf();
+  const game = app.practiceOf(app.currentLearner());
   tryWriting(written ?? wordIn(game)).forEach(game.act);
 }
 
@@ -124,7 +124,7 @@ async function inUse() {
     ),
   );
   answer(app);
-  await done(app.practiceOf().next());
+  await done(app.practiceOf(app.currentLearner()).next());
   await pass(1);
   return { device, app };
 }

@@ -4,9 +4,9 @@ import { ListScreen } from '../../engine/ListScreen.tsx';
 import { progressOf } from '../../rules/game/fixed-list.ts';
 import { DEFAULT_SCENE } from '../../rules/words/scenes.ts';
 import type { Pack } from '../../rules/words/theme.ts';
-import { Counters } from '../../ui/frame/Counters.tsx';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { useText } from '../../ui/locale/text.ts';
+import { Figures } from '../../ui/widgets/Figures.tsx';
 import type { FileGame } from './store.ts';
 
 export function FileScreen({ game, pack }: { game: FileGame; pack: Pack }): ReactNode {
@@ -18,7 +18,9 @@ export function FileScreen({ game, pack }: { game: FileGame; pack: Pack }): Reac
   return (
     <>
       <TopBar title={name} withoutMenu>
-        {run?.round && <Counters figures={[[listEnd.progress, `${number}/${total}`]]} />}
+        {run?.round && (
+          <Figures className="counters" figures={[[listEnd.progress, `${number}/${total}`]]} />
+        )}
       </TopBar>
       {game.isPractice() && <p className="callout strip">{listEnd.notGraded}</p>}
       {unsent && (

@@ -3,9 +3,9 @@ import { speak } from '../../platform/audio/speech.ts';
 import { viewOf } from '../../rules/round/view.ts';
 import { capital, characters, collatorFor } from '../../rules/words/letters.ts';
 import { usePresentation } from '../../stores/presentation.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { ONWARD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Announcer } from '../round/Announcer.tsx';
 import { Celebration } from '../round/Celebration.tsx';
 import { useDealCount, useFocusHome, useLatestEvent } from '../round/hooks.ts';
@@ -97,14 +97,13 @@ function Little({ round, turn, topic, scene, act, next, nextLabel }: RoundProps)
             }
           >
             {again}
-            <button
-              className="button primary"
+            <Button
+              primary
+              icon={ONWARD}
               aria-label={nextLabel ?? text.nextWord}
               data-focus
               onClick={next}
-            >
-              <Icon path={ONWARD} />
-            </button>
+            />
           </Prompt>
         )}
       </div>

@@ -2,9 +2,9 @@ import { useState, type ReactNode } from 'react';
 import type { Action } from '../../rules/round/reducer.ts';
 import { offers, type Help, type Round } from '../../rules/round/round.ts';
 import { hasHint } from '../../rules/words/entry.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { BULB, FLAG, PENCIL } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Hint } from './Hint.tsx';
 import { Prompt } from './Prompt.tsx';
 
@@ -42,12 +42,12 @@ export function Helps({
   if (stake && confirmingIn === round) {
     return (
       <Prompt message={stake}>
-        <button className="button danger" onClick={() => act({ type: 'help', help: 'give-up' })}>
-          {text.help['give-up']}
-        </button>
-        <button className="button primary" data-focus onClick={resume}>
-          {text.keepPlaying}
-        </button>
+        <Button
+          danger
+          label={text.help['give-up']}
+          onClick={() => act({ type: 'help', help: 'give-up' })}
+        />
+        <Button primary label={text.keepPlaying} data-focus onClick={resume} />
       </Prompt>
     );
   }
@@ -65,30 +65,29 @@ export function Helps({
       </div>
       <section className="helps" aria-label={text.helps} data-hints={hintsLeft}>
         {round.helps.includes(hint) && (hint === 'reveal' || hasHint(round.puzzle)) && (
-          <button className="button" aria-disabled={!offers(round, hint)} onClick={() => ask(hint)}>
-            <Icon path={BULB} />
+          <Button icon={BULB} aria-disabled={!offers(round, hint)} onClick={() => ask(hint)}>
             <span>
               {text.help.hint} {terms && <small>{terms}</small>}
             </span>
-          </button>
+          </Button>
         )}
         {round.helps.includes('solve') && (
-          <button className="button" onClick={() => ask('solve')}>
-            <Icon path={PENCIL} />
+          <Button icon={PENCIL} onClick={() => ask('solve')}>
             <span>
               {text.help.solve} {perBlank ? <small>{text.perBlank(perBlank)}</small> : null}
             </span>
-          </button>
+          </Button>
         )}
       </section>
       {round.helps.includes('give-up') && (
-        <button
-          className="button slim give-up"
+        <Button
+          slim
+          className="give-up"
+          icon={FLAG}
           onClick={() => (stake ? setConfirmingIn(round) : ask('give-up'))}
         >
-          <Icon path={FLAG} />
           <span>{text.help['give-up']}</span>
-        </button>
+        </Button>
       )}
     </>
   );

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Action } from '../../rules/round/reducer.ts';
 import { offers, type Round } from '../../rules/round/round.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { BULB } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 
 /** For modes whose only help is the hint. */
 export function HintButton({
@@ -16,10 +16,12 @@ export function HintButton({
   const text = useText().play;
   return (
     offers(round, 'hint') && (
-      <button className="button slim" onClick={() => act({ type: 'help', help: 'hint' })}>
-        <Icon path={BULB} />
-        {text.help.hint}
-      </button>
+      <Button
+        slim
+        icon={BULB}
+        label={text.help.hint}
+        onClick={() => act({ type: 'help', help: 'hint' })}
+      />
     )
   );
 }

@@ -1,6 +1,7 @@
 import type { Action } from '../../rules/round/reducer.ts';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { toHiragana } from 'wanakana';
+import { useListener } from '../../ui/frame/listening.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { isForGame } from './typing.ts';
 
@@ -18,16 +19,13 @@ export default function KanaField({ act }: { act: (action: Action) => void }): R
     setPending(complete ? '' : rest);
   }
 
-  useEffect(() => {
-    // Runs in the capture phase, or `useRoundKeys` would take the letter before the field gets it.
-    function focusField(event: KeyboardEvent): void {
-      if (!/^([a-z]|Process)$/i.test(event.key) || !isForGame(event)) return;
-      field.current?.focus();
-      event.stopPropagation();
-    }
-    addEventListener('keydown', focusField, true);
-    return () => removeEventListener('keydown', focusField, true);
-  }, []);
+  function focusField(event: KeyboardEvent): void {
+    if (!/^([a-z]|Process)$/i.test(event.key) || !isForGame(event)) return;
+    field.current?.focus();
+    event.stopPropagation();
+  }
+  // In the capture phase, or `useRoundKeys` would take the letter before the field gets it.
+  useListener(['keydown'], focusField, { capture: true });
 
   return (
     <input

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import type { ListGame } from '../../rules/game/list.ts';
 import type { Scene } from '../../rules/words/scenes.ts';
 
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { REFRESH } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
+import { Chips } from '../../ui/widgets/Chips.tsx';
 import { Celebration } from './Celebration.tsx';
 import { Ending } from './Ending.tsx';
 import { Stage } from './Stage.tsx';
@@ -39,33 +40,30 @@ export function ListEnd({ game: { outcomes: run, terms }, scene, again }: Props)
       buttons={
         <>
           {!all && (
-            <button className="button primary" data-focus onClick={() => void again('missed')}>
-              {text.missedAgain}
-            </button>
+            <Button
+              primary
+              label={text.missedAgain}
+              data-focus
+              onClick={() => void again('missed')}
+            />
           )}
-          <button
-            className={all ? 'button primary' : 'button'}
+          <Button
+            primary={all}
+            icon={REFRESH}
+            label={text.allAgain}
             data-focus
             onClick={() => void again('all')}
-          >
-            <Icon path={REFRESH} />
-            {text.allAgain}
-          </button>
+          />
         </>
       }
     >
       {!little && <p>{text.solved(run.length - missed.length, run.length)}</p>}
       {!all && (
-        <ul className="chips" aria-label={text.missed}>
-          {missed.slice(0, MOST_LISTED).map(({ spelling }, index) => (
-            <li key={index} dir="auto">
-              {spelling}
-            </li>
-          ))}
-        </ul>
-      )}
-      {missed.length > MOST_LISTED && (
-        <p className="note">{text.more(missed.length - MOST_LISTED)}</p>
+        <Chips
+          words={missed.map(({ spelling }) => spelling)}
+          most={MOST_LISTED}
+          aria-label={text.missed}
+        />
       )}
       {all && <Celebration />}
     </Ending>

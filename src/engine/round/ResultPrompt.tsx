@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Round } from '../../rules/round/round.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
-import { ONWARD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Hint } from './Hint.tsx';
 import { Prompt } from './Prompt.tsx';
 
@@ -36,10 +35,7 @@ export function ResultPrompt({ round, next, label, verdict, reward, children }: 
     <Prompt message={message}>
       {children}
 
-      <button className="button primary" data-focus onClick={next}>
-        {label ?? text.nextWord}
-        <Icon path={ONWARD} />
-      </button>
+      <Button primary onward label={label ?? text.nextWord} data-focus onClick={next} />
     </Prompt>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { refusalOf, type Secret } from '../../rules/round/secret.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
 import { Form } from '../../ui/widgets/Form.tsx';
@@ -67,7 +68,7 @@ export function SecretForm({
       {children}
       <FieldError>{tried && refusal && importing.remark[refusal]}</FieldError>
       <div className="buttons">
-        <button className="button primary">{submit[0]}</button>
+        <Button primary label={submit[0]} />
       </div>
     </Form>
   );

@@ -1,9 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Action } from '../../rules/round/reducer.ts';
 import { blanks, type Round } from '../../rules/round/round.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { ERASE } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Hint } from './Hint.tsx';
 import { Prompt } from './Prompt.tsx';
 
@@ -26,26 +26,21 @@ export function Solver({ round, act }: { round: Round; act: (action: Action) => 
         </>
       }
     >
-      <button className="button" onClick={() => act({ type: 'cancel' })}>
-        {text.cancel}
-      </button>
-      <button
-        className="button"
+      <Button label={text.cancel} onClick={() => act({ type: 'cancel' })} />
+      <Button
+        icon={ERASE}
         aria-label={text.erase}
         data-rapid
         onClick={() => act({ type: 'erase' })}
-      >
-        <Icon path={ERASE} />
-      </button>
-      <button
+      />
+      <Button
+        primary
+        label={text.check}
         ref={check}
-        className="button primary"
         data-focus
         aria-disabled={!full}
         onClick={() => act({ type: 'submit' })}
-      >
-        {text.check}
-      </button>
+      />
     </Prompt>
   );
 }

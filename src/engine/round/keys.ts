@@ -1,5 +1,5 @@
-import { useEffectEvent, useLayoutEffect } from 'react';
 import type { Action } from '../../rules/round/reducer.ts';
+import { useListener } from '../../ui/frame/listening.ts';
 import { wasClicked } from '../../ui/frame/taps.ts';
 import { isForGame, isWithin, letterTyped } from './typing.ts';
 
@@ -23,7 +23,7 @@ const COMMANDS = new Map<string, Action>([
  * control.
  */
 export function useRoundKeys(act: (action: Action) => void, enter: () => void): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
+  useListener(['keydown'], (event) => {
     if (!isForGame(event)) return;
     const { key } = event;
     const letter = letterTyped(event);
@@ -42,10 +42,4 @@ export function useRoundKeys(act: (action: Action) => void, enter: () => void): 
       if (command) act(command);
     }
   });
-
-  // Before the paint, so that no key is lost once the round shows.
-  useLayoutEffect(() => {
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, []);
 }

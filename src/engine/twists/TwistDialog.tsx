@@ -3,6 +3,7 @@ import type { Twist } from '../../rules/round/twist-kinds.ts';
 import { twistFor } from '../../rules/round/twists.ts';
 import { changeSettings, useSettings } from '../../stores/settings.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Switch } from '../../ui/widgets/Switch.tsx';
 
@@ -30,9 +31,7 @@ export function TwistDialog({ twist, title, children, ready, onReady, onClose }:
           onChange={(on) => changeSettings({ clock: on })}
         />
       )}
-      <button className="button primary" data-focus onClick={onReady}>
-        {ready}
-      </button>
+      <Button primary label={ready} data-focus onClick={onReady} />
     </Dialog>
   );
 }

@@ -2,9 +2,9 @@ import { type ReactNode, useEffect } from 'react';
 import { layoutToOffer } from '../../stores/keyboard.ts';
 import { hasOwnLayout } from '../../stores/presentation.ts';
 import { changeSettings, useSettings } from '../../stores/settings.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { CLOSE } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button, IconButton } from '../../ui/widgets/Button.tsx';
 
 /** Offers another keyboard above the keys, once: for the first word that is written. */
 export function LayoutOffer(): ReactNode {
@@ -18,16 +18,16 @@ export function LayoutOffer(): ReactNode {
   return (
     <div className="layout-offer" data-notice="layout">
       {notices.notice.layout}
-      <button className="button slim" onClick={() => changeSettings({ layout, offered: true })}>
-        {menus.layouts[layout]}
-      </button>
-      <button
-        className="icon-button"
-        aria-label={notices.dismiss}
+      <Button
+        slim
+        label={menus.layouts[layout]}
+        onClick={() => changeSettings({ layout, offered: true })}
+      />
+      <IconButton
+        icon={CLOSE}
+        label={notices.dismiss}
         onClick={() => changeSettings({ offered: true })}
-      >
-        <Icon path={CLOSE} />
-      </button>
+      />
     </div>
   );
 }

@@ -11,9 +11,9 @@ import { hasClue } from '../../rules/words/entry.ts';
 import { articleOf } from '../../rules/words/letters.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useLoaded } from '../../ui/frame/loaded.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
-import { EYE, ONWARD, PENCIL, TICK } from '../../ui/icons/icons.ts';
+import { EYE, PENCIL, TICK } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Celebration } from '../round/Celebration.tsx';
 import { useDealCount, useLatestEvent } from '../round/hooks.ts';
 import { Prompt } from '../round/Prompt.tsx';
@@ -147,10 +147,7 @@ function Write({
           }
         >
           {hear}
-          <button className="button primary" data-focus onClick={next}>
-            {nextLabel ?? play.nextWord}
-            <Icon path={ONWARD} />
-          </button>
+          <Button primary onward label={nextLabel ?? play.nextWord} data-focus onClick={next} />
         </Prompt>
       );
     }
@@ -164,10 +161,13 @@ function Write({
           }
         >
           {hear}
-          <button className="button primary" data-focus onClick={enter}>
-            <Icon path={PENCIL} />
-            {marks ? text.again : text.ready}
-          </button>
+          <Button
+            primary
+            icon={PENCIL}
+            label={marks ? text.again : text.ready}
+            data-focus
+            onClick={enter}
+          />
         </Prompt>
       );
     // With a picture or a voice to go by, a look would give the word away.
@@ -200,14 +200,18 @@ function Write({
         )}
         <div className="answers">
           {hear}
-          <button className="button" onClick={offersLook ? look : () => act({ type: 'pass' })}>
-            <Icon path={EYE} />
-            {offersLook ? text.lookAgain : text.pass}
-          </button>
-          <button className="button primary" aria-disabled={answer.trim() === ''} onClick={enter}>
-            <Icon path={TICK} />
-            {play.check}
-          </button>
+          <Button
+            icon={EYE}
+            label={offersLook ? text.lookAgain : text.pass}
+            onClick={offersLook ? look : () => act({ type: 'pass' })}
+          />
+          <Button
+            primary
+            icon={TICK}
+            label={play.check}
+            aria-disabled={answer.trim() === ''}
+            onClick={enter}
+          />
         </div>
       </>
     );

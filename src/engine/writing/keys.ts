@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect } from 'react';
+import { useListener } from '../../ui/frame/listening.ts';
 import { isForControl } from '../round/keys.ts';
 import { isForGame } from '../round/typing.ts';
 
@@ -7,7 +7,7 @@ import { isForGame } from '../round/typing.ts';
  * meant for a control.
  */
 export function useWritingKeys(enter: () => void, focusAnswer?: () => void): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
+  useListener(['keydown'], (event) => {
     const { key, repeat } = event;
     if (!isForGame(event)) return;
     // A held Enter would dismiss the corrections before the player has read them.
@@ -18,9 +18,4 @@ export function useWritingKeys(enter: () => void, focusAnswer?: () => void): voi
       enter();
     } else if (/^(.|Backspace|Dead|Process)$/u.test(key)) focusAnswer?.();
   });
-
-  useLayoutEffect(() => {
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, []);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { ScrollingScreen } from '../../ui/frame/ScrollingScreen.tsx';
 import { hrefTo } from '../../ui/frame/routes.ts';
-import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { TROPHY } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
@@ -25,30 +25,27 @@ export default function ArcadeScreen(): ReactNode {
   const { menus, arcade: text } = useText();
 
   return (
-    <>
-      <TopBar title={menus.screens.arcade.name} />
-      <main className="page arcade">
-        <SceneHead scene="space">
-          <p>{text.intro}</p>
-        </SceneHead>
-        <ul className="cabinets">
-          {CABINETS.map(({ id, picture, best }) => (
-            <li key={id}>
-              <a className="card cabinet" href={hrefTo(id)}>
-                <svg viewBox="0 0 128 80" aria-hidden="true">
-                  <image href={picture} width="128" height="80" />
-                </svg>
-                <strong>{menus.screens[id].name}</strong>{' '}
-                <span className="note">{menus.screens[id].line}</span>{' '}
-                <span className="best" data-none={best() === 0 || undefined}>
-                  <Icon path={TROPHY} />
-                  {text.bestScore(best())}
-                </span>
-              </a>
-            </li>
-          ))}
-        </ul>
-      </main>
-    </>
+    <ScrollingScreen title={menus.screens.arcade.name} className="arcade">
+      <SceneHead scene="space">
+        <p>{text.intro}</p>
+      </SceneHead>
+      <ul className="cabinets">
+        {CABINETS.map(({ id, picture, best }) => (
+          <li key={id}>
+            <a className="card cabinet" href={hrefTo(id)}>
+              <svg viewBox="0 0 128 80" aria-hidden="true">
+                <image href={picture} width="128" height="80" />
+              </svg>
+              <strong>{menus.screens[id].name}</strong>{' '}
+              <span className="note">{menus.screens[id].line}</span>{' '}
+              <span className="best" data-none={best() === 0 || undefined}>
+                <Icon path={TROPHY} />
+                {text.bestScore(best())}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </ScrollingScreen>
   );
 }

@@ -5,6 +5,7 @@ import type { Twist } from '../../rules/round/twist-kinds.ts';
 import { twistFor } from '../../rules/round/twists.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { type ClassicGame, DARE_FACTOR, offeredDare } from './score.ts';
 import { classicGames } from './store.ts';
 
@@ -25,9 +26,12 @@ export function Dare({ game }: { game: ClassicGame }): ReactNode {
   return (
     twist && (
       <>
-        <button className="button dare" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-          {text.dare}
-        </button>
+        <Button
+          className="dare"
+          label={text.dare}
+          aria-haspopup="dialog"
+          onClick={() => setAsking(true)}
+        />
         {asking && (
           <TwistDialog
             twist={twist}

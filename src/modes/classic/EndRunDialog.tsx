@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { choiceOf } from '../../stores/library/library.ts';
 import { useChoice, useSettings } from '../../stores/settings.ts';
 import { useText } from '../../ui/locale/text.ts';
-import { Dialog } from '../../ui/widgets/Dialog.tsx';
+import { Confirm } from '../../ui/widgets/Confirm.tsx';
 import { type ClassicGame, isAtStake, runSoFar } from './score.ts';
 import { classicGames } from './store.ts';
 
@@ -22,19 +22,14 @@ export function EndRunDialog({ game }: { game: ClassicGame }): ReactNode {
     void settle();
   }
   return (
-    <Dialog
+    <Confirm
       title={text.endTitle}
       description={text.endTerms(runSoFar(game).score)}
-      onClose={postpone}
-    >
-      <div className="buttons">
-        <button className="button" onClick={postpone}>
-          {text.finishFirst}
-        </button>
-        <button className="button primary" data-focus onClick={end}>
-          {text.end}
-        </button>
-      </div>
-    </Dialog>
+      no={text.finishFirst}
+      yes={text.end}
+      expected
+      onNo={postpone}
+      onYes={end}
+    />
   );
 }

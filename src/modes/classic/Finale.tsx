@@ -11,9 +11,8 @@ import type { Round } from '../../rules/round/round.ts';
 import { viewOf } from '../../rules/round/view.ts';
 import type { Scene } from '../../rules/words/scenes.ts';
 import { gameAddress } from '../../ui/frame/address.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
-import { ONWARD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { ShareText } from '../../ui/widgets/ShareText.tsx';
 import type { Standing } from './ranking.ts';
 import { type ClassicGame, climbs, type Run, runSoFar } from './score.ts';
@@ -108,10 +107,7 @@ export function Finale({
         <Word view={view} />
         <Prompt message={<Hint round={round} />}>
           <ShareRun run={run} limit={round.limit} />
-          <button className="button primary" data-focus onClick={again}>
-            {play.playAgain}
-            <Icon path={ONWARD} />
-          </button>
+          <Button primary onward label={play.playAgain} data-focus onClick={again} />
         </Prompt>
       </div>
       <Announcer

@@ -5,8 +5,8 @@ import { Celebration } from '../../engine/round/Celebration.tsx';
 import { useLatestEvent } from '../../engine/round/hooks.ts';
 import { wantsStillness } from '../../platform/screen/frames.ts';
 import type { Scene } from '../../rules/words/scenes.ts';
-import { Counters } from '../../ui/frame/Counters.tsx';
 import { useText } from '../../ui/locale/text.ts';
+import { Figures } from '../../ui/widgets/Figures.tsx';
 import { Dare, DareBanner } from './Dare.tsx';
 import { EndRunDialog } from './EndRunDialog.tsx';
 import { Finale } from './Finale.tsx';
@@ -43,7 +43,8 @@ export function RunCounters(): ReactNode {
   // The finale leads with the score, and has no use for a streak of 0.
   if (game && hasFinale(game)) return null;
   return (
-    <Counters
+    <Figures
+      className="counters"
       figures={[
         [text.streak, game?.streak ?? 0],
         [

@@ -3,6 +3,7 @@ import { misses } from '../../rules/round/round.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { TROPHY } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Figures } from '../../ui/widgets/Figures.tsx';
 import { type ClassicGame, sumOf } from './score.ts';
 
 /** The score to beat. It turns to gold once the run has passed it. */
@@ -21,21 +22,13 @@ export function BestSign({ score, toBeat }: { score: number; toBeat: number }): 
 export function SumSign({ game }: { game: ClassicGame }): ReactNode {
   const text = useText().run.sum;
   const sum = sumOf(game);
-  const lines = [
+  const lines: (false | [string, string | number])[] = [
     [text.word, sum.word],
     sum.misses < 0 && [text.misses(game.round ? misses(game.round) : 0), `−${-sum.misses}`],
     sum.solve > 0 && [text.solve(game.run.solved ?? 0), `+${sum.solve}`],
     sum.multiplier > 1 && [text.multiplier, `×${sum.multiplier}`],
     sum.dare > 1 && [text.dare, `×${sum.dare}`],
-  ].filter((line) => line !== false);
-  return (
-    <dl className="sign sum">
-      {[...lines, [text.total, sum.total]].map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+    [text.total, sum.total],
+  ];
+  return <Figures className="sign sum" figures={lines.filter((line) => line !== false)} />;
 }

@@ -3,10 +3,10 @@ import { useStore } from 'zustand';
 import { dayOf } from '../../rules/days.ts';
 import { LIMITS } from '../../rules/round/round.ts';
 import { useSettings } from '../../stores/settings.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { TROPHY } from '../../ui/icons/icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { TitledCard } from '../../ui/widgets/TitledCard.tsx';
 import { savedRuns } from './store.ts';
 
 /** The best runs, for the statistics. Nothing if there are none. */
@@ -17,11 +17,7 @@ export function useRunsCard(): ReactNode {
   const limits = LIMITS.filter((limit) => runs.some((run) => run.limit === limit));
   return (
     runs.length > 0 && (
-      <section className="card">
-        <h2>
-          <Icon path={TROPHY} />
-          {text.stats.runs}
-        </h2>
+      <TitledCard icon={TROPHY} title={text.stats.runs}>
         {limits.map((limit) => (
           <div key={limit} className="stack">
             <h3 className="note">{text.run.bestFive(limit)}</h3>
@@ -37,7 +33,7 @@ export function useRunsCard(): ReactNode {
             </ol>
           </div>
         ))}
-      </section>
+      </TitledCard>
     )
   );
 }

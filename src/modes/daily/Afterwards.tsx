@@ -1,6 +1,7 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Day } from '../../rules/days.ts';
 import { useToday } from '../../stores/today.ts';
+import { useInterval } from '../../ui/frame/listening.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { type DailyGame, totalMisses } from './rules/attempt.ts';
 import { mondayOf } from './rules/days.ts';
@@ -13,10 +14,7 @@ function minutesToMidnight(): number {
 function Countdown(): ReactNode {
   const text = useText().daily;
   const [minutes, setMinutes] = useState(minutesToMidnight);
-  useEffect(() => {
-    const timer = setInterval(() => setMinutes(minutesToMidnight), 5000);
-    return () => clearInterval(timer);
-  }, []);
+  useInterval(5000, () => setMinutes(minutesToMidnight));
   return text.nextIn(Math.floor(minutes / 60), minutes % 60);
 }
 

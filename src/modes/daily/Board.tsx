@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { isolated } from '../../languages/isolate.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
@@ -70,7 +71,7 @@ function NameDialog({ game, link, act, onClose }: Props & { onClose: () => void 
           {wrong.length > 0 &&
             `${text.wrongNames(wrong.map(isolated).join(', '))} ${play.missesLeft(LIMIT - totalMisses(game))}.`}
         </FieldError>
-        <button className="button primary">{play.check}</button>
+        <Button primary label={play.check} />
       </Form>
     </Dialog>
   );
@@ -100,9 +101,9 @@ export function Board(props: Props): ReactNode {
       data-first={placeOf(game) === 0 || undefined}
     >
       {canName(game) ? (
-        <button className="button link" aria-haspopup="dialog" onClick={() => setNaming(true)}>
+        <Button className="link" aria-haspopup="dialog" onClick={() => setNaming(true)}>
           {frame} <small>{text.name}</small>
-        </button>
+        </Button>
       ) : (
         <p className="link" data-link={known ? link.keys[0] : undefined}>
           {frame}

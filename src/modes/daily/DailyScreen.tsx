@@ -4,7 +4,6 @@ import { isoOf, parseDay, type Day } from '../../rules/days.ts';
 import { choose, useChoice, useSettings } from '../../stores/settings.ts';
 import { useToday } from '../../stores/today.ts';
 import { goTo } from '../../ui/frame/address.ts';
-import { Counters } from '../../ui/frame/Counters.tsx';
 import { useLoaded } from '../../ui/frame/loaded.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { parseRoute, routeTo } from '../../ui/frame/routes.ts';
@@ -15,7 +14,9 @@ import { formatDay } from '../../ui/locale/dates.ts';
 import { nameOfLanguage } from '../../ui/locale/language-names.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { WordLanguage } from '../../ui/picker/WordLanguage.tsx';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
+import { Figures } from '../../ui/widgets/Figures.tsx';
 import { Calendar } from './Calendar.tsx';
 import { PuzzleScreen } from './PuzzleScreen.tsx';
 import { isBegun, isOpen, streakOf } from './rules/days.ts';
@@ -82,19 +83,15 @@ function Daily({
   return (
     <>
       <TopBar title={screens.daily.name} quiet>
-        <button
-          className="button theme-button"
-          aria-haspopup="dialog"
-          onClick={() => setChoosing(true)}
-        >
+        <Button className="theme-button" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
           <span className="name">
             {formatDay(day, language)}
             {wordLanguage !== own && ` (${wordLanguage.toUpperCase()})`}
           </span>
           <span className="unseen">, {text.days}</span>
           <Icon path={DOWN} />
-        </button>
-        <Counters figures={[[text.inARow(days), days]]} />
+        </Button>
+        <Figures className="counters" figures={[[text.inARow(days), days]]} />
       </TopBar>
       {remark && !shownAttempts(day) && <output className="callout daily-remark">{remark}</output>}
       {store && (

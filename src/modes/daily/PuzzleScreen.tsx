@@ -5,6 +5,7 @@ import type { Day } from '../../rules/days.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Afterwards } from './Afterwards.tsx';
 import { Board } from './Board.tsx';
 import { ShareResult } from './ShareResult.tsx';
@@ -56,11 +57,7 @@ export function PuzzleScreen({ store, day, language, otherDay, todayOpen }: Prop
       }
       signs={link && <Board {...{ game, link, act }} />}
       banner={
-        otherDay && (
-          <button className="button slim banner" onClick={otherDay.go}>
-            {otherDay.name}
-          </button>
-        )
+        otherDay && <Button slim className="banner" label={otherDay.name} onClick={otherDay.go} />
       }
       afterwards={over && <Afterwards {...{ game, day, duels, todayOpen }} />}
     >

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useChoice } from '../../stores/settings.ts';
 import { useToday } from '../../stores/today.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { CALENDAR } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { TitledCard } from '../../ui/widgets/TitledCard.tsx';
 import { Calendar } from './Calendar.tsx';
 import { streakOf } from './rules/days.ts';
 import { useAttempts } from './store.ts';
@@ -15,16 +15,12 @@ export function useDailyCard(): ReactNode {
   const [attempts, today] = [useAttempts(language), useToday()];
   return (
     Array.from({ length: 35 }, (_, back) => attempts(today - back)).some(Boolean) && (
-      <section className="card">
-        <h2>
-          <Icon path={CALENDAR} />
-          {menus.screens.daily.name}
-        </h2>
+      <TitledCard icon={CALENDAR} title={menus.screens.daily.name}>
         <Calendar language={language} />
         <p className="note">
           {text.streak(streakOf(attempts, today))} {text.daysNote}
         </p>
-      </section>
+      </TitledCard>
     )
   );
 }

@@ -8,6 +8,7 @@ import { useHat } from '../../ui/frame/skin.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Ending } from '../../engine/round/Ending.tsx';
 import { Stage } from '../../engine/round/Stage.tsx';
+import { Button, LinkButton } from '../../ui/widgets/Button.tsx';
 import { useLook } from './look.ts';
 import { allMisses, parOf, type StageRun } from './rules/stage.ts';
 import { starsFor } from './rules/stars.ts';
@@ -39,12 +40,13 @@ export function Cleared({ run, scene, following }: Props): ReactNode {
       title={text.cleared}
       buttons={
         <>
-          <a className="button" href={hrefTo('journey')}>
-            {text.map}
-          </a>
-          <button className="button primary" data-focus onClick={() => attempt(travelOn)}>
-            {following ? text.onTo(following.listing.name) : text.toFinale}
-          </button>
+          <LinkButton label={text.map} href={hrefTo('journey')} />
+          <Button
+            primary
+            label={following ? text.onTo(following.listing.name) : text.toFinale}
+            data-focus
+            onClick={() => attempt(travelOn)}
+          />
         </>
       }
     >
@@ -54,13 +56,12 @@ export function Cleared({ run, scene, following }: Props): ReactNode {
         <p className="callout new-hat">
           <Portrait hat={hat} />
           <strong>{text.newHat(text.hatNames[hat])}</strong>
-          <button
-            className="button slim"
+          <Button
+            slim
+            label={text.wear}
             aria-pressed={worn === hat}
             onClick={() => changeSettings({ hat })}
-          >
-            {text.wear}
-          </button>
+          />
         </p>
       )}
     </Ending>

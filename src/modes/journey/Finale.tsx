@@ -7,6 +7,7 @@ import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { Celebration } from '../../engine/round/Celebration.tsx';
 import { Ending } from '../../engine/round/Ending.tsx';
+import { LinkButton } from '../../ui/widgets/Button.tsx';
 import { useLook } from './look.ts';
 import { countStars, hatsFor, STARS } from './rules/stars.ts';
 import { savedStars, type Stop } from './store.ts';
@@ -30,11 +31,7 @@ export function Finale({ route }: { route: Stop[] }): ReactNode {
           </div>
         }
         title={text.theEnd}
-        buttons={
-          <a className="button primary" data-focus href={hrefTo('journey')}>
-            {text.map}
-          </a>
-        }
+        buttons={<LinkButton primary label={text.map} data-focus href={hrefTo('journey')} />}
       >
         <p>{text.epilogue}</p>
         <p>

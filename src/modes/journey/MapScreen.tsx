@@ -4,13 +4,14 @@ import { twistFor } from '../../rules/round/twists.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { useAttempt } from '../../ui/frame/attempt.tsx';
-import { Counters } from '../../ui/frame/Counters.tsx';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { HAT, ONWARD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { GameLanguage } from '../../ui/picker/WordLanguage.tsx';
+import { Button } from '../../ui/widgets/Button.tsx';
+import { Figures } from '../../ui/widgets/Figures.tsx';
 import { RoadMap } from './RoadMap.tsx';
 import { countStars } from './rules/stars.ts';
 import { StarRow } from './StarRow.tsx';
@@ -44,15 +45,10 @@ function StageCard({ stop, locked }: { stop: Stop; locked: boolean }): ReactNode
           .join(' ')}
       </p>
       <StarRow won={stars} named />
-      <button
-        className="button primary"
-        data-start
-        aria-disabled={locked}
-        onClick={() => locked || start()}
-      >
+      <Button primary data-start aria-disabled={locked} onClick={() => locked || start()}>
         {locked ? text.clearFirst(stop.number - 1) : label}
         {!locked && <Icon path={ONWARD} />}
-      </button>
+      </Button>
     </>
   );
 }
@@ -63,14 +59,13 @@ function FinaleCard({ locked, last }: { locked: boolean; last: number }): ReactN
     <>
       <h2>{text.finale}</h2>
       <p className="note">{text.finaleLine}</p>
-      <button
-        className="button primary"
+      <Button
+        primary
+        label={locked ? text.clearFirst(last) : text.celebrate}
         data-start
         aria-disabled={locked}
         onClick={() => locked || goTo(routeTo('finale'))}
-      >
-        {locked ? text.clearFirst(last) : text.celebrate}
-      </button>
+      />
     </>
   );
 }
@@ -86,11 +81,10 @@ export function MapScreen({ route, reached }: { route: Stop[]; reached: number }
   return (
     <>
       <TopBar title={menus.screens.journey.name}>
-        <button className="button slim" aria-haspopup="dialog" onClick={() => setDressing(true)}>
-          <Icon path={HAT} />
+        <Button slim icon={HAT} aria-haspopup="dialog" onClick={() => setDressing(true)}>
           <span className="hats-label">{text.hats}</span>
-        </button>
-        <Counters figures={[[text.stars, countStars(stars)]]} />
+        </Button>
+        <Figures className="counters" figures={[[text.stars, countStars(stars)]]} />
       </TopBar>
       <main className="journey">
         <RoadMap {...{ route, stars, reached, chosen }} onChoose={setPicked} />

@@ -7,12 +7,13 @@ import { status } from '../../rules/round/round.ts';
 import { useScene } from '../../stores/library/scenes.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useAttempt } from '../../ui/frame/attempt.tsx';
-import { Counters } from '../../ui/frame/Counters.tsx';
 import { hrefTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { MAP } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { LinkButton } from '../../ui/widgets/Button.tsx';
+import { Figures } from '../../ui/widgets/Figures.tsx';
 import { Cleared } from './Cleared.tsx';
 import { carried, refund, type StageRun, stageStatus, twistNow } from './rules/stage.ts';
 import { WORDS } from './rules/words.ts';
@@ -67,11 +68,7 @@ function Words({
           )
         }
       >
-        {outcome === 'failed' && (
-          <a className="button" href={hrefTo('journey')}>
-            {text.map}
-          </a>
-        )}
+        {outcome === 'failed' && <LinkButton label={text.map} href={hrefTo('journey')} />}
         {solved && outcome === 'playing' && refund(run) > 0 && (
           <p className="refund">{text.refund(refund(run))}</p>
         )}
@@ -114,7 +111,8 @@ export function StageScreen({ stop, following }: Props): ReactNode {
           <Icon path={MAP} />
         </a>
         {run && (
-          <Counters
+          <Figures
+            className="counters"
             figures={[
               [text.word, `${run.at + 1}/${WORDS}`],
               [text.hintsLeft(run.hints - run.hintsUsed), run.hints - run.hintsUsed],

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSkin } from '../../ui/frame/skin.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { STAR } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { TitledCard } from '../../ui/widgets/TitledCard.tsx';
 import { countStars, hatsFor } from './rules/stars.ts';
 import { savedStars } from './store.ts';
 
@@ -14,11 +14,7 @@ export function useJourneyCard(): ReactNode {
   const stars = countStars(useStore(savedStars.store));
   return (
     stars > 0 && (
-      <section className="card">
-        <h2>
-          <Icon path={STAR} />
-          {menus.screens.journey.name}: {text.price(stars)}
-        </h2>
+      <TitledCard icon={STAR} title={`${menus.screens.journey.name}: ${text.price(stars)}`}>
         <ul className="hats-won" aria-label={text.hats}>
           {hatsFor(stars).map((hat) => (
             <li key={hat}>
@@ -27,7 +23,7 @@ export function useJourneyCard(): ReactNode {
             </li>
           ))}
         </ul>
-      </section>
+      </TitledCard>
     )
   );
 }

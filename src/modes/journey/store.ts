@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { downloaded } from '../../platform/network.ts';
 import { freshSeed } from '../../platform/seed.ts';
 import type { Hat } from '../../rules/hats.ts';
+import { perKey } from '../../rules/per-key.ts';
 import type { AnyAction } from '../../rules/round/plays.ts';
 import { builtIn, loadThemesOf, type Listing } from '../../stores/library/listing.ts';
 import { createGame, type GameStore } from '../../engine/game.ts';
@@ -47,19 +48,14 @@ function award(run: StageRun): void {
 
 export type StageStore = GameStore<StageRun, AnyAction | StageAction>;
 
-const stages = new Map<string, StageStore>();
-
-export function stageGame(theme: string): StageStore {
-  const known = stages.get(theme);
-  if (known) return known;
+export const stageGame = perKey((theme: string): StageStore => {
   const game: StageStore = createGame(
     { move: playStage, counts: true },
     localSave(STAGE_SAVE, theme),
   );
   game.onEvents((_, run) => award(run));
-  stages.set(theme, game);
   return game;
-}
+});
 
 export function isRunning(theme: string): boolean {
   const run = stageGame(theme).latest();

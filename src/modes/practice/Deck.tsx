@@ -4,6 +4,7 @@ import { isUnderway } from '../../rules/game/mode.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Chips } from '../../ui/widgets/Chips.tsx';
 import { StatCards } from '../../ui/widgets/StatCards.tsx';
 
 import { Spellings } from './Spellings.tsx';
@@ -18,7 +19,7 @@ const MOST_LISTED = 60;
 
 /** A long list under spaced review. */
 export function Deck({ words, game }: { words: PracticeWord[]; game: Practice }): ReactNode {
-  const { practice: text, listEnd } = useText();
+  const text = useText().practice;
   const language = useSettings((settings) => settings.language);
   const having = (standing: Standing) => words.filter((word) => word.standing === standing);
   const [seed] = useState(freshSeed);
@@ -54,16 +55,7 @@ export function Deck({ words, game }: { words: PracticeWord[]; game: Practice })
               listed.length > 0 && (
                 <section key={standing} className="stack">
                   <h2>{text.standings[standing]}</h2>
-                  <ul className="chips">
-                    {listed.slice(0, MOST_LISTED).map(({ theme, wordId, spelling }) => (
-                      <li key={theme + wordId} dir="auto">
-                        {spelling}
-                      </li>
-                    ))}
-                  </ul>
-                  {listed.length > MOST_LISTED && (
-                    <p className="note">{listEnd.more(listed.length - MOST_LISTED)}</p>
-                  )}
+                  <Chips words={listed.map(({ spelling }) => spelling)} most={MOST_LISTED} />
                 </section>
               )
             );

@@ -7,9 +7,10 @@ import { lacking } from '../../rules/records.ts';
 import { learners, switchLearner, useLearner } from '../../stores/learners.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { BIN, PLAYERS, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button, IconButton } from '../../ui/widgets/Button.tsx';
+import { Confirm } from '../../ui/widgets/Confirm.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
@@ -52,26 +53,19 @@ export function Namesakes(): ReactNode {
   return (
     <div className="callout read-error">
       <p>{text.namesakes(first.name)}</p>
-      <button className="button" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-        {text.sameChild}
-      </button>
+      <Button label={text.sameChild} aria-haspopup="dialog" onClick={() => setAsking(true)} />
       {asking && (
-        <Dialog title={first.name} description={text.reallyJoin} onClose={() => setAsking(false)}>
-          <div className="buttons">
-            <button className="button" onClick={() => setAsking(false)}>
-              {play.cancel}
-            </button>
-            <button
-              className="button primary"
-              onClick={() => {
-                setAsking(false);
-                void joinLearners(first, second);
-              }}
-            >
-              {text.join}
-            </button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={first.name}
+          description={text.reallyJoin}
+          no={play.cancel}
+          yes={text.join}
+          onNo={() => setAsking(false)}
+          onYes={() => {
+            setAsking(false);
+            void joinLearners(first, second);
+          }}
+        />
       )}
     </div>
   );
@@ -125,25 +119,25 @@ function LearnersDialog({ onClose }: { onClose: () => void }): ReactNode {
               onChange={(name) => setRows(rows.with(at, { ...row, name }))}
             />
             {before.length > 1 && rows.length > 1 && (
-              <button
+              <IconButton
+                icon={BIN}
+                label={together.remove(row.name)}
                 type="button"
-                className="icon-button"
-                aria-label={together.remove(row.name)}
                 onClick={() => setRows(rows.toSpliced(at, 1))}
-              >
-                <Icon path={BIN} />
-              </button>
+              />
             )}
           </div>
         ))}
         {rows.length < MOST_LEARNERS && (
-          <button type="button" className="button" onClick={() => setRows([...rows, newLearner()])}>
-            <Icon path={PLUS} />
-            {text.addChild}
-          </button>
+          <Button
+            icon={PLUS}
+            label={text.addChild}
+            type="button"
+            onClick={() => setRows([...rows, newLearner()])}
+          />
         )}
         <FieldError>{refused && text.namesMissing}</FieldError>
-        <button className="button primary">{text.save}</button>
+        <Button primary label={text.save} />
       </Form>
     </Dialog>
   );
@@ -155,10 +149,12 @@ export function LearnersButton(): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button className="button slim" onClick={() => setOpen(true)}>
-        <Icon path={PLAYERS} />
-        {several ? text.children : text.addChild}
-      </button>
+      <Button
+        slim
+        icon={PLAYERS}
+        label={several ? text.children : text.addChild}
+        onClick={() => setOpen(true)}
+      />
       {open && <LearnersDialog onClose={() => setOpen(false)} />}
     </>
   );

@@ -13,6 +13,7 @@ import { Cue } from '../../engine/writing/Cue.tsx';
 import { useWritingKeys } from '../../engine/writing/keys.ts';
 import { marksInWords } from '../../engine/writing/Marks.tsx';
 import { marksFor } from '../../rules/round/marking.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import '../../engine/writing/writing.css';
 
 interface Props {
@@ -57,9 +58,7 @@ export function Look({ puzzle, scene, onReady }: Props): ReactNode {
       <div className="panel">
         <Prompt message={message}>
           <SpeakButton className="button" label={voice.word} sayings={[wordOf(puzzle)]} />
-          <button className="button primary" data-focus onClick={onReady}>
-            {writing.ready}
-          </button>
+          <Button primary label={writing.ready} data-focus onClick={onReady} />
         </Prompt>
       </div>
     </main>

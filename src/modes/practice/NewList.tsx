@@ -13,17 +13,18 @@ import { keepTheme } from '../../stores/library/own-themes.ts';
 import { choose, useSettings } from '../../stores/settings.ts';
 import { today } from '../../stores/today.ts';
 import { useImport } from '../../tools/themes/import/useImport.tsx';
+import { ScrollingScreen } from '../../ui/frame/ScrollingScreen.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { goTo } from '../../ui/frame/address.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
-import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { UPLOAD } from '../../ui/icons/icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
 import { useOwnThemeList } from '../../ui/picker/own-themes.ts';
-import { Field } from '../../ui/widgets/Field.tsx';
+import { Button } from '../../ui/widgets/Button.tsx';
+import { Field, TextArea } from '../../ui/widgets/Field.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
 import { FileButton } from '../../ui/widgets/FileButton.tsx';
 import { Form } from '../../ui/widgets/Form.tsx';
@@ -94,21 +95,18 @@ export function NewList(): ReactNode {
         className="card new-list"
         onSubmit={() => (typed.trim() ? reader.start(typed) : setFault(text.noWords))}
       >
-        <label className="field">
-          <span>{text.thisWeek}</span>
-          <textarea
-            rows={6}
-            dir="auto"
-            lang={language}
-            autoCapitalize="off"
-            placeholder={text.oneEach}
-            value={typed}
-            onChange={({ target }) => {
-              setTyped(target.value);
-              setFault('');
-            }}
-          />
-        </label>
+        <TextArea
+          label={text.thisWeek}
+          rows={6}
+          lang={language}
+          autoCapitalize="off"
+          placeholder={text.oneEach}
+          value={typed}
+          onChange={(now) => {
+            setTyped(now);
+            setFault('');
+          }}
+        />
 
         {ambiguous.length > 0 && <p className="note">{text.soundAlike}</p>}
         {ambiguous.map((word) => (
@@ -127,14 +125,12 @@ export function NewList(): ReactNode {
         </div>
         <FieldError>{fault}</FieldError>
         <div className="buttons">
-          <button className="button primary">{text.saveList}</button>
+          <Button primary label={text.saveList} />
           <FileButton onFiles={reader.start}>
             <Icon path={UPLOAD} />
             {text.fromFile}
           </FileButton>
-          <button type="button" className="button" onClick={() => setBrowsing(true)}>
-            {text.schoolLists}
-          </button>
+          <Button label={text.schoolLists} type="button" onClick={() => setBrowsing(true)} />
         </div>
         <p className="note">{importing.onPaper}</p>
       </Form>
@@ -161,7 +157,7 @@ function SavedList({ theme }: { theme: OwnTheme }): ReactNode {
         <bdi>{theme.name}</bdi> · {menus.words(theme.words.length)}
       </h2>
       {theme.words.length <= LONGEST_LIST && <TestDaySelect value={test} onChange={setTest} />}
-      <button className="button primary">{text.saveList}</button>
+      <Button primary label={text.saveList} />
     </Form>
   );
 }
@@ -173,14 +169,11 @@ export function NewListScreen({ id = '' }: { id?: string }): ReactNode {
   const learner = useLearner();
   const theme = own?.themes.find((each) => each.id === id);
   return (
-    <>
-      <TopBar title={screens.practice.name} />
-      <main className="page practice">
-        <BackToCode />
-        <LearnerChoice />
-        {own && (theme ? <SavedList key={learner} theme={theme} /> : <NewList />)}
-        <UndoOffer />
-      </main>
-    </>
+    <ScrollingScreen title={screens.practice.name} className="practice">
+      <BackToCode />
+      <LearnerChoice />
+      {own && (theme ? <SavedList key={learner} theme={theme} /> : <NewList />)}
+      <UndoOffer />
+    </ScrollingScreen>
   );
 }

@@ -4,14 +4,14 @@ import { useLearner } from '../../stores/learners.ts';
 import { useOwnThemes } from '../../stores/library/own-themes.ts';
 import { useChoice } from '../../stores/settings.ts';
 import { useToday } from '../../stores/today.ts';
+import { ScrollingScreen } from '../../ui/frame/ScrollingScreen.tsx';
 import { ReadError } from '../../ui/frame/ReadError.tsx';
 import { hrefTo } from '../../ui/frame/routes.ts';
-import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { PENCIL, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { ThemeButton } from '../../ui/picker/ThemeButton.tsx';
+import { LinkButton } from '../../ui/widgets/Button.tsx';
 import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { BackToCode } from './BackToCode.tsx';
 import { Deck } from './Deck.tsx';
@@ -35,59 +35,49 @@ export function Overview({ game }: { game: Practice }): ReactNode {
   const week = theme !== null && words && isWeekList(words.length, test, today);
   const past = test !== undefined && test < today;
   return (
-    <>
-      <TopBar title={menus.screens.practice.name}>
-        <ThemeButton chooser={practiceChooser(learner)} />
-      </TopBar>
-      <main className="page practice">
-        <BackToCode />
-        <SceneHead scene={own?.scene ?? 'classroom'} />
-        <LearnerChoice />
-        {words && <Namesakes />}
-        {unread && (
-          <ReadError
-            what="progress"
-            onRetry={() => Promise.all([memories.read(), firstTries.read()])}
-          />
-        )}
-        {theme === null && <NewList />}
-        {past && (
-          <a className="button primary" href={hrefTo('practiceList', '')}>
-            <Icon path={PLUS} />
-            {text.newList}
-          </a>
-        )}
-        {words && week && <Week key={learner} list={theme} {...{ words, game }} />}
-        {words && !week && theme !== null && <Deck {...{ words, game }} />}
-        {words && theme === null && (
-          <details
-            open={words.some(({ standing }) => standing !== 'new') || wordsLeft(game).length > 0}
-          >
-            <summary>{play.allThemes}</summary>
-            <div className="stack">
-              <Deck {...{ words, game }} />
-            </div>
-          </details>
-        )}
-        {words && (
-          <div className="starts">
-            {theme !== null && !past && (
-              <a className="button slim" href={hrefTo('practiceList', '')}>
-                <Icon path={PLUS} />
-                {text.newList}
-              </a>
-            )}
-            {own && (
-              <a className="button slim" href={hrefTo('theme', own.id)}>
-                <Icon path={PENCIL} />
-                {text.editList}
-              </a>
-            )}
-            <LearnersButton />
+    <ScrollingScreen
+      title={menus.screens.practice.name}
+      className="practice"
+      controls={<ThemeButton chooser={practiceChooser(learner)} />}
+    >
+      <BackToCode />
+      <SceneHead scene={own?.scene ?? 'classroom'} />
+      <LearnerChoice />
+      {words && <Namesakes />}
+      {unread && (
+        <ReadError
+          what="progress"
+          onRetry={() => Promise.all([memories.read(), firstTries.read()])}
+        />
+      )}
+      {theme === null && <NewList />}
+      {past && (
+        <LinkButton primary icon={PLUS} label={text.newList} href={hrefTo('practiceList', '')} />
+      )}
+      {words && week && <Week key={learner} list={theme} {...{ words, game }} />}
+      {words && !week && theme !== null && <Deck {...{ words, game }} />}
+      {words && theme === null && (
+        <details
+          open={words.some(({ standing }) => standing !== 'new') || wordsLeft(game).length > 0}
+        >
+          <summary>{play.allThemes}</summary>
+          <div className="stack">
+            <Deck {...{ words, game }} />
           </div>
-        )}
-        <UndoOffer />
-      </main>
-    </>
+        </details>
+      )}
+      {words && (
+        <div className="starts">
+          {theme !== null && !past && (
+            <LinkButton slim icon={PLUS} label={text.newList} href={hrefTo('practiceList', '')} />
+          )}
+          {own && (
+            <LinkButton slim icon={PENCIL} label={text.editList} href={hrefTo('theme', own.id)} />
+          )}
+          <LearnersButton />
+        </div>
+      )}
+      <UndoOffer />
+    </ScrollingScreen>
   );
 }

@@ -8,6 +8,7 @@ import { loadSets, SCHOOL_LISTS } from '../../themes/school/lists.ts';
 import { useLoaded } from '../../ui/frame/loaded.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { useOwnThemeList } from '../../ui/picker/own-themes.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Select } from '../../ui/widgets/Select.tsx';
 interface Props {
@@ -45,7 +46,7 @@ export function SchoolLists({ language, onChoose, onClose }: Props): ReactNode {
           words: newEntries([], words),
         };
         return (
-          <button key={id} className="button" onClick={() => onChoose(ownThemeById(id) ?? theme)}>
+          <Button key={id} onClick={() => onChoose(ownThemeById(id) ?? theme)}>
             <span>
               <span lang={list.language}>{name}</span>{' '}
               {ownThemeById(id) && <small>({text.usedBefore})</small>}
@@ -53,7 +54,7 @@ export function SchoolLists({ language, onChoose, onClose }: Props): ReactNode {
             <span className="note" lang={list.language}>
               {words.map(({ word }) => word).join(', ')}
             </span>
-          </button>
+          </Button>
         );
       })}
       <p className="note">

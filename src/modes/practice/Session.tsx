@@ -3,12 +3,12 @@ import { GameScreen } from '../../engine/GameScreen.tsx';
 import { useScene } from '../../stores/library/scenes.ts';
 import { today } from '../../stores/today.ts';
 import { goTo } from '../../ui/frame/address.ts';
-import { Counters } from '../../ui/frame/Counters.tsx';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { wordOf } from '../../ui/voice/sayings.ts';
 import { SpeakButton } from '../../ui/voice/SpeakButton.tsx';
+import { Figures } from '../../ui/widgets/Figures.tsx';
 import { Look } from './Look.tsx';
 import { type Practice, wordsLeft } from './rules/session.ts';
 import { SessionEnd } from './SessionEnd.tsx';
@@ -41,7 +41,7 @@ export function Session({ store, game }: { store: PracticeStore; game: Practice 
             sayings={[wordOf(round.puzzle)]}
           />
         )}
-        {!over && <Counters figures={[[text.left, left]]} />}
+        {!over && <Figures className="counters" figures={[[text.left, left]]} />}
       </TopBar>
       <GameScreen
         game={store}

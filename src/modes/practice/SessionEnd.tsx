@@ -9,6 +9,7 @@ import { useSettings } from '../../stores/settings.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { useProgress } from './progress.ts';
 import { type FirstTry, type Practice, summaryOfSession } from './rules/session.ts';
 import { TryMark } from './TryMark.tsx';
@@ -38,13 +39,12 @@ export function SessionEnd({ game, scene }: { game: Practice; scene: Scene }): R
       picture={<Stage scene={scene} figure="balloons" />}
       title={text.score(right, firsts.length)}
       buttons={
-        <button
-          className="button primary"
+        <Button
+          primary
+          label={text.close}
           data-focus
           onClick={() => goTo(routeTo('practice'), { replace: true })}
-        >
-          {text.close}
-        </button>
+        />
       }
     >
       <p className="advice">{missed.length === 0 ? praise : text.workOn(listOf(missed))}</p>

@@ -3,6 +3,7 @@ import { freshSeed } from '../../platform/seed.ts';
 import { useToday } from '../../stores/today.ts';
 import { hrefTo } from '../../ui/frame/routes.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button, LinkButton } from '../../ui/widgets/Button.tsx';
 import type { PracticeWord } from './progress.ts';
 import { canResume, type Practice, type Task, testOf } from './rules/session.ts';
 import { runPractice } from './store.ts';
@@ -27,25 +28,24 @@ export function StartButtons({ game, kind, tasks, extra, words }: Props): ReactN
   return (
     <div className="buttons">
       {unfinished && (
-        <a className={resumes ? 'button primary' : 'button'} href={hrefTo('practiceRun')}>
-          {game.kind === 'test' ? text.resumeTest : text.resume}
-        </a>
+        <LinkButton
+          primary={resumes}
+          label={game.kind === 'test' ? text.resumeTest : text.resume}
+          href={hrefTo('practiceRun')}
+        />
       )}
       {tasks.length > 0 && !(resumes && game.kind === kind) && (
-        <button
-          className={resumes || extra ? 'button' : 'button primary'}
+        <Button
+          primary={!resumes && !extra}
+          label={extra ? listEnd.missedAgain : text.start(tasks.length)}
           onClick={() => void runPractice(tasks, kind)}
-        >
-          {extra ? listEnd.missedAgain : text.start(tasks.length)}
-        </button>
+        />
       )}
       {!(unfinished && game.kind === 'test') && (
-        <button
-          className="button"
+        <Button
+          label={text.test}
           onClick={() => void runPractice(testOf(words, kind, freshSeed()), 'test')}
-        >
-          {text.test}
-        </button>
+        />
       )}
     </div>
   );

@@ -8,6 +8,7 @@ import { Icon } from '../../ui/icons/Icon.tsx';
 import { EYE } from '../../ui/icons/icons.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { TitledCard } from '../../ui/widgets/TitledCard.tsx';
 import { Spellings } from './Spellings.tsx';
 import { type PracticeWord, setTestDay, useTestDay } from './progress.ts';
 import { isKnown } from './rules/known.ts';
@@ -50,8 +51,10 @@ export function Week({ list, words, game }: Props): ReactNode {
 
   return (
     <>
-      <section className="card readiness">
-        <h2>{known === words.length ? text.ready(known) : text.known(known, words.length)}</h2>
+      <TitledCard
+        className="readiness"
+        title={known === words.length ? text.ready(known) : text.known(known, words.length)}
+      >
         <p className="readiness-bar" aria-hidden="true">
           {sorted.toReversed().map(({ theme, wordId, readiness }) => (
             <span key={theme + wordId} data-readiness={readiness} />
@@ -67,7 +70,7 @@ export function Week({ list, words, game }: Props): ReactNode {
         <StartButtons kind="week" extra={due.length === 0} {...{ game, tasks, words }} />
         {spoken.length > 0 && !heard && <p className="note">{text.unheard}</p>}
         <TestDaySelect value={test} onChange={(day) => setTestDay(list, day)} />
-      </section>
+      </TitledCard>
       <Spellings words={words}>
         <ul>
           {sorted.map(({ theme, wordId, spelling, readiness, tries }) => (

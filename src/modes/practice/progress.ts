@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { practiceChooser } from '../../formats/saves/settings.ts';
 import { baseLanguage } from '../../languages/index.ts';
 import type { Day } from '../../rules/days.ts';
+import { perKey } from '../../rules/per-key.ts';
 import { lacking, withEdits } from '../../rules/records.ts';
 import { hasClue, hasHint } from '../../rules/words/entry.ts';
 import { currentLearner, useLearner } from '../../stores/learners.ts';
@@ -13,7 +14,7 @@ import { listingOf, playable } from '../../stores/library/packs.ts';
 import { useChoice } from '../../stores/settings.ts';
 import { type Collection, collectionOf, useCollection } from '../../stores/storage/collection.ts';
 import { localSave } from '../../stores/storage/local.ts';
-import { type SavedValue, savedValue } from '../../stores/storage/saved-value.ts';
+import { savedValue } from '../../stores/storage/saved-value.ts';
 import { useToday } from '../../stores/today.ts';
 import { useLoaded } from '../../ui/frame/loaded.ts';
 import { progressOn } from './rules/known.ts';
@@ -32,14 +33,9 @@ import {
 export const memories: Collection<Memory[], Answered> = collectionOf(MEMORIES_SAVE);
 export const firstTries: Collection<Try[], Answered> = collectionOf(TRIES_SAVE);
 
-const testDays = new Map<string, SavedValue<TestDay[]>>();
-
-function testDaysOf(learner: string): SavedValue<TestDay[]> {
-  const saved =
-    testDays.get(learner) ?? savedValue<TestDay[]>(localSave(TEST_DAYS_SAVE, learner), []);
-  testDays.set(learner, saved);
-  return saved;
-}
+const testDaysOf = perKey((learner: string) =>
+  savedValue<TestDay[]>(localSave(TEST_DAYS_SAVE, learner), []),
+);
 
 /** The day of the current learner's test on a list. */
 export const testDayOf = (list: string | null): Day | undefined =>

@@ -1,6 +1,7 @@
 import { opOn } from '../../formats/saves/change.ts';
 import { readDeviceText, writeDeviceText } from '../../platform/storage/device-notes.ts';
 import { freshSeed } from '../../platform/seed.ts';
+import { perKey } from '../../rules/per-key.ts';
 import { puzzleOf } from '../../rules/round/deal.ts';
 import { untouched } from '../../rules/round/round.ts';
 import type { WordRef } from '../../rules/words/entry.ts';
@@ -82,7 +83,7 @@ async function isOutdated(game: Practice): Promise<boolean> {
 
 export type PracticeStore = GameStore<Practice, PracticeAction>;
 
-function createPractice(learner: string): PracticeStore {
+export const practiceOf = perKey((learner: string): PracticeStore => {
   const save = localSave(PRACTICE_SAVE, learner);
   const read = () => save.read() ?? NO_PRACTICE;
   const game = createGame(PRACTICE, { ...save, read }, { deal, isOutdated });
@@ -91,16 +92,7 @@ function createPractice(learner: string): PracticeStore {
     if (latest && events.some(({ type }) => type === 'answered')) record(learner, latest);
   });
   return game;
-}
-
-const games = new Map<string, PracticeStore>();
-
-/** By default that of the current learner. */
-export function practiceOf(learner = currentLearner()): PracticeStore {
-  const game = games.get(learner) ?? createPractice(learner);
-  games.set(learner, game);
-  return game;
-}
+});
 
 /** Resolves to false if none of the words exists any more. */
 export async function startPractice(
@@ -109,7 +101,7 @@ export async function startPractice(
 ): Promise<boolean> {
   // From now on this tab keeps to her, and she is on the list.
   switchLearner(currentLearner());
-  const game = practiceOf();
+  const game = practiceOf(currentLearner());
   game.act({ type: 'start', words, kind, day: today() });
   await game.next();
   return wordsLeft(game.latest() ?? NO_PRACTICE).length > 0;

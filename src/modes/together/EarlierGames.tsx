@@ -5,6 +5,7 @@ import { useSettings } from '../../stores/settings.ts';
 import { hrefTo } from '../../ui/frame/routes.ts';
 import { formatDay } from '../../ui/locale/dates.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { TitledCard } from '../../ui/widgets/TitledCard.tsx';
 import { useNames } from './names.ts';
 import { isOver, totals, wordCount, type Match } from './rules/match.ts';
 import { matches, matchGame } from './store.ts';
@@ -42,14 +43,13 @@ export function EarlierGames(): ReactNode {
   const all = useStore(matches.store).toSorted((a, b) => b.began - a.began);
   return (
     all.length > 0 && (
-      <section className="card">
-        <h2>{text.earlier}</h2>
+      <TitledCard title={text.earlier}>
         <ul className="rallies">
           {all.map((match) => (
             <Row key={match.id} match={match} />
           ))}
         </ul>
-      </section>
+      </TitledCard>
     )
   );
 }

@@ -3,9 +3,9 @@ import { freshId } from '../../platform/id.ts';
 import { LIMITS } from '../../rules/round/round.ts';
 import type { Secret } from '../../rules/round/secret.ts';
 import { useSettings } from '../../stores/settings.ts';
+import { ScrollingScreen } from '../../ui/frame/ScrollingScreen.tsx';
 import { goTo } from '../../ui/frame/address.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
-import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { useText } from '../../ui/locale/text.ts';
 import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
@@ -35,36 +35,28 @@ export function NewRally(): ReactNode {
   }
 
   return (
-    <>
-      <TopBar title={text.post} />
-      <main className="page narrow">
-        <Rallies />
-        <SecretForm
-          heading={text.newRally}
-          unfocused={rallies.read().length > 0}
-          language={language}
-          submit={[text.makeLink, begin]}
-        >
-          <div className="fields">
-            <Field label={text.yourName} value={mine} maxLength={MAX_NAME} onChange={setMine} />
-            <Field
-              label={text.theirName}
-              value={theirs}
-              maxLength={MAX_NAME}
-              onChange={setTheirs}
-            />
-            <LanguageSelect label={menus.wordLanguage} value={language} onChange={setLanguage} />
-            <RadioGroup
-              label={menus.limit}
-              options={LIMITS}
-              value={limit}
-              name={String}
-              onChange={setLimit}
-            />
-          </div>
-        </SecretForm>
-        <UndoOffer />
-      </main>
-    </>
+    <ScrollingScreen title={text.post} className="narrow">
+      <Rallies />
+      <SecretForm
+        heading={text.newRally}
+        unfocused={rallies.read().length > 0}
+        language={language}
+        submit={[text.makeLink, begin]}
+      >
+        <div className="fields">
+          <Field label={text.yourName} value={mine} maxLength={MAX_NAME} onChange={setMine} />
+          <Field label={text.theirName} value={theirs} maxLength={MAX_NAME} onChange={setTheirs} />
+          <LanguageSelect label={menus.wordLanguage} value={language} onChange={setLanguage} />
+          <RadioGroup
+            label={menus.limit}
+            options={LIMITS}
+            value={limit}
+            name={String}
+            onChange={setLimit}
+          />
+        </div>
+      </SecretForm>
+      <UndoOffer />
+    </ScrollingScreen>
   );
 }

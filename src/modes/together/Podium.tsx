@@ -5,6 +5,7 @@ import { useText } from '../../ui/locale/text.ts';
 import { Celebration } from '../../engine/round/Celebration.tsx';
 import { Ending } from '../../engine/round/Ending.tsx';
 import { Stage } from '../../engine/round/Stage.tsx';
+import { Button, LinkButton } from '../../ui/widgets/Button.tsx';
 import { useNames } from './names.ts';
 import { leaders, places, totals, type Match } from './rules/match.ts';
 import { move, startMatch } from './store.ts';
@@ -24,17 +25,9 @@ export function Podium({ match }: { match: Match }): ReactNode {
       title={tie ? text.shared(who) : text.wins(who)}
       buttons={
         <>
-          {tie && (
-            <button className="button primary" onClick={() => move({ type: 'decide' })}>
-              {text.decide}
-            </button>
-          )}
-          <button className={tie ? 'button' : 'button primary'} onClick={() => startMatch(match)}>
-            {text.rematch}
-          </button>
-          <a className="button" href={hrefTo('together')}>
-            {text.toSetup}
-          </a>
+          {tie && <Button primary label={text.decide} onClick={() => move({ type: 'decide' })} />}
+          <Button primary={!tie} label={text.rematch} onClick={() => startMatch(match)} />
+          <LinkButton label={text.toSetup} href={hrefTo('together')} />
         </>
       }
     >

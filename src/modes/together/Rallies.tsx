@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { offerUndo } from '../../stores/undo.ts';
 import { hrefTo, routeTo } from '../../ui/frame/routes.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { BIN } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { IconButton } from '../../ui/widgets/Button.tsx';
+import { TitledCard } from '../../ui/widgets/TitledCard.tsx';
 import { rallies } from './post.ts';
 import { mergeRallies, phaseOf, scoresOf, type Rally } from './rules/rally.ts';
 
@@ -21,8 +22,7 @@ export function Rallies(): ReactNode {
 
   if (all.length === 0) return <p>{text.postLine}</p>;
   return (
-    <section className="card">
-      <h2>{text.rallies}</h2>
+    <TitledCard title={text.rallies}>
       <ul className="rallies">
         {all.map((rally) => (
           <li key={rally.id}>
@@ -35,16 +35,14 @@ export function Rallies(): ReactNode {
                 {phaseOf(rally) === 'waiting' ? text.theirTurn : text.yourTurn}
               </span>
             </a>
-            <button
-              className="icon-button"
-              aria-label={text.remove(nameIn(rally))}
+            <IconButton
+              icon={BIN}
+              label={text.remove(nameIn(rally))}
               onClick={() => remove(rally)}
-            >
-              <Icon path={BIN} />
-            </button>
+            />
           </li>
         ))}
       </ul>
-    </section>
+    </TitledCard>
   );
 }

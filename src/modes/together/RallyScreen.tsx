@@ -7,17 +7,18 @@ import type { Secret } from '../../rules/round/secret.ts';
 import { DEFAULT_SCENE } from '../../rules/words/scenes.ts';
 import { dropMessages } from '../../stores/undo.ts';
 import { gameAddress } from '../../ui/frame/address.ts';
-import { Counters } from '../../ui/frame/Counters.tsx';
 import { routeTo } from '../../ui/frame/routes.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { SHARE } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { LanguageSelect } from '../../ui/picker/LanguageSelect.tsx';
 import { SecretForm } from '../../engine/round/SecretForm.tsx';
 import { SharedLink } from '../../tools/sharing/SharedLink.tsx';
+import { Button } from '../../ui/widgets/Button.tsx';
+import { TitledCard } from '../../ui/widgets/TitledCard.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
+import { Figures } from '../../ui/widgets/Figures.tsx';
 import { writeLeg } from './leg-link.ts';
 import { changeRally, rallyRound } from './post.ts';
 import { ReplayScreen } from './ReplayScreen.tsx';
@@ -72,24 +73,20 @@ function Send({
     url: linkTo(gameAddress(), route),
   };
   return (
-    <section className="card send">
-      <h2>{text.sendTo(them)}</h2>
+    <TitledCard className="send" title={text.sendTo(them)}>
       {'share' in navigator && (
-        <button
-          className="button primary"
+        <Button
+          primary
+          icon={SHARE}
+          label={text.send}
           onClick={() => void navigator.share(share).catch(() => {})}
-        >
-          <Icon path={SHARE} />
-          {text.send}
-        </button>
+        />
       )}
       <SharedLink route={route} title={text.sendTo(them)}>
         <p className="note">{text.thenWait}</p>
-        <button className="button" onClick={onChange}>
-          {text.changeWord}
-        </button>
+        <Button label={text.changeWord} onClick={onChange} />
       </SharedLink>
-    </section>
+    </TitledCard>
   );
 }
 
@@ -134,7 +131,8 @@ export function RallyScreen({ rally }: { rally: Rally }): ReactNode {
   return (
     <>
       <TopBar title={text.post}>
-        <Counters
+        <Figures
+          className="counters"
           figures={[
             [names[0] || text.you, mine],
             [them, theirs],

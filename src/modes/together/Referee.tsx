@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { canFillScreen, toggleFullScreen } from '../../platform/screen/display.ts';
 import { hrefTo } from '../../ui/frame/routes.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button, LinkButton } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { useNames } from './names.ts';
@@ -15,15 +16,13 @@ export function Referee({ match, onClose }: { match: Match; onClose: () => void 
   const names = useNames(match.setup.seats);
 
   const button = (label: string, action: () => void) => (
-    <button
-      className="button"
+    <Button
+      label={label}
       onClick={() => {
         onClose();
         action();
       }}
-    >
-      {label}
-    </button>
+    />
   );
 
   return (
@@ -38,29 +37,25 @@ export function Referee({ match, onClose }: { match: Match; onClose: () => void 
               maxLength={MAX_NAME}
               onChange={(name) => move({ type: 'rename', side, name })}
             />
-            <button
-              className="button"
+            <Button
               aria-label={text.less(names[side] ?? '')}
               onClick={() => move({ type: 'correct', side, by: -1 })}
             >
               -
-            </button>
+            </Button>
             <output>{score}</output>
-            <button
-              className="button"
+            <Button
               aria-label={text.more(names[side] ?? '')}
               onClick={() => move({ type: 'correct', side, by: 1 })}
             >
               +
-            </button>
+            </Button>
           </li>
         ))}
       </ul>
       {match.play && button(text.withdraw, () => move({ type: 'withdraw' }))}
       {canFillScreen() && button(sharing.fullScreen, toggleFullScreen)}
-      <a className="button" href={hrefTo('together')}>
-        {text.toSetup}
-      </a>
+      <LinkButton label={text.toSetup} href={hrefTo('together')} />
     </Dialog>
   );
 }

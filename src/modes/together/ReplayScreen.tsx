@@ -1,10 +1,13 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { wantsStillness } from '../../platform/screen/frames.ts';
 import { guessesIn } from '../../rules/round/guesses.ts';
 import { misses, status } from '../../rules/round/round.ts';
 import { viewOf } from '../../rules/round/view.ts';
 import { usePresentation } from '../../stores/presentation.ts';
+import { useInterval } from '../../ui/frame/listening.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Ending } from '../../engine/round/Ending.tsx';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Guesses } from './Guesses.tsx';
 import { Stage } from '../../engine/round/Stage.tsx';
 import { Word } from '../../engine/round/Word.tsx';
@@ -24,15 +27,10 @@ interface Props {
 export function ReplayScreen({ replay, limit, name, onDone }: Props): ReactNode {
   const text = useText().together;
   const letterCase = usePresentation((shown) => shown.letterCase);
-  const [steps, setSteps] = useState(() =>
-    matchMedia('(prefers-reduced-motion: reduce)').matches ? Infinity : 0,
-  );
+  const [steps, setSteps] = useState(() => (wantsStillness() ? Infinity : 0));
   const over = steps >= replay.tried.length;
 
-  useEffect(() => {
-    const timer = over ? undefined : setTimeout(() => setSteps(steps + 1), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [steps, over]);
+  useInterval(STEP_MS, () => over || setSteps(steps + 1));
 
   const round = replayed(replay, limit, steps);
   const view = viewOf(round, letterCase);
@@ -49,11 +47,7 @@ export function ReplayScreen({ replay, limit, name, onDone }: Props): ReactNode 
         />
       }
       title={text.replayOf(name)}
-      buttons={
-        <button className="button primary" data-focus onClick={onDone}>
-          {text.yourTurn}
-        </button>
-      }
+      buttons={<Button primary label={text.yourTurn} data-focus onClick={onDone} />}
     >
       <div className="replay">
         <Word view={view} />

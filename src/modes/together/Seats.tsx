@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { CLOSE, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button, IconButton } from '../../ui/widgets/Button.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { Select } from '../../ui/widgets/Select.tsx';
 import { useNames } from './names.ts';
@@ -42,27 +42,24 @@ export function Seats({ seats, onChange }: Props): ReactNode {
                 onChange={(computer) => change({ computer })}
               />
               {seats.length > FEWEST_SIDES && (
-                <button
-                  className="icon-button"
-                  aria-label={text.remove(names[side] ?? '')}
+                <IconButton
+                  icon={CLOSE}
+                  label={text.remove(names[side] ?? '')}
                   disabled={lastPerson}
                   onClick={() => onChange(seats.toSpliced(side, 1))}
-                >
-                  <Icon path={CLOSE} />
-                </button>
+                />
               )}
             </li>
           );
         })}
       </ul>
       {seats.length < MOST_SIDES && (
-        <button
-          className="button slim"
+        <Button
+          slim
+          icon={PLUS}
+          label={text.add}
           onClick={() => onChange([...seats, { name: '', computer: null }])}
-        >
-          <Icon path={PLUS} />
-          {text.add}
-        </button>
+        />
       )}
     </>
   );

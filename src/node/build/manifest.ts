@@ -15,6 +15,8 @@ const LISTS = {
   'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet': ['.xlsx'],
   'application/vnd.openxmlformats-officedocument.wordprocessingml.document': ['.docx'],
   'application/vnd.oasis.opendocument.spreadsheet': ['.ods'],
+  'application/vnd.oasis.opendocument.text': ['.odt'],
+  'application/pdf': ['.pdf'],
 };
 
 function manifestIn(language: string, { start, menus }: Messages): object {

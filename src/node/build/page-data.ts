@@ -5,8 +5,7 @@ import { suitsRun } from '../../rules/words/climb.ts';
 import { entryOf } from '../../rules/words/entry.ts';
 import { traitsOf } from '../../rules/words/traits.ts';
 import { readBuiltInThemes, themeFiles, type RatedPack } from './themes.ts';
-
-const ID = 'virtual:page';
+import { virtualModule } from './virtual.ts';
 
 /** Enough that a class does not all begin on one word. Every visitor downloads every language's. */
 const OPENING_WORDS = 6;
@@ -69,40 +68,35 @@ async function pictureFor(packs: RatedPack[]): Promise<unknown> {
 }
 
 export function pageData(themes: string, app = UNBUILT): Plugin {
-  return {
-    name: 'page-data',
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    async load(id) {
-      if (id !== `\0${ID}`) return null;
-      const packs = readBuiltInThemes(themes);
+  return virtualModule('page', async () => {
+    const packs = readBuiltInThemes(themes);
 
-      const data = {
-        picture: await pictureFor(packs),
-        openers: Object.fromEntries(WORD_LANGUAGES.map((tag) => [tag, openerIn(packs, tag)])),
-        messages: Object.fromEntries(
-          (await allMessages()).map(([tag, { start, play }]) => {
-            const { won, flawless, closeCall, lost, help } = play;
-            const { notLoaded, reload } = start;
-            return [
-              tag,
-              {
-                notLoaded,
-                reload,
-                hint: help.hint,
-                won,
-                flawless,
-                closeCall,
-                lost: lost.letter,
-                files: app.textFiles(tag),
-              },
-            ];
-          }),
-        ),
-        app: { entry: app.entry, files: app.files, indexes: app.themeFiles?.indexes ?? {} },
-      };
-      return Object.entries(data)
-        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-        .join('\n');
-    },
-  };
+    const data = {
+      picture: await pictureFor(packs),
+      openers: Object.fromEntries(WORD_LANGUAGES.map((tag) => [tag, openerIn(packs, tag)])),
+      messages: Object.fromEntries(
+        (await allMessages()).map(([tag, { start, play }]) => {
+          const { won, flawless, closeCall, lost, help } = play;
+          const { notLoaded, reload } = start;
+          return [
+            tag,
+            {
+              notLoaded,
+              reload,
+              hint: help.hint,
+              won,
+              flawless,
+              closeCall,
+              lost: lost.letter,
+              files: app.textFiles(tag),
+            },
+          ];
+        }),
+      ),
+      app: { entry: app.entry, files: app.files, indexes: app.themeFiles?.indexes ?? {} },
+    };
+    return Object.entries(data)
+      .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+      .join('\n');
+  });
 }

@@ -4,8 +4,7 @@ import type { Plugin } from 'vite';
 import { pictureName, type NamedPicture } from '../../rules/words/picture-names.ts';
 import type { Pack } from '../../rules/words/theme.ts';
 import { readBuiltInThemes } from './themes.ts';
-
-const ID = 'virtual:pictures';
+import { virtualModule } from './virtual.ts';
 
 /** Those of Emojibase's whose words can be played. */
 const LANGUAGES = 'bn da de en es et fi fr hi hu it ja lt ms nb nl pl pt ru sv th uk vi'.split(' ');
@@ -62,24 +61,17 @@ export function namedPictures(language: string, packs: readonly Pack[] = []): Na
 
 /** A file of names for each language, fetched when a word of that language needs a picture. */
 export function pictureNames(themes: string): Plugin {
-  return {
-    name: 'picture-names',
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load(id) {
-      if (id !== `\0${ID}`) return null;
-      const packs = readBuiltInThemes(themes);
-      const files = LANGUAGES.map(
-        (tag) => [tag, JSON.stringify(namedPictures(tag, packs))] as const,
-      );
-      const head = `export const languages = ${JSON.stringify(LANGUAGES)};`;
-      if (this.environment.mode !== 'build')
-        return `${head} const files = ${JSON.stringify(Object.fromEntries(files))};
+  return virtualModule('pictures', (build) => {
+    const packs = readBuiltInThemes(themes);
+    const files = LANGUAGES.map((tag) => [tag, JSON.stringify(namedPictures(tag, packs))] as const);
+    const head = `export const languages = ${JSON.stringify(LANGUAGES)};`;
+    if (build.environment.mode !== 'build')
+      return `${head} const files = ${JSON.stringify(Object.fromEntries(files))};
           export const loadNames = async (language) => JSON.parse(files[language]);`;
-      const place = `assets/pictures-${createHash('sha256').update(files.join()).digest('hex').slice(0, 8)}`;
-      for (const [tag, source] of files)
-        this.emitFile({ type: 'asset', fileName: `${place}/${tag}.json`, source });
-      return `${head} export const loadNames = (language) =>
+    const place = `assets/pictures-${createHash('sha256').update(files.join()).digest('hex').slice(0, 8)}`;
+    for (const [tag, source] of files)
+      build.emitFile({ type: 'asset', fileName: `${place}/${tag}.json`, source });
+    return `${head} export const loadNames = (language) =>
         fetch('${place}/' + language + '.json').then((response) => response.json());`;
-    },
-  };
+  });
 }

@@ -2,11 +2,10 @@ import { createRequire } from 'node:module';
 import type { Glyph } from 'opentype.js';
 import type { Plugin } from 'vite';
 import { type Bitmap, PIXEL_FONT, runsOf, topOf } from '../../skins/spectrum/pixel-font.ts';
+import { virtualModule } from './virtual.ts';
 
 // Node loads its CommonJS build, whose exports `import` cannot see.
 const opentype: typeof import('opentype.js') = createRequire(import.meta.url)('opentype.js');
-
-const ID = 'virtual:pixel-font';
 
 /** Font units to a pixel; eight pixels make an em. */
 const UNIT = 128;
@@ -28,28 +27,23 @@ function glyphOf([character, bitmap]: [string, Bitmap]): Glyph {
 
 /** Turns the pixel type into a font file, which the Spectrum skin imports in base64. */
 export function pixelFont(): Plugin {
-  return {
-    name: 'pixel-font',
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load(id) {
-      if (id !== `\0${ID}`) return null;
-      const missing = new opentype.Glyph({
-        name: '.notdef',
-        advanceWidth: UNIT,
-        path: new opentype.Path(),
-      });
-      const spaces = Array.from(' \u00a0\u202f', (space): [string, Bitmap] => [space, ['..']]);
-      const font = new opentype.Font({
-        familyName: 'Hangman Pixel',
-        styleName: 'Regular',
-        unitsPerEm: 8 * UNIT,
-        ascender: 7 * UNIT,
-        descender: -UNIT,
-        glyphs: [missing, ...[...spaces, ...PIXEL_FONT].map(glyphOf)],
-      });
-      return `export default '${Buffer.from(bytesOf(font)).toString('base64')}';`;
-    },
-  };
+  return virtualModule('pixel-font', () => {
+    const missing = new opentype.Glyph({
+      name: '.notdef',
+      advanceWidth: UNIT,
+      path: new opentype.Path(),
+    });
+    const spaces = Array.from(' \u00a0\u202f', (space): [string, Bitmap] => [space, ['..']]);
+    const font = new opentype.Font({
+      familyName: 'Hangman Pixel',
+      styleName: 'Regular',
+      unitsPerEm: 8 * UNIT,
+      ascender: 7 * UNIT,
+      descender: -UNIT,
+      glyphs: [missing, ...[...spaces, ...PIXEL_FONT].map(glyphOf)],
+    });
+    return `export default '${Buffer.from(bytesOf(font)).toString('base64')}';`;
+  });
 }
 
 /** The library stamps a font with the time, which would rename every script in every build. */

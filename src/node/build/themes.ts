@@ -6,6 +6,7 @@ import { readThemeFile } from '../../formats/theme-file.ts';
 import { WORD_LANGUAGES } from '../../languages/index.ts';
 import { modelOf, type Model } from '../../rules/computer/model.ts';
 import { rate } from '../../rules/computer/rating.ts';
+import { perKey } from '../../rules/per-key.ts';
 import type { Rated } from '../../rules/words/difficulty.ts';
 import { entryOf } from '../../rules/words/entry.ts';
 import { type Card, type Pack, packOf, summaryOf } from '../../rules/words/theme.ts';
@@ -67,15 +68,8 @@ function readAll(folder: string): RatedPack[] {
   });
 }
 
-// Rating takes seconds, and several steps of a build ask.
-const known = new Map<string, RatedPack[]>();
-
-/** Every theme file under the folder, and the pairs of languages. Throws if one is not fit to play. */
-export function readBuiltInThemes(folder: string): RatedPack[] {
-  const packs = known.get(folder) ?? readAll(folder);
-  known.set(folder, packs);
-  return packs;
-}
+/** Every theme file under a folder, and the pairs of languages. Throws if one is not fit to play. Rating takes seconds, so it is done once. */
+export const readBuiltInThemes = perKey(readAll);
 
 /** Each topic's name and size, in the order of the words. Throws unless a topic's words stand together. */
 function topicsIn({ theme, cards }: Pack): [string, number][] {

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { useCollection } from '../../stores/storage/collection.ts';
 import { offerUndo } from '../../stores/undo.ts';
+import { ScrollingScreen } from '../../ui/frame/ScrollingScreen.tsx';
 import { goTo } from '../../ui/frame/address.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { hrefTo, parseRoute, routeTo } from '../../ui/frame/routes.ts';
-import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { PLAYERS, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button, LinkButton } from '../../ui/widgets/Button.tsx';
 import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { BackupStatus } from '../sharing/Backup.tsx';
 import { HomeScreenAdvice, useInstallFirst } from '../sharing/HomeScreen.tsx';
@@ -68,52 +68,53 @@ export default function ClassScreen(): ReactNode {
   // Or the list would show for a moment in the place of what is still being read.
   if (id && page !== 'newAssignment' && !read) return null;
   return (
-    <>
-      <TopBar title={menus.screens.class.name} />
-      <main className="page">
-        <SceneHead scene="classroom" title={complete && books.length === 0 && text.empty}>
-          {complete && books.length === 0 && <p>{text.emptyAdvice}</p>}
-          <div className="starts">
-            <button
-              className="button primary"
-              onClick={install.before(() => setDialog('assignment'))}
-            >
-              <Icon path={PLUS} />
-              {text.create}
-            </button>
-            <Collect />
-            <button className="button" onClick={install.before(() => setDialog('class'))}>
-              <Icon path={PLAYERS} />
-              {classes.create}
-            </button>
-          </div>
-        </SceneHead>
-        <ResultsError />
-        {complete && read && <HomeScreenAdvice hasData={used} />}
+    <ScrollingScreen title={menus.screens.class.name}>
+      <SceneHead scene="classroom" title={complete && books.length === 0 && text.empty}>
+        {complete && books.length === 0 && <p>{text.emptyAdvice}</p>}
+        <div className="starts">
+          <Button
+            primary
+            icon={PLUS}
+            label={text.create}
+            onClick={install.before(() => setDialog('assignment'))}
+          />
+          <Collect />
+          <Button
+            icon={PLAYERS}
+            label={classes.create}
+            onClick={install.before(() => setDialog('class'))}
+          />
+        </div>
+      </SceneHead>
+      <ResultsError />
+      {complete && read && <HomeScreenAdvice hasData={used} />}
 
-        <nav className="buttons" aria-label={classes.all} hidden={classList.length === 0}>
-          {classList.map((each) => (
-            <a key={each.id} className="button roster" href={hrefTo('classOrBook', each.id)}>
-              <Icon path={PLAYERS} />
-              <bdi>{each.name}</bdi>{' '}
-              <span className="note">{text.children(presentIn(each).length)}</span>
-            </a>
-          ))}
-        </nav>
+      <nav className="buttons" aria-label={classes.all} hidden={classList.length === 0}>
+        {classList.map((each) => (
+          <LinkButton
+            key={each.id}
+            className="roster"
+            icon={PLAYERS}
+            href={hrefTo('classOrBook', each.id)}
+          >
+            <bdi>{each.name}</bdi>{' '}
+            <span className="note">{text.children(presentIn(each).length)}</span>
+          </LinkButton>
+        ))}
+      </nav>
 
-        <BookList books={books} rosters={classList} />
-        {used && <BackupStatus />}
-        <p className="note">{text.privacy}</p>
-        <UndoOffer />
-        {dialog === 'class' && (
-          <NewRoster onSaved={(made) => goTo(routeTo('classOrBook', made))} onClose={close} />
-        )}
-        {dialog === 'assignment' && <NewAssignment onClose={close} />}
-        {install.dialog}
-        {page === 'newAssignment' && (
-          <NewAssignment preset={id} onClose={() => goTo(routeTo('class'), { replace: true })} />
-        )}
-      </main>
-    </>
+      <BookList books={books} rosters={classList} />
+      {used && <BackupStatus />}
+      <p className="note">{text.privacy}</p>
+      <UndoOffer />
+      {dialog === 'class' && (
+        <NewRoster onSaved={(made) => goTo(routeTo('classOrBook', made))} onClose={close} />
+      )}
+      {dialog === 'assignment' && <NewAssignment onClose={close} />}
+      {install.dialog}
+      {page === 'newAssignment' && (
+        <NewAssignment preset={id} onClose={() => goTo(routeTo('class'), { replace: true })} />
+      )}
+    </ScrollingScreen>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button } from '../../ui/widgets/Button.tsx';
 import type { Child } from './rules/roster.ts';
 import './names.css';
 
@@ -13,9 +14,9 @@ export function NameButtons({ label, choices, onChoose }: Props): ReactNode {
     <fieldset className="names">
       <legend>{label}</legend>
       {choices.map((child) => (
-        <button key={child.id} className="button" onClick={() => onChoose(child)}>
+        <Button key={child.id} onClick={() => onChoose(child)}>
           <bdi>{child.name}</bdi>
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

@@ -15,6 +15,7 @@ import { useDraft } from '../../stores/drafts.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, ERASER, UNDO } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
 import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
@@ -130,35 +131,28 @@ export function DrawDialog({ start, onSave, onClose }: Props): ReactNode {
         {step === 0 && <p className="note">{text.faceLater}</p>}
         <FieldError>{fault}</FieldError>
         <div className="buttons">
-          <button
-            className="button"
+          <Button
+            icon={BACK}
             aria-label={importing.back}
             aria-disabled={step === 0}
             onClick={() => setStep(Math.max(0, step - 1))}
-          >
-            <Icon path={BACK} />
-          </button>
-          <button
-            className="button"
+          />
+          <Button
+            icon={UNDO}
             aria-label={notices.undo}
             aria-disabled={history.length === 1}
             data-rapid
             onClick={undo}
-          >
-            <Icon path={UNDO} />
-          </button>
-          <button
-            className="button redo"
+          />
+          <Button
+            className="redo"
+            icon={UNDO}
             aria-label={text.redo}
             aria-disabled={undone.length === 0}
             data-rapid
             onClick={redo}
-          >
-            <Icon path={UNDO} />
-          </button>
-          <button className="button primary" onClick={goOn}>
-            {placing ? text.done : text.next}
-          </button>
+          />
+          <Button primary label={placing ? text.done : text.next} onClick={goOn} />
         </div>
       </div>
     </Dialog>

@@ -12,6 +12,7 @@ import { useRoute } from '../../ui/frame/route.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { PLUS, UNDO } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
 import { DrawDialog } from './DrawDialog.tsx';
 import { EASEL } from './Easel.tsx';
@@ -110,18 +111,11 @@ export function FigureChoice({ value, onChange, note }: Props): ReactNode {
         )}
       />
       <div className="buttons">
-        <button type="button" className="button slim" onClick={() => setEditing('')}>
-          <Icon path={PLUS} />
-          {text.draw}
-        </button>
+        <Button slim icon={PLUS} label={text.draw} type="button" onClick={() => setEditing('')} />
         {value && (
           <>
-            <button type="button" className="button slim" onClick={() => setEditing(value)}>
-              {themes.edit}
-            </button>
-            <button type="button" className="button slim danger" onClick={remove}>
-              {themes.remove}
-            </button>
+            <Button slim label={themes.edit} type="button" onClick={() => setEditing(value)} />
+            <Button slim danger label={themes.remove} type="button" onClick={remove} />
           </>
         )}
       </div>

@@ -9,6 +9,8 @@ import { today, useToday } from '../../stores/today.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { DOWNLOAD, UPLOAD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
+import { TitledCard } from '../../ui/widgets/TitledCard.tsx';
 import { FileButton } from '../../ui/widgets/FileButton.tsx';
 import { MoveButton, PasteButton } from './HomeScreen.tsx';
 import { useRestore } from './restoring.tsx';
@@ -37,10 +39,7 @@ export function BackupStatus(): ReactNode {
       <p className="note" aria-live="polite">
         {last ? text.lastBackup(when) : text.neverBackedUp}
       </p>
-      <button className="button slim" onClick={() => void backUp()}>
-        <Icon path={DOWNLOAD} />
-        {text.backUp}
-      </button>
+      <Button slim icon={DOWNLOAD} label={text.backUp} onClick={() => void backUp()} />
       {fault && (
         <p className="warning" role="alert">
           {text.noBackup[fault]}
@@ -55,11 +54,7 @@ export function DataCard({ children }: { children?: ReactNode }): ReactNode {
   const { sharing: text, safari } = useText();
   const { restore, output } = useRestore();
   return (
-    <section className="card">
-      <h2>
-        <Icon path={DOWNLOAD} />
-        {text.data}
-      </h2>
+    <TitledCard icon={DOWNLOAD} title={text.data}>
       <p className="note">
         {text.dataAdvice} {isSafari() && text.safariAdvice}
       </p>
@@ -73,6 +68,6 @@ export function DataCard({ children }: { children?: ReactNode }): ReactNode {
         {isOnHomeScreen() && <PasteButton restore={restore} />}
       </div>
       {output}
-    </section>
+    </TitledCard>
   );
 }

@@ -6,6 +6,7 @@ import { lastGame } from '../../ui/frame/last-game.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { useText } from '../../ui/locale/text.ts';
+import { LinkButton } from '../../ui/widgets/Button.tsx';
 
 export function BadLinkScreen({ fault }: { fault: LinkFault }): ReactNode {
   const text = useText().sharing;
@@ -30,9 +31,7 @@ export function BadLinkScreen({ fault }: { fault: LinkFault }): ReactNode {
           <h2>{failed ? text.badLink : text.updating}</h2>
           {failed && <p>{text.fault[fault]}</p>}
         </div>
-        <a className="button primary" href={`#/${game}`}>
-          {backToGame}
-        </a>
+        <LinkButton primary label={backToGame} href={`#/${game}`} />
       </main>
     </>
   );

@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { copyFrom } from '../../platform/files.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { COPY } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 
 export function CopyField({
@@ -26,9 +26,7 @@ export function CopyField({
     <>
       <div className="copy-row">
         <Field ref={field} label={label} value={value} readOnly />
-        <button className="button" aria-label={action} title={action} onClick={() => void copy()}>
-          <Icon path={COPY} />
-        </button>
+        <Button icon={COPY} aria-label={action} title={action} onClick={() => void copy()} />
       </div>
       <output className="note">
         {copied?.value === value && (copied.done ? text.copied : text.notCopied)}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { SharedTheme } from '../../formats/theme-link.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { DOWNLOAD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { useGameFile } from './game-file.ts';
 
 export function GameFileButton(game: SharedTheme): ReactNode {
@@ -10,10 +10,7 @@ export function GameFileButton(game: SharedTheme): ReactNode {
   const { save, fault } = useGameFile();
   return (
     <>
-      <button className="button primary" onClick={() => save(game, 'html')}>
-        <Icon path={DOWNLOAD} />
-        {text.html}
-      </button>
+      <Button primary icon={DOWNLOAD} label={text.html} onClick={() => save(game, 'html')} />
       {fault && (
         <p className="warning" role="alert">
           {fault}

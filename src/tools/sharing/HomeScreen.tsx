@@ -11,6 +11,7 @@ import { goTo } from '../../ui/frame/address.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { COPY, SHARE, TICK } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { useRestore } from './restoring.tsx';
 import './backup.css';
@@ -29,14 +30,13 @@ function Steps({ copy, last }: StepsProps): ReactNode {
     <ol className="steps">
       {copy && (
         <li>
-          <button
-            className="button primary"
+          <Button
+            primary
+            icon={copied ? TICK : COPY}
+            label={copy[0]}
             data-focus
             onClick={() => void copyLater(copy[1]()).then(setCopied)}
-          >
-            <Icon path={copied ? TICK : COPY} />
-            {copy[0]}
-          </button>
+          />
           <output className="note">
             {copied !== undefined && (copied ? sharing.copied : text.notCopied)}
           </output>
@@ -62,10 +62,7 @@ export function MoveButton({ label }: { label: string }): ReactNode {
   const [shown, setShown] = useState(false);
   return (
     <>
-      <button className="button" onClick={() => setShown(true)}>
-        <Icon path={SHARE} />
-        {label}
-      </button>
+      <Button icon={SHARE} label={label} onClick={() => setShown(true)} />
       {shown && (
         <Dialog title={text.move} description={text.why} onClose={() => setShown(false)}>
           <Steps copy={[text.copyData, allData]} last={text.pasteStep} />
@@ -105,9 +102,7 @@ export function useInstallFirst(hasData: boolean, link?: string): InstallFirst {
         onClose={() => setWaiting(undefined)}
       >
         <Steps {...steps} />
-        <button className="button" onClick={stay}>
-          {text.stay}
-        </button>
+        <Button label={text.stay} onClick={stay} />
       </Dialog>
     ),
   };
@@ -127,12 +122,7 @@ export function PasteButton({
     else restore(new Blob([pasted]), text.nothingCopied);
   }
 
-  return (
-    <button className={primary ? 'button primary' : 'button'} onClick={() => void paste()}>
-      <Icon path={COPY} />
-      {text.paste}
-    </button>
-  );
+  return <Button primary={primary} icon={COPY} label={text.paste} onClick={() => void paste()} />;
 }
 
 /** Heads a list of themes or classes on an iPhone or iPad, until the data is where it is safe. */

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { firstFew } from '../../formats/import/first-few.ts';
 import { linkTo } from '../../formats/link.ts';
 import { freshId } from '../../platform/id.ts';
 import { copyAs, type NewTheme } from '../../rules/words/editing.ts';
@@ -10,9 +11,9 @@ import { offerUndo } from '../../stores/undo.ts';
 import { gameAddress, goTo } from '../../ui/frame/address.ts';
 import { useRoute } from '../../ui/frame/route.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { PLUS, REFRESH, TICK } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { useInstallFirst } from './HomeScreen.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Switch } from '../../ui/widgets/Switch.tsx';
@@ -21,10 +22,10 @@ import './keep.css';
 const MOST_NAMED = 8;
 
 const named = (words: readonly Entry[]): string =>
-  words
-    .slice(0, MOST_NAMED)
-    .map(({ word }) => word)
-    .join(', ') + (words.length > MOST_NAMED ? ' …' : '');
+  firstFew(
+    words.map(({ word }) => word),
+    MOST_NAMED,
+  );
 
 interface UpdateProps {
   news: LinkNews;
@@ -60,16 +61,13 @@ function Update({ news, onUpdate, onKeepMine, onKeepBoth, onClose }: UpdateProps
         <Switch label={text.removeExtra(named(extra))} on={removing} onChange={setRemoving} />
       )}
       <div className="stack">
-        <button
-          className="button primary"
+        <Button
+          primary
+          label={hasNews ? text.updateMine : text.keepMine}
           data-focus
           onClick={hasNews ? () => onUpdate(removing ? extra.map(({ id }) => id) : []) : onKeepMine}
-        >
-          {hasNews ? text.updateMine : text.keepMine}
-        </button>
-        <button className="button" onClick={onKeepBoth}>
-          {text.keepBoth}
-        </button>
+        />
+        <Button label={text.keepBoth} onClick={onKeepBoth} />
       </div>
     </Dialog>
   );
@@ -139,20 +137,20 @@ export function Keep({ theme, practiceOnly, onLeave }: Props): ReactNode {
   return (
     <>
       {theme.presets?.play !== 'little' && (
-        <button className="button slim" onClick={practise}>
-          {themes.practise}
-        </button>
+        <Button slim label={themes.practise} onClick={practise} />
       )}
       {!practiceOnly && (
-        <button
-          className="button slim keep"
+        <Button
+          slim
+          className="keep"
+          icon={icon}
           aria-label={name}
           title={name}
           aria-disabled={!stored || news?.upToDate}
           onClick={keep}
         >
-          <Icon path={icon} /> <span>{label}</span>
-        </button>
+          <span>{label}</span>
+        </Button>
       )}
       {asking && news && (
         <Update

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { isLoopback, linkTo } from '../../formats/link.ts';
 import { escapeMarkup } from '../../formats/markup.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { EXPAND } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { AddressField, useGameAddress } from './address.tsx';
 import { CopyField } from './CopyField.tsx';
@@ -56,10 +56,12 @@ export function SharedLink({
           {fits ? (
             <>
               <QrCode link={link} label={text.code} />
-              <button className="button primary" onClick={() => setLarge(true)}>
-                <Icon path={EXPAND} />
-                {text.fullScreen}
-              </button>
+              <Button
+                primary
+                icon={EXPAND}
+                label={text.fullScreen}
+                onClick={() => setLarge(true)}
+              />
               {link.length > DENSE && <p className="note">{text.dense}</p>}
             </>
           ) : (

@@ -3,6 +3,7 @@ import { LinkError, linkTo } from '../../formats/link.ts';
 import { writeThemeLink, type SharedTheme } from '../../formats/theme-link.ts';
 import { mediaIn } from '../../rules/words/media.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { useGameAddress } from './address.tsx';
 import { GameFileButton } from './GameFileButton.tsx';
 import { CODE_CAPACITY } from './QrCode.tsx';
@@ -49,11 +50,7 @@ export function ThemeLink({ theme, presets, onWithoutHints, children }: Props): 
   const wayRound = (
     <>
       {held && <p className="note">{text.codeHolds(held)}</p>}
-      {onWithoutHints && (
-        <button className="button" onClick={onWithoutHints}>
-          {text.tryWithoutHints}
-        </button>
-      )}
+      {onWithoutHints && <Button label={text.tryWithoutHints} onClick={onWithoutHints} />}
     </>
   );
   // With media, the file has been offered already.

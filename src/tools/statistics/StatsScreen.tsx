@@ -8,14 +8,16 @@ import { ownThemeById, useOwnThemes } from '../../stores/library/own-themes.ts';
 import { useSettings } from '../../stores/settings.ts';
 
 import { useCollection } from '../../stores/storage/collection.ts';
+import { ScrollingScreen } from '../../ui/frame/ScrollingScreen.tsx';
 import { ReadError } from '../../ui/frame/ReadError.tsx';
 import { hrefTo } from '../../ui/frame/routes.ts';
-import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { CARDS, CHART, WORD } from '../../ui/icons/icons.ts';
 import { themeIcon } from '../../ui/icons/theme-icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { LinkButton } from '../../ui/widgets/Button.tsx';
+import { TitledCard } from '../../ui/widgets/TitledCard.tsx';
+import { Chips } from '../../ui/widgets/Chips.tsx';
 import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { StatCards } from '../../ui/widgets/StatCards.tsx';
 import { Vignette } from '../../ui/widgets/Vignette.tsx';
@@ -104,45 +106,25 @@ function Report({
       <div className="masonry">
         {children}
         {hardest.length > 0 && (
-          <section className="card">
-            <h2>
-              <Icon path={CARDS} />
-              {text.hardest}
-            </h2>
-            <ul className="chips">
-              {hardest.map(({ latest }) => (
-                <li key={latest.theme + latest.wordId} dir="auto">
-                  {latest.spelling}
-                </li>
-              ))}
-            </ul>
-            <a className="button primary" href={hrefTo('practiceHardest')}>
-              {text.practise}
-            </a>
-          </section>
+          <TitledCard icon={CARDS} title={text.hardest}>
+            <Chips words={hardest.map(({ latest }) => latest.spelling)} />
+            <LinkButton primary label={text.practise} href={hrefTo('practiceHardest')} />
+          </TitledCard>
         )}
         {games > 0 && (
-          <section className="card">
-            <h2>
-              <Icon path={CHART} />
-              {text.chart}
-            </h2>
+          <TitledCard icon={CHART} title={text.chart}>
             <Chart {...statistics} />
-          </section>
+          </TitledCard>
         )}
       </div>
       {found.length > 0 && (
-        <section className="card">
-          <h2>
-            <Icon path={WORD} />
-            {text.found}
-          </h2>
+        <TitledCard icon={WORD} title={text.found}>
           <ul className="found-words">
             {found.map((words) => (
               <Found key={words[0]?.theme} words={words} />
             ))}
           </ul>
-        </section>
+        </TitledCard>
       )}
     </>
   );
@@ -154,27 +136,22 @@ export function StatsScreen({ records }: { records: ReactNode[] }): ReactNode {
   const results = useCollection(months);
   const statistics = useMemo(() => (results ? statisticsIn(results) : undefined), [results]);
   return (
-    <>
-      <TopBar title={menus.screens.stats.name} />
-      <main className="page stats">
-        {statistics === null && <ReadError what="results" onRetry={() => months.read()} />}
-        {statistics &&
-          (statistics.games > 0 || records.some(Boolean) ? (
-            <Report statistics={statistics}>
-              {records.map((card, at) => (
-                <Fragment key={at}>{card}</Fragment>
-              ))}
-            </Report>
-          ) : (
-            <SceneHead scene="theatre" title={text.empty}>
-              <p>{text.emptyAdvice}</p>
-              <a className="button primary" href={hrefTo('classic')}>
-                {daily.playOn}
-              </a>
-            </SceneHead>
-          ))}
-        <UndoOffer />
-      </main>
-    </>
+    <ScrollingScreen title={menus.screens.stats.name} className="stats">
+      {statistics === null && <ReadError what="results" onRetry={() => months.read()} />}
+      {statistics &&
+        (statistics.games > 0 || records.some(Boolean) ? (
+          <Report statistics={statistics}>
+            {records.map((card, at) => (
+              <Fragment key={at}>{card}</Fragment>
+            ))}
+          </Report>
+        ) : (
+          <SceneHead scene="theatre" title={text.empty}>
+            <p>{text.emptyAdvice}</p>
+            <LinkButton primary label={daily.playOn} href={hrefTo('classic')} />
+          </SceneHead>
+        ))}
+      <UndoOffer />
+    </ScrollingScreen>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { BIN, MORE } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 
 export type Action = [icon: string, label: string, run: () => unknown];
@@ -12,29 +12,21 @@ export function ActionMenu({ title, actions }: { title: string; actions: Action[
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button
-        className="button"
-        aria-label={text.more}
-        title={text.more}
-        onClick={() => setOpen(true)}
-      >
-        <Icon path={MORE} />
-      </button>
+      <Button icon={MORE} aria-label={text.more} title={text.more} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <div className="stack more">
             {actions.map(([icon, label, run]) => (
-              <button
+              <Button
                 key={label}
-                className={icon === BIN ? 'button danger' : 'button'}
+                danger={icon === BIN}
+                icon={icon}
+                label={label}
                 onClick={() => {
                   setOpen(false);
                   run();
                 }}
-              >
-                <Icon path={icon} />
-                {label}
-              </button>
+              />
             ))}
           </div>
         </Dialog>

@@ -29,8 +29,8 @@ import { reversedTheme } from '../../stores/library/reversing.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { useRoute } from '../../ui/frame/route.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Select } from '../../ui/widgets/Select.tsx';
 import { ShareDialog } from '../sharing/ShareDialog.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
@@ -114,10 +114,9 @@ export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
   return (
     <div className="actions">
       <div className="play-as">
-        <button className="button primary" onClick={ifPlayable(() => play(id))}>
-          {' '}
-          <Icon path={PLAY_ICON} /> <span>{text.play}</span>{' '}
-        </button>
+        <Button primary icon={PLAY_ICON} onClick={ifPlayable(() => play(id))}>
+          <span>{text.play}</span>
+        </Button>
         <Select
           label={sharing.play}
           options={PLAYS.map((each) => [each, sharing.plays[each]] as const)}
@@ -125,14 +124,12 @@ export function Actions({ theme }: { theme: OwnTheme }): ReactNode {
           onChange={(chosen) => setPresets(withPresets(theme.presets, { play: chosen }))}
         />
       </div>
-      <button className="button" onClick={ifPlayable(() => practise(id))}>
-        {' '}
-        <Icon path={CARDS} /> <span>{text.practise}</span>{' '}
-      </button>
-      <button className="button" onClick={ifPlayable(() => setDialog('share'))}>
-        <Icon path={CODE} />
+      <Button icon={CARDS} onClick={ifPlayable(() => practise(id))}>
+        <span>{text.practise}</span>
+      </Button>
+      <Button icon={CODE} onClick={ifPlayable(() => setDialog('share'))}>
         <span>{text.share}</span>
-      </button>
+      </Button>
       <ActionMenu title={name} actions={more} />
       {dialog === 'share' && <ShareDialog theme={theme} onPresets={setPresets} onClose={close} />}
       {dialog === 'export' && <ExportDialog theme={{ ...theme, name }} onClose={close} />}

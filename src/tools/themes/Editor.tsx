@@ -13,13 +13,14 @@ import { MAX_WORDS, review, type Theme } from '../../rules/words/theme.ts';
 import { fillField } from '../../stores/library/filling.ts';
 import { deleteThemes, editTheme, ownThemeById } from '../../stores/library/own-themes.ts';
 import { offerUndo, type UndoStep } from '../../stores/undo.ts';
+import { ScrollingScreen } from '../../ui/frame/ScrollingScreen.tsx';
 import { useKeptState } from '../../ui/frame/kept-state.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
-import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, MICROPHONE, UPLOAD, WORD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button, LinkButton } from '../../ui/widgets/Button.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { Switch } from '../../ui/widgets/Switch.tsx';
@@ -161,119 +162,107 @@ export function Editor({ theme }: { theme: OwnTheme }): ReactNode {
   const onlyProblems = filter?.query === '';
 
   return (
-    <>
-      <TopBar title={theme.name || text.untitled} />
-      <main className="page editor">
-        <SceneHead scene={theme.scene ?? 'meadow'} />
-        <div className="editor-head">
-          <a
-            className="button"
-            href={`#/${listRoute(theme.folder)}`}
-            aria-label={theme.folder || text.allThemes}
-          >
-            <Icon path={BACK} />
-            <span dir="auto">{theme.folder || text.allThemes}</span>
-          </a>
-          <Actions theme={theme} />
-        </div>
-        <DetailFields theme={theme} onChange={(details) => edit({ type: 'details', details })}>
-          <Switch label={text.withSentences} on={withSentences} onChange={setWithSentences} />
-          <FigureChoice
-            value={theme.presets.drawing ?? ''}
-            note={messages.drawing.playersOwn}
-            onChange={(drawing) =>
-              edit({
-                type: 'details',
-                details: { presets: withPresets(theme.presets, { drawing: drawing || undefined }) },
-              })
-            }
+    <ScrollingScreen title={theme.name || text.untitled} className="editor">
+      <SceneHead scene={theme.scene ?? 'meadow'} />
+      <div className="editor-head">
+        <LinkButton
+          icon={BACK}
+          href={`#/${listRoute(theme.folder)}`}
+          aria-label={theme.folder || text.allThemes}
+        >
+          <span dir="auto">{theme.folder || text.allThemes}</span>
+        </LinkButton>
+        <Actions theme={theme} />
+      </div>
+      <DetailFields theme={theme} onChange={(details) => edit({ type: 'details', details })}>
+        <Switch label={text.withSentences} on={withSentences} onChange={setWithSentences} />
+        <FigureChoice
+          value={theme.presets.drawing ?? ''}
+          note={messages.drawing.playersOwn}
+          onChange={(drawing) =>
+            edit({
+              type: 'details',
+              details: { presets: withPresets(theme.presets, { drawing: drawing || undefined }) },
+            })
+          }
+        />
+      </DetailFields>
+      <div className="tools">
+        <h2>
+          <Icon path={WORD} />
+          {menus.words(words.length)}
+        </h2>
+        {words.length > 0 || filter ? (
+          <Field
+            type="search"
+            label={text.search}
+            placeholder={text.search}
+            value={filter?.query ?? ''}
+            onChange={search}
           />
-        </DetailFields>
-        <div className="tools">
-          <h2>
-            <Icon path={WORD} />
-            {menus.words(words.length)}
-          </h2>
-          {words.length > 0 || filter ? (
-            <Field
-              type="search"
-              label={text.search}
-              placeholder={text.search}
-              value={filter?.query ?? ''}
-              onChange={search}
-            />
-          ) : (
-            <span />
-          )}
-          <button
-            className="button"
-            aria-label={text.importList}
-            title={text.importList}
-            onClick={() => importing.start()}
-          >
-            <Icon path={UPLOAD} />
-          </button>
-        </div>
-        <Grid
-          entries={shown}
-          open={!filter}
-          withSentences={withSentences}
-          language={theme.language}
-          problems={refused}
-          suggest={suggest}
-          hintFor={known.hintFor}
-          onAdd={(entry) => void add([entry])}
-          onWrite={(entry, field, value) =>
-            edit({ type: 'write', id: entry.id, field, text: value })
-          }
-          onFinish={(entry) => edit({ type: 'finish', id: entry })}
-          onRemove={remove}
-          onPicture={setPicture}
-
-          onPaste={paste}
-        />
-        {words.length > 0 && (
-          <button className="button" onClick={() => setRecording(true)}>
-            <Icon path={MICROPHONE} />
-            {media.recordWords}
-          </button>
+        ) : (
+          <span />
         )}
-        {recording && <Recorder theme={theme} onClose={() => setRecording(false)} />}
-        <Suggestions
-          theme={settled}
-          pictureFor={suggest}
-          known={known}
-          onAdd={(more) =>
-            void add(
-              newEntries(
-                words,
-                more.filter(({ word }) => !words.some((each) => each.word === word)),
-              ),
-            )
-          }
+        <Button
+          icon={UPLOAD}
+          aria-label={text.importList}
+          title={text.importList}
+          onClick={() => importing.start()}
         />
-        {shown.length === 0 && filter && <p className="note">{text.noMatch}</p>}
+      </div>
+      <Grid
+        entries={shown}
+        open={!filter}
+        withSentences={withSentences}
+        language={theme.language}
+        problems={refused}
+        suggest={suggest}
+        hintFor={known.hintFor}
+        onAdd={(entry) => void add([entry])}
+        onWrite={(entry, field, value) => edit({ type: 'write', id: entry.id, field, text: value })}
+        onFinish={(entry) => edit({ type: 'finish', id: entry })}
+        onRemove={remove}
+        onPicture={setPicture}
 
-        <p className="note">{text.keysHelp}</p>
-        <div className="editor-foot">
-          {(refused.size > 0 || onlyProblems) && (
-            <div className="problems warning">
-              <strong>{text.problems(refused.size)}</strong>
-              <button
-                className="button slim"
-                aria-pressed={onlyProblems}
-                onClick={() =>
-                  setFilter(onlyProblems ? null : { query: '', ids: new Set(refused.keys()) })
-                }
-              >
-                {text.onlyProblems}
-              </button>
-            </div>
-          )}
-          <UndoOffer />
-        </div>
-        {importing.view}
-      </main>
-    </>
+        onPaste={paste}
+      />
+      {words.length > 0 && (
+        <Button icon={MICROPHONE} label={media.recordWords} onClick={() => setRecording(true)} />
+      )}
+      {recording && <Recorder theme={theme} onClose={() => setRecording(false)} />}
+      <Suggestions
+        theme={settled}
+        pictureFor={suggest}
+        known={known}
+        onAdd={(more) =>
+          void add(
+            newEntries(
+              words,
+              more.filter(({ word }) => !words.some((each) => each.word === word)),
+            ),
+          )
+        }
+      />
+      {shown.length === 0 && filter && <p className="note">{text.noMatch}</p>}
+
+      <p className="note">{text.keysHelp}</p>
+      <div className="editor-foot">
+        {(refused.size > 0 || onlyProblems) && (
+          <div className="problems warning">
+            <strong>{text.problems(refused.size)}</strong>
+            <Button
+              slim
+              label={text.onlyProblems}
+              aria-pressed={onlyProblems}
+              onClick={() =>
+                setFilter(onlyProblems ? null : { query: '', ids: new Set(refused.keys()) })
+              }
+            />
+          </div>
+        )}
+        <UndoOffer />
+      </div>
+      {importing.view}
+    </ScrollingScreen>
   );
 }

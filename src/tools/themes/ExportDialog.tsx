@@ -11,9 +11,9 @@ import { mediaIn } from '../../rules/words/media.ts';
 import type { Theme } from '../../rules/words/theme.ts';
 import { sendersLayout } from '../../stores/keyboard.ts';
 import { playable } from '../../stores/library/packs.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { DOWNLOAD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
 import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
@@ -78,10 +78,7 @@ export function ExportDialog({
         <p className="note">{format === 'json' ? media.asZip : media.notInList}</p>
       )}
       <FieldError>{refusal}</FieldError>
-      <button className="button primary" onClick={download}>
-        <Icon path={DOWNLOAD} />
-        {text.download}
-      </button>
+      <Button primary icon={DOWNLOAD} label={text.download} onClick={download} />
     </Dialog>
   );
 }

@@ -8,9 +8,9 @@ import { playable } from '../../stores/library/packs.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { goTo } from '../../ui/frame/address.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { BIN, CARDS, DOWNLOAD, PENCIL, PLAY_ICON, PRINTER } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { ActionMenu, type Action } from './ActionMenu.tsx';
 import { FolderDialog } from './FolderDialog.tsx';
 import { saveThemes } from './media/saving.ts';
@@ -71,10 +71,7 @@ export function FolderActions({
     <div className="actions folder-actions">
       {themes.some(playable) &&
         uses.map(([icon, label, run], index) => (
-          <button key={label} className={index === 0 ? 'button primary' : 'button'} onClick={run}>
-            <Icon path={icon} />
-            {label}
-          </button>
+          <Button key={label} primary={index === 0} icon={icon} label={label} onClick={run} />
         ))}
       <ActionMenu title={folder} actions={more} />
       {renaming && (

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { CLOSE, FOLDER } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
 import { Dialog } from '../../ui/widgets/Dialog.tsx';
 import { Field } from '../../ui/widgets/Field.tsx';
 import { FieldError } from '../../ui/widgets/FieldError.tsx';
@@ -42,10 +42,9 @@ export function FolderDialog({
       {offered.length > 0 && (
         <div className="stack more">
           {offered.map((folder) => (
-            <button key={folder} className="button" onClick={() => choose(folder)}>
-              <Icon path={folder ? FOLDER : CLOSE} />
+            <Button key={folder} icon={folder ? FOLDER : CLOSE} onClick={() => choose(folder)}>
               <bdi>{folder || text.noFolder}</bdi>
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -62,7 +61,7 @@ export function FolderDialog({
           data-focus={offered.length === 0 || undefined}
         />
         <FieldError>{refused && !name.trim() && text.nameMissing}</FieldError>
-        <button className="button primary">{submit}</button>
+        <Button primary label={submit} />
       </Form>
     </Dialog>
   );

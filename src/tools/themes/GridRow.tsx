@@ -13,6 +13,7 @@ import type { Refusal } from '../../rules/words/theme.ts';
 import { Icon } from '../../ui/icons/Icon.tsx';
 import { BIN, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { IconButton } from '../../ui/widgets/Button.tsx';
 import { PictureButton } from './pictures/PictureButton.tsx';
 
 const COLUMNS = ['word', 'hint'] as const;
@@ -117,16 +118,14 @@ export function GridRow(props: Props): ReactNode {
             onKeyDown={(event) => onKey(event, 2)}
             onClick={props.onPicture}
           />
-          <button
-            className="icon-button"
+          <IconButton
+            icon={BIN}
+            label={text.removeRow(number)}
             data-cell="remove"
             tabIndex={-1}
-            aria-label={text.removeRow(number)}
             onKeyDown={(event) => onKey(event, 3)}
             onClick={props.onRemove}
-          >
-            <Icon path={BIN} />
-          </button>
+          />
         </>
       )}
       {props.suggestedHint && (

@@ -4,9 +4,10 @@ import type { Theme } from '../../rules/words/theme.ts';
 import { fillField } from '../../stores/library/filling.ts';
 import { offerUndo } from '../../stores/undo.ts';
 import { routeTo } from '../../ui/frame/routes.ts';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { BULB, IMAGE, PLUS } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
+import { Button } from '../../ui/widgets/Button.tsx';
+import { TitledCard } from '../../ui/widgets/TitledCard.tsx';
 import type { KnownWords } from './known-words.ts';
 import type { Suggest } from './pictures/names.ts';
 
@@ -56,40 +57,37 @@ export function Suggestions({
   return (
     <>
       {unhinted.length > 0 && (
-        <button
-          className="button"
+        <Button
+          icon={BULB}
+          label={text.acceptHints(unhinted.length)}
           onClick={() => void take('hint', unhinted, hintFor, text.hintsAdded(unhinted.length))}
-        >
-          <Icon path={BULB} /> {text.acceptHints(unhinted.length)}
-        </button>
+        />
       )}
       {unpictured.length > 0 && (
-        <button
-          className="button"
+        <Button
+          icon={IMAGE}
+          label={pictures.accept(unpictured.length)}
           onClick={() =>
             void take('picture', unpictured, pictureFor, pictures.added(unpictured.length))
           }
-        >
-          <Icon path={IMAGE} /> {pictures.accept(unpictured.length)}
-        </button>
+        />
       )}
       {more[0] && (
-        <section className="card">
-          <h2>{text.moreFrom(more[0].topic.name)}</h2>
+        <TitledCard title={text.moreFrom(more[0].topic.name)}>
           <div className="more-words">
             {more.map(({ card, topic }) => (
-              <button
+              <Button
                 key={card.id}
-                className="button slim"
+                slim
+                icon={PLUS}
+                label={card.word}
                 lang={topic.language}
                 title={card.hint}
                 onClick={() => onAdd([card])}
-              >
-                <Icon path={PLUS} /> {card.word}
-              </button>
+              />
             ))}
           </div>
-        </section>
+        </TitledCard>
       )}
     </>
   );

@@ -7,15 +7,15 @@ import { matcherFor } from '../../rules/words/search.ts';
 import { isFound, replaceThemes } from '../../stores/library/own-themes.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { offerUndo } from '../../stores/undo.ts';
+import { ScrollingScreen } from '../../ui/frame/ScrollingScreen.tsx';
 import { goTo } from '../../ui/frame/address.ts';
 import { useKeptState } from '../../ui/frame/kept-state.ts';
 import { hrefTo, routeTo } from '../../ui/frame/routes.ts';
-import { TopBar } from '../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../ui/frame/UndoOffer.tsx';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, BULB, PLUS, PRINTER, UPLOAD } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { OwnThemesError } from '../../ui/picker/OwnThemesError.tsx';
+import { Button, LinkButton } from '../../ui/widgets/Button.tsx';
 import { SceneHead } from '../../ui/widgets/SceneHead.tsx';
 import { BackupStatus, DataCard } from '../sharing/Backup.tsx';
 import { HomeScreenAdvice, useInstallFirst } from '../sharing/HomeScreen.tsx';
@@ -102,76 +102,71 @@ export function ThemeList({ themes: all, folder, missing, complete }: Props): Re
   const folders = folder || wanted ? [] : foldersOf(themes);
 
   return (
-    <>
-      <TopBar title={folder || menus.screens.themes.name} />
-      <main className="page theme-list">
-        <OwnThemesError />
-        {missing && complete && <p className="warning">{text.gone}</p>}
-        {folder && (
-          <div className="editor-head">
-            <a className="button" href={hrefTo('themes')} aria-label={text.allThemes}>
-              <Icon path={BACK} />
-              <span>{text.allThemes}</span>
-            </a>
-            <FolderActions folder={folder} themes={scope} />
-          </div>
-        )}
-        <SceneHead scene="library" title={complete && themes.length === 0 && text.empty}>
-          {complete && themes.length === 0 && <p>{text.emptyAdvice}</p>}
-          <div className="starts">
-            <button
-              className={folder ? 'button' : 'button primary'}
-              onClick={install.before(() => void create())}
-            >
-              <Icon path={PLUS} />
-              {text.create}
-            </button>
-            <button className="button" onClick={install.before(() => setBrowsing(true))}>
-              <Icon path={BULB} /> {text.fromTopic}
-            </button>
-            <button className="button" onClick={install.before(() => importing.start())}>
-              <Icon path={UPLOAD} />
-              {text.importList}
-            </button>
-            {!folder && (
-              <a className="button" href={hrefTo('worksheets', '')}>
-                <Icon path={PRINTER} />
-                {paper.action}
-              </a>
-            )}
-          </div>
-        </SceneHead>
-        {(scope.length >= SEARCHABLE || query) && (
-          <Field
-            type="search"
-            label={text.searchThemes}
-            placeholder={text.searchThemes}
-            value={query}
-            onChange={setQuery}
+    <ScrollingScreen title={folder || menus.screens.themes.name} className="theme-list">
+      <OwnThemesError />
+      {missing && complete && <p className="warning">{text.gone}</p>}
+      {folder && (
+        <div className="editor-head">
+          <LinkButton icon={BACK} href={hrefTo('themes')} aria-label={text.allThemes}>
+            <span>{text.allThemes}</span>
+          </LinkButton>
+          <FolderActions folder={folder} themes={scope} />
+        </div>
+      )}
+      <SceneHead scene="library" title={complete && themes.length === 0 && text.empty}>
+        {complete && themes.length === 0 && <p>{text.emptyAdvice}</p>}
+        <div className="starts">
+          <Button
+            primary={!folder}
+            icon={PLUS}
+            label={text.create}
+            onClick={install.before(() => void create())}
           />
-        )}
-        {complete && !folder && <HomeScreenAdvice hasData={themes.length > 0} />}
+          <Button
+            icon={BULB}
+            label={text.fromTopic}
+            onClick={install.before(() => setBrowsing(true))}
+          />
+          <Button
+            icon={UPLOAD}
+            label={text.importList}
+            onClick={install.before(() => importing.start())}
+          />
+          {!folder && (
+            <LinkButton icon={PRINTER} label={paper.action} href={hrefTo('worksheets', '')} />
+          )}
+        </div>
+      </SceneHead>
+      {(scope.length >= SEARCHABLE || query) && (
+        <Field
+          type="search"
+          label={text.searchThemes}
+          placeholder={text.searchThemes}
+          value={query}
+          onChange={setQuery}
+        />
+      )}
+      {complete && !folder && <HomeScreenAdvice hasData={themes.length > 0} />}
 
-        {found.length > 0 && (
-          <ul className="own-themes">
-            {[
-              ...rows(true),
-              ...folders.map((name) => (
-                <FolderRow key={`/${name}`} folder={name} themes={within(name)} />
-              )),
-              ...rows(false),
-            ]}
-          </ul>
-        )}
-        <output className={wanted && found.length === 0 ? 'note' : 'unseen'}>
-          {wanted && (found.length === 0 ? text.noThemeMatches : importText.themes(found.length))}
-        </output>
-        {!folder && <DataCard>{(themes.length > 0 || !complete) && <BackupStatus />}</DataCard>}
-        <UndoOffer />
-        {importing.view}
-        {browsing && <TopicDialog folder={folder} onClose={() => setBrowsing(false)} />}
-        {install.dialog}
-      </main>
-    </>
+      {found.length > 0 && (
+        <ul className="own-themes">
+          {[
+            ...rows(true),
+            ...folders.map((name) => (
+              <FolderRow key={`/${name}`} folder={name} themes={within(name)} />
+            )),
+            ...rows(false),
+          ]}
+        </ul>
+      )}
+      <output className={wanted && found.length === 0 ? 'note' : 'unseen'}>
+        {wanted && (found.length === 0 ? text.noThemeMatches : importText.themes(found.length))}
+      </output>
+      {!folder && <DataCard>{(themes.length > 0 || !complete) && <BackupStatus />}</DataCard>}
+      <UndoOffer />
+      {importing.view}
+      {browsing && <TopicDialog folder={folder} onClose={() => setBrowsing(false)} />}
+      {install.dialog}
+    </ScrollingScreen>
   );
 }

@@ -3,13 +3,13 @@ import type { Theme } from '../../rules/words/theme.ts';
 import { sendersLayout } from '../../stores/keyboard.ts';
 import { ownThemeById } from '../../stores/library/own-themes.ts';
 import { packFor } from '../../stores/library/packs.ts';
+import { ScrollingScreen } from '../../ui/frame/ScrollingScreen.tsx';
 import { goTo } from '../../ui/frame/address.ts';
 import { hrefTo, routeTo } from '../../ui/frame/routes.ts';
-import { TopBar } from '../../ui/frame/TopBar.tsx';
-import { Icon } from '../../ui/icons/Icon.tsx';
 import { BACK, PRINTER, REFRESH } from '../../ui/icons/icons.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { useThemeSelect } from '../../ui/picker/theme-select.tsx';
+import { Button, LinkButton } from '../../ui/widgets/Button.tsx';
 import { AddressField, useGameAddress } from '../sharing/address.tsx';
 import { RadioGroup } from '../../ui/widgets/RadioGroup.tsx';
 import { Select } from '../../ui/widgets/Select.tsx';
@@ -82,14 +82,18 @@ function Paper({ theme, children }: { theme: Theme; children: ReactNode }): Reac
         )}
         <Switch label={text.withKey} on={withKey} onChange={(on) => wish({ withKey: on })} />
         <div className="buttons">
-          <button className="button primary" disabled={empty} onClick={() => print()}>
-            <Icon path={PRINTER} />
-            {classroom.print}
-          </button>
-          <button className="button" onClick={() => wish({ edition: edition + 1 })}>
-            <Icon path={REFRESH} />
-            {text.shuffle}
-          </button>
+          <Button
+            primary
+            icon={PRINTER}
+            label={classroom.print}
+            disabled={empty}
+            onClick={() => print()}
+          />
+          <Button
+            icon={REFRESH}
+            label={text.shuffle}
+            onClick={() => wish({ edition: edition + 1 })}
+          />
         </div>
         <output className="stack">
           <span className="unseen">{text.edition(edition)}</span>
@@ -117,20 +121,14 @@ export default function PaperScreen({ id: wanted }: { id: string }): ReactNode {
     goTo(routeTo('worksheets', chosen), { replace: true }),
   );
   return (
-    <>
-      <TopBar title={text.action} />
-      <main className="page paper">
-        {theme && (
-          <Paper theme={theme}>
-            <a className="button slim" href={hrefTo('themes')}>
-              <Icon path={BACK} />
-              {themes.allThemes}
-            </a>
-            {wanted && id !== wanted && <p className="warning">{themes.gone}</p>}
-            {select}
-          </Paper>
-        )}
-      </main>
-    </>
+    <ScrollingScreen title={text.action} className="paper">
+      {theme && (
+        <Paper theme={theme}>
+          <LinkButton slim icon={BACK} label={themes.allThemes} href={hrefTo('themes')} />
+          {wanted && id !== wanted && <p className="warning">{themes.gone}</p>}
+          {select}
+        </Paper>
+      )}
+    </ScrollingScreen>
   );
 }

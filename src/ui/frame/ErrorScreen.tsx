@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ConnectionError } from '../../platform/network.ts';
 import { useText } from '../locale/text.ts';
+import { Button } from '../widgets/Button.tsx';
 import { lastGame } from './last-game.ts';
 import { useRoute } from './route.ts';
 
@@ -22,12 +23,8 @@ export function ErrorScreen({ error }: { error: unknown }): ReactNode {
         <p>{offline ? text.notLoadedAdvice : text.crashedAdvice}</p>
       </div>
       <div className="buttons">
-        <button className="button" onClick={() => location.reload()}>
-          {text.reload}
-        </button>
-        <button className="button primary" onClick={restart}>
-          {text.backToGame}
-        </button>
+        <Button label={text.reload} onClick={() => location.reload()} />
+        <Button primary label={text.backToGame} onClick={restart} />
       </div>
     </main>
   );

@@ -1,9 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useApp } from '../../stores/app.ts';
 import { switchSound, usePresentation } from '../../stores/presentation.ts';
-import { Icon } from '../icons/Icon.tsx';
 import { MENU, MUTED, SOUND } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
+import { IconButton } from '../widgets/Button.tsx';
 
 const NAME = 'Hangman';
 
@@ -35,28 +35,24 @@ export function TopBar({ title, quiet = !title, withoutMenu, children }: Props):
   return (
     <header className="top-bar">
       {!withoutMenu && (
-        <button
-          className="icon-button"
-          aria-label={update ? text.menuWithUpdate : text.menu}
+        <IconButton
+          icon={MENU}
+          label={update ? text.menuWithUpdate : text.menu}
           aria-haspopup="dialog"
           data-badge={update || undefined}
           onClick={() => useApp.setState({ menu: true })}
-        >
-          <Icon path={MENU} />
-        </button>
+        />
       )}
       <h1 ref={heading} tabIndex={-1} className={quiet ? 'brand' : undefined}>
         {title ?? NAME}
       </h1>
       {children}
-      <button
-        className="icon-button"
-        aria-label={text.sound}
+      <IconButton
+        icon={sound ? SOUND : MUTED}
+        label={text.sound}
         aria-pressed={sound}
         onClick={() => switchSound(!sound)}
-      >
-        <Icon path={sound ? SOUND : MUTED} />
-      </button>
+      />
     </header>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { Icon } from '../icons/Icon.tsx';
 import { CLOSE } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
+import { Button, IconButton } from '../widgets/Button.tsx';
 import './notice.css';
 
 interface Props {
@@ -38,14 +38,8 @@ export function UndoNotice({ message, undo, onDismiss }: Props): ReactNode {
   return (
     <div className="notice">
       <p>{message}</p>
-      {undo && (
-        <button ref={button} className="button primary" onClick={() => undo()}>
-          {text.undo}
-        </button>
-      )}
-      <button className="icon-button" aria-label={text.dismiss} onClick={onDismiss}>
-        <Icon path={CLOSE} />
-      </button>
+      {undo && <Button primary label={text.undo} ref={button} onClick={() => undo()} />}
+      <IconButton icon={CLOSE} label={text.dismiss} onClick={onDismiss} />
     </div>
   );
 }

@@ -17,6 +17,7 @@ import { hrefTo } from '../frame/routes.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { FOLDER } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
+import { LinkButton } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Field } from '../widgets/Field.tsx';
 import { Select } from '../widgets/Select.tsx';
@@ -230,11 +231,7 @@ export function Picker({ chooser, underway, choice, onChange, onClose }: Props):
       </div>
       {query.trim() ? results() : shelves()}
       {language === ownLanguage && <p className="note">{text.learning}</p>}
-      {chooser && (
-        <a className="button" href={hrefTo('themes')}>
-          {text.ownThemes}
-        </a>
-      )}
+      {chooser && <LinkButton label={text.ownThemes} href={hrefTo('themes')} />}
     </Dialog>
   );
 }

@@ -9,6 +9,7 @@ import { choose, useChoice } from '../../stores/settings.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { DOWN } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
+import { Button } from '../widgets/Button.tsx';
 import { Picker, type PickerOptions } from './Picker.tsx';
 
 function ownName(id: string): string | undefined {
@@ -48,16 +49,12 @@ export function ThemeButton({
 
   return (
     <>
-      <button
-        className="button theme-button"
-        aria-haspopup="dialog"
-        onClick={() => setPicking(true)}
-      >
+      <Button className="theme-button" aria-haspopup="dialog" onClick={() => setPicking(true)}>
         <span className="unseen">{text.chooseTheme}: </span>
         {icon && <Icon path={icon} />}
         <bdi className={icon ? 'unseen' : 'name'}>{waiting ? text.nextTheme(name) : name}</bdi>
         <Icon path={DOWN} />
-      </button>
+      </Button>
 
       {picking && (
         <Picker

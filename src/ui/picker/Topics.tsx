@@ -2,9 +2,9 @@ import { type ReactNode, useMemo } from 'react';
 import { matcherFor, searchable } from '../../rules/words/search.ts';
 import { useDictionary } from '../../stores/library/dictionary.ts';
 import { type Topic, useBuiltIn } from '../../stores/library/listing.ts';
-import { Icon } from '../icons/Icon.tsx';
 import { themeIcon } from '../icons/theme-icons.ts';
 import { useText } from '../locale/text.ts';
+import { Button } from '../widgets/Button.tsx';
 
 /** More than this are no answer to a search. */
 const MOST_FOUND = 40;
@@ -49,12 +49,11 @@ export function Topics({ topics, chosen, onPick }: Props): ReactNode {
     <ul className="topics">
       {topics.map(({ topic: { topicId, name, icon, size, language }, words }) => (
         <li key={topicId}>
-          <button
-            className="button"
+          <Button
+            icon={themeIcon(icon)}
             aria-pressed={topicId === chosen}
             onClick={() => onPick(topicId)}
           >
-            <Icon path={themeIcon(icon)} />
             <strong lang={language}>{name}</strong>{' '}
             <span className="note">
               {text.words(size)}
@@ -62,7 +61,7 @@ export function Topics({ topics, chosen, onPick }: Props): ReactNode {
                 <span lang={language}> · {words.slice(0, MOST_WORDS_NAMED).join(', ')}</span>
               )}
             </span>
-          </button>
+          </Button>
         </li>
       ))}
     </ul>

@@ -12,6 +12,7 @@ import { useLoaded } from '../frame/loaded.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { DOWN } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
+import { Button } from '../widgets/Button.tsx';
 import { Picker } from './Picker.tsx';
 import { useOfferedThemes } from './built-in.ts';
 import { useOwnThemeList } from './own-themes.ts';
@@ -73,15 +74,11 @@ export function useThemeSelect(
       <OwnThemesError />
       <div className="field">
         <span aria-hidden="true">{classroom.theme}</span>
-        <button
-          className="button theme-button"
-          aria-haspopup="dialog"
-          onClick={() => setPicking(true)}
-        >
+        <Button className="theme-button" aria-haspopup="dialog" onClick={() => setPicking(true)}>
           <span className="unseen">{chooseTheme}: </span>
           <bdi className="name">{theme?.name}</bdi>
           <Icon path={DOWN} />
-        </button>
+        </Button>
       </div>
 
       {picking && (

@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { Icon } from '../icons/Icon.tsx';
 import { CLOSE } from '../icons/icons.ts';
 import { useText } from '../locale/text.ts';
+import { IconButton } from './Button.tsx';
 import './dialog.css';
 
 interface Props {
@@ -54,9 +54,7 @@ export function Dialog({
     >
       <div className="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button className="icon-button" aria-label={text.close} onClick={onClose}>
-          <Icon path={CLOSE} />
-        </button>
+        <IconButton icon={CLOSE} label={text.close} onClick={onClose} />
       </div>
       <div className="dialog-body">
         {description && <p id={paragraph}>{description}</p>}

@@ -19,3 +19,14 @@ export function Field({ label, onChange, ...input }: Props): ReactNode {
     </label>
   );
 }
+
+type AreaProps = Omit<ComponentProps<'textarea'>, 'onChange'> & Pick<Props, 'label' | 'onChange'>;
+
+export function TextArea({ label, onChange, ...area }: AreaProps): ReactNode {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <textarea dir="auto" onChange={({ target }) => onChange?.(target.value)} {...area} />
+    </label>
+  );
+}

@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
 
 interface Props {
   onFile?: (file: File) => void;
@@ -12,9 +13,7 @@ export function FileButton({ onFile, onFiles, accept, children }: Props): ReactN
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" className="button" onClick={() => input.current?.click()}>
-        {children}
-      </button>
+      <Button label={children} type="button" onClick={() => input.current?.click()} />
       <input
         ref={input}
         type="file"

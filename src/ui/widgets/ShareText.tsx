@@ -1,7 +1,9 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { copyFrom } from '../../platform/files.ts';
 import { useText } from '../locale/text.ts';
+import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
+import { TextArea } from './Field.tsx';
 
 function TextDialog({ message, onClose }: { message: string; onClose: () => void }): ReactNode {
   const { daily: text, sharing } = useText();
@@ -9,25 +11,19 @@ function TextDialog({ message, onClose }: { message: string; onClose: () => void
   const [copied, setCopied] = useState<boolean>();
   return (
     <Dialog title={text.share} onClose={onClose}>
-      <label className="field">
-        <span>{text.shareTitle}</span>
-        <textarea ref={field} rows={6} readOnly value={message} />
-      </label>
+      <TextArea label={text.shareTitle} ref={field} rows={6} readOnly value={message} />
       <div className="buttons">
-        <button
-          className="button primary"
+        <Button
+          primary
+          label={text.copy}
           data-focus
           onClick={() => field.current && void copyFrom(field.current).then(setCopied)}
-        >
-          {text.copy}
-        </button>
+        />
         {'share' in navigator && (
-          <button
-            className="button"
+          <Button
+            label={text.send}
             onClick={() => void navigator.share({ text: message }).catch(() => {})}
-          >
-            {text.send}
-          </button>
+          />
         )}
       </div>
       <output className="note">
@@ -43,9 +39,7 @@ export function ShareText({ message }: { message: string }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button className="button" onClick={() => setOpen(true)}>
-        {text.share}
-      </button>
+      <Button label={text.share} onClick={() => setOpen(true)} />
       {open && <TextDialog {...{ message }} onClose={() => setOpen(false)} />}
     </>
   );

@@ -14,6 +14,7 @@ import { useFocusHome } from '../../../engine/round/hooks.ts';
 import { LATE_KEY_MS, useRoundKeys } from '../../../engine/round/keys.ts';
 import { Tiles } from '../../../engine/round/Tiles.tsx';
 import { Word } from '../../../engine/round/Word.tsx';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { useAnyKey } from './any-key.ts';
 import { roundCells } from './cells.ts';
 import { hangManGame } from './store.ts';
@@ -59,9 +60,7 @@ export function HangManRound({
       </div>
       <div className="aside">
         {over ? (
-          <button className="button slim primary" onClick={again}>
-            {text.playAgain}
-          </button>
+          <Button slim primary label={text.playAgain} onClick={again} />
         ) : (
           <HintButton round={round} act={act} />
         )}

@@ -1,10 +1,10 @@
-import { useEffectEvent, useLayoutEffect } from 'react';
 import { isForControl } from '../../../engine/round/keys.ts';
 import { isForGame } from '../../../engine/round/typing.ts';
+import { useListener } from '../../../ui/frame/listening.ts';
 
 /** Calls back on any key but those that move the focus, press a control or belong to the browser. */
 export function useAnyKey(pressed: () => void): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
+  useListener(['keydown'], (event) => {
     const { key, target } = event;
     if (
       !isForGame(event) ||
@@ -15,8 +15,4 @@ export function useAnyKey(pressed: () => void): void {
     if (isForControl(event) && target instanceof Element && target.closest('header')) return;
     pressed();
   });
-  useLayoutEffect(() => {
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, []);
 }

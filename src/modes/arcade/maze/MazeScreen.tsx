@@ -1,33 +1,28 @@
 import { use, useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { loadOnce } from '../../../platform/lazy.ts';
 import { wantsStillness } from '../../../platform/screen/frames.ts';
 import { gamepadPoller, type Control } from '../../../platform/screen/gamepad.ts';
 import type { Chase, MazeEvent } from '../../../rules/maze/life.ts';
 import type { Picture } from '../../../rules/maze/picture.ts';
 import type { Plan } from '../../../rules/maze/plan.ts';
-import { melodyFor, type MazeLook } from '../../../skins/maze.ts';
+import { melodyFor } from '../../../skins/maze.ts';
 import type { Skin } from '../../../skins/skin.ts';
 import { PAUSE, PLAY_ICON } from '../../../ui/icons/icons.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
+import { Figures } from '../../../ui/widgets/Figures.tsx';
 import type { Arcade, Frame } from './store.ts';
 import { useSkin } from '../../../ui/frame/skin.ts';
-import { Icon } from '../../../ui/icons/Icon.tsx';
 import { useText } from '../../../ui/locale/text.ts';
 import { useFocusHome } from '../../../engine/round/hooks.ts';
 import { playNotes } from '../../../engine/sounds.ts';
 import { dialogIsOpen } from '../../../engine/round/typing.ts';
-import { Scoreboard } from '../../../ui/widgets/Scoreboard.tsx';
 import { Canvas } from './Canvas.tsx';
 import { useControls } from './controls.ts';
 import { Pad } from './Pad.tsx';
 import './maze.css';
 
-const looks = new Map<Skin, Promise<MazeLook>>();
-
-function lookOf(skin: Skin): Promise<MazeLook> {
-  const look = looks.get(skin) ?? skin.loadMaze();
-  looks.set(skin, look);
-  return look;
-}
+const lookOf = loadOnce((skin: Skin) => skin.loadMaze());
 
 interface Props<G, E> extends ComponentProps<'main'> {
   arcade: Arcade<G, E>;
@@ -88,9 +83,14 @@ export function MazeScreen<G extends Chase, E>(props: Props<G, E>): ReactNode {
   return (
     <main ref={area} tabIndex={-1} data-state={state} {...main}>
       {children}
-      <Scoreboard
+      <Figures
         className="figures"
-        figures={[[text.score, game.score], [text.lives, game.lives], stage, [text.best, best]]}
+        figures={[
+          [text.score, game.score, true],
+          [text.lives, game.lives],
+          stage,
+          [text.best, best],
+        ]}
       />
       <div className="board">
         <div className="maze" style={{ '--columns': plan.width, '--rows': plan.height }}>
@@ -101,31 +101,30 @@ export function MazeScreen<G extends Chase, E>(props: Props<G, E>): ReactNode {
             </p>
           )}
           {state === 'waiting' && (
-            <button className="button primary begin" onClick={arcade.resume}>
-              {text.states.waiting}
-            </button>
+            <Button primary className="begin" label={text.states.waiting} onClick={arcade.resume} />
           )}
           {(over || state === 'paused') && (
             <div className="sign">
               <h2>{text.states[state]}</h2>
               {over && <p>{text.result(game.score, best)}</p>}
-              <button className="button primary" onClick={() => control('start', 0)}>
-                {over ? text.again : text.resume}
-              </button>
+              <Button
+                primary
+                label={over ? text.again : text.resume}
+                onClick={() => control('start', 0)}
+              />
             </div>
           )}
         </div>
       </div>
       <Pad onSteer={arcade.steer} />
       <p className="keys note">{text.keys}</p>
-      <button
-        className="button pause"
+      <Button
+        className="pause"
+        icon={halt ? PLAY_ICON : PAUSE}
         aria-label={text.pause}
         aria-pressed={halt === 'paused'}
         onClick={halt ? arcade.resume : arcade.pause}
-      >
-        <Icon path={halt ? PLAY_ICON : PAUSE} />
-      </button>
+      />
       <output className="unseen">
         {text.states[state]}{' '}
         {state !== 'running' && `${text.lives}: ${game.lives}. ${text.score}: ${game.score}.`}

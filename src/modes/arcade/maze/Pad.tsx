@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DIRECTIONS, type Direction } from '../../../rules/maze/plan.ts';
-import { Icon } from '../../../ui/icons/Icon.tsx';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 
 const ARROWS = {
   up: 'M5 15l7-7 7 7',
@@ -19,17 +19,14 @@ export function Pad({
   return (
     <div className="pad" data-rapid>
       {DIRECTIONS.map((direction) => (
-        <button
+        <Button
           key={direction}
-          className="button"
+          icon={ARROWS[direction]}
           style={{ gridArea: direction }}
           aria-label={text.directions[direction]}
-          data-direction={direction}
-          // Fingers are followed with the swipes. A click without one comes from a key or a reader.
+          data-direction={direction} // Fingers are followed with the swipes. A click without one comes from a key or a reader.
           onClick={({ detail, timeStamp }) => detail === 0 && onSteer(direction, timeStamp / 1000)}
-        >
-          <Icon path={ARROWS[direction]} />
-        </button>
+        />
       ))}
     </div>
   );

@@ -6,6 +6,7 @@ import { between, playerOf, type Ghost, type Picture } from '../../../rules/maze
 import { runHasBegun } from '../../../rules/round/run.ts';
 import { viewOf } from '../../../rules/round/view.ts';
 import { choiceOf } from '../../../stores/library/library.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { highScores } from '../maze/store.ts';
 import { useChoice, useSettings } from '../../../stores/settings.ts';
 import { TopBar } from '../../../ui/frame/TopBar.tsx';
@@ -72,14 +73,14 @@ export default function WordMazeScreen(): ReactNode {
     <>
       <TopBar title="Word Maze" quiet>
         <ThemeButton chooser="wordMaze" game={game} underway={begun} />
-        <button
-          className="button slim speed"
+        <Button
+          slim
+          className="speed"
+          label={text.speed}
           aria-label={text.speedInFull}
           aria-pressed={settings.relaxed}
           onClick={() => setRelaxed(!settings.relaxed)}
-        >
-          {text.speed}
-        </button>
+        />
       </TopBar>
       {failure && <DealError {...failure} />}
       {game && view && !failure && (

@@ -13,7 +13,7 @@ import { useRoundKeys } from '../../../engine/round/keys.ts';
 import { Stage } from '../../../engine/round/Stage.tsx';
 import { Tiles } from '../../../engine/round/Tiles.tsx';
 import { Word } from '../../../engine/round/Word.tsx';
-import { Scoreboard } from '../../../ui/widgets/Scoreboard.tsx';
+import { Figures } from '../../../ui/widgets/Figures.tsx';
 import { Prompts } from './Prompts.tsx';
 import { BOXES, GOES, goesLeft, wordLength, type WordWize } from './rules/wordwize.ts';
 import { Scores } from './Scores.tsx';
@@ -74,10 +74,10 @@ export function Board({ game, turn }: { game: WordWize; turn: Turn }): ReactNode
         />
       )}
       <Word ref={word} view={view} />
-      <Scoreboard
+      <Figures
         className="status-line"
         figures={[
-          [text.score, game.score],
+          [text.score, game.score, true],
           [text.lives, game.lives],
           [text.goes, goesLeft(game)],
           [text.length, wordLength(game)],

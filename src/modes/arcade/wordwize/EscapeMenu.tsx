@@ -1,6 +1,8 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { saveFile } from '../../../platform/files.ts';
+import { useListener } from '../../../ui/frame/listening.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
 import { FileButton } from '../../../ui/widgets/FileButton.tsx';
 import { SCORES_FILE, writeScores, type ScoresFault } from './scores-file.ts';
@@ -12,21 +14,18 @@ export function EscapeMenu({ onClose }: { onClose: () => void }): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   const [outcome, setOutcome] = useState<ScoresFault | 'loaded' | 'saved'>();
 
-  // A key presses the button that shows it.
-  useEffect(() => {
-    function press(event: KeyboardEvent): void {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-      const keys = [...(list.current?.querySelectorAll('kbd') ?? [])];
-      const key = keys.find(({ textContent }) => textContent === event.key.toUpperCase());
-      if (!key) return;
-      // It must not go on to be typed into the name field, or taken as a guess.
-      event.preventDefault();
-      event.stopPropagation();
-      key.click();
-    }
-    addEventListener('keydown', press, true);
-    return () => removeEventListener('keydown', press, true);
-  }, []);
+  /** A key presses the button that shows it. */
+  function press(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const keys = [...(list.current?.querySelectorAll('kbd') ?? [])];
+    const key = keys.find(({ textContent }) => textContent === event.key.toUpperCase());
+    if (!key) return;
+    // It must not go on to be typed into the name field, or taken as a guess.
+    event.preventDefault();
+    event.stopPropagation();
+    key.click();
+  }
+  useListener(['keydown'], press, { capture: true });
 
   function quit(): void {
     onClose();
@@ -41,21 +40,21 @@ export function EscapeMenu({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="WordWize" onClose={onClose}>
       <div ref={list} className="stack escape-menu">
-        <button className="button" onClick={onClose}>
+        <Button onClick={onClose}>
           <kbd>Esc</kbd> {text.menu.back}
-        </button>
-        <button className="button" onClick={quit}>
+        </Button>
+        <Button onClick={quit}>
           <kbd>Q</kbd> {text.menu.quit}
-        </button>
+        </Button>
         <FileButton onFile={(file) => void loadScores(file).then(setOutcome)}>
           <kbd>L</kbd> {text.menu.load}
         </FileButton>
-        <button className="button" onClick={save}>
+        <Button onClick={save}>
           <kbd>S</kbd> {text.menu.save}
-        </button>
-        <button className="button" onClick={() => print()}>
+        </Button>
+        <Button onClick={() => print()}>
           <kbd>P</kbd> {text.menu.print}
-        </button>
+        </Button>
       </div>
       <output className={outcome && 'callout'}>{outcome && text.outcome[outcome]}</output>
     </Dialog>

@@ -2,6 +2,7 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { useText } from '../../../ui/locale/text.ts';
 import { LATE_KEY_MS } from '../../../engine/round/keys.ts';
 import { Prompt } from '../../../engine/round/Prompt.tsx';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { Field } from '../../../ui/widgets/Field.tsx';
 import { Form } from '../../../ui/widgets/Form.tsx';
 import { MAX_NAME, type Score } from './rules/scores.ts';
@@ -46,7 +47,7 @@ export function Naming({ entry, abrupt, next }: Props): ReactNode {
           />
         }
       >
-        <button className="button primary">{text.newGame}</button>
+        <Button primary label={text.newGame} />
       </Prompt>
     </Form>
   );

@@ -5,6 +5,7 @@ import { useText } from '../../../ui/locale/text.ts';
 import { Hint } from '../../../engine/round/Hint.tsx';
 import { HintButton } from '../../../engine/round/HintButton.tsx';
 import { Prompt } from '../../../engine/round/Prompt.tsx';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { Naming } from './Naming.tsx';
 import type { WordWize } from './rules/wordwize.ts';
 import { scores, wordWizeGame } from './store.ts';
@@ -43,9 +44,7 @@ export function Prompts({ game, justLost, next }: Props): ReactNode {
   return (
     <div className="prompts">
       <Prompt message={<Hint round={round} withPicture />}>
-        <button className="button primary" data-focus onClick={next}>
-          {game.lives ? nextWord : text.newGame}
-        </button>
+        <Button primary label={game.lives ? nextWord : text.newGame} data-focus onClick={next} />
       </Prompt>
     </div>
   );

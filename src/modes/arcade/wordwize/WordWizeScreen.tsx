@@ -1,11 +1,13 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { DealError } from '../../../engine/GameScreen.tsx';
 import { useChoice } from '../../../stores/settings.ts';
 import { TopBar } from '../../../ui/frame/TopBar.tsx';
+import { useListener } from '../../../ui/frame/listening.ts';
 import { useText } from '../../../ui/locale/text.ts';
 import { ThemeButton } from '../../../ui/picker/ThemeButton.tsx';
 import { dialogIsOpen } from '../../../engine/round/typing.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { Board } from './Board.tsx';
 import { EscapeMenu } from './EscapeMenu.tsx';
 import { Printout } from './Scores.tsx';
@@ -20,30 +22,26 @@ export default function WordWizeScreen(): ReactNode {
 
   useEffect(() => void wordWizeGame.settle(), [choice]);
 
-  const escape = useEffectEvent((event: KeyboardEvent) => {
+  useListener(['keydown'], (event) => {
     if (event.key !== 'Escape' || event.repeat || dialogIsOpen()) return;
     // Otherwise the same press would close the menu again.
     event.preventDefault();
     setMenu(true);
   });
 
-  useEffect(() => {
-    addEventListener('keydown', escape);
-    return () => removeEventListener('keydown', escape);
-  }, []);
-
   return (
     <>
       <TopBar title="WordWize" quiet>
         <ThemeButton chooser="wordWize" game={game} underway={game !== null && hasBegun(game)} />
-        <button
-          className="button slim escape"
+        <Button
+          slim
+          className="escape"
           aria-label={text.menuButton}
           aria-haspopup="dialog"
           onClick={() => setMenu(true)}
         >
           Esc
-        </button>
+        </Button>
       </TopBar>
       {failure ? <DealError {...failure} /> : game && <Board game={game} turn={turn} />}
       {menu && <EscapeMenu onClose={() => setMenu(false)} />}

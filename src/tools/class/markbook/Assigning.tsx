@@ -10,6 +10,7 @@ import { today } from '../../../stores/today.ts';
 import { currentRoute, goTo } from '../../../ui/frame/address.ts';
 import { parseRoute, routeTo } from '../../../ui/frame/routes.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { FieldError } from '../../../ui/widgets/FieldError.tsx';
 import { RadioGroup } from '../../../ui/widgets/RadioGroup.tsx';
 import { Switch } from '../../../ui/widgets/Switch.tsx';
@@ -77,8 +78,7 @@ export function Assigning({ theme, presets, onPresets }: Props): ReactNode {
   if (cards.length === 0) return <p className="warning">{text.noPictures}</p>;
   return (
     <>
-      {' '}
-      {warning}{' '}
+      {warning}
       <Filing
         day={filed.day}
         roster={roster?.id}
@@ -103,9 +103,7 @@ export function Assigning({ theme, presets, onPresets }: Props): ReactNode {
       )}
       {options}
       <FieldError>{failed && !busy && text.notCreated}</FieldError>
-      <button className="button primary" aria-disabled={busy} onClick={() => void make()}>
-        {text.assign}
-      </button>
+      <Button primary label={text.assign} aria-disabled={busy} onClick={() => void make()} />
     </>
   );
 }

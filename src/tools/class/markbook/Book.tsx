@@ -6,13 +6,13 @@ import { saveFile } from '../../../platform/files.ts';
 import { freshId } from '../../../platform/id.ts';
 import { copyAs } from '../../../rules/words/editing.ts';
 import { keepTheme } from '../../../stores/library/own-themes.ts';
+import { ScrollingScreen } from '../../../ui/frame/ScrollingScreen.tsx';
 import { goTo } from '../../../ui/frame/address.ts';
 import { hrefTo, routeTo } from '../../../ui/frame/routes.ts';
-import { TopBar } from '../../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../../ui/frame/UndoOffer.tsx';
-import { Icon } from '../../../ui/icons/Icon.tsx';
 import { BACK, CODE } from '../../../ui/icons/icons.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button, LinkButton } from '../../../ui/widgets/Button.tsx';
 import { SceneHead } from '../../../ui/widgets/SceneHead.tsx';
 import { SharedLink } from '../../sharing/SharedLink.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
@@ -108,79 +108,65 @@ export function Book({ book, onDelete, children }: Props): ReactNode {
   ];
 
   return (
-    <>
-      <TopBar title={theme.name} />
-      <main className="page markbook">
-        {children}
-        <ResultsError />
-        <div className="buttons">
-          <a className="button" href={hrefTo('class')} aria-label={text.all} title={text.all}>
-            <Icon path={BACK} />
-          </a>
-          {route && (
-            <button className="button primary" onClick={() => setSharing(true)}>
-              <Icon path={CODE} />
-              {text.share}
-            </button>
-          )}
-          <Collect>{missing}</Collect>
-        </div>
-        <p className="printed">{filedAs(book, roster, language).join(' · ')}</p>
-        <Filing
-          day={dayOfBook(book)}
-          roster={book.roster}
-          onChange={({ day, roster: id = null }) =>
-            void markbooks.change(theme.id, {
-              type: 'file',
-              changes: day ? { day } : { roster: id },
-            })
-          }
+    <ScrollingScreen title={theme.name} className="markbook">
+      {children}
+      <ResultsError />
+      <div className="buttons">
+        <LinkButton icon={BACK} href={hrefTo('class')} aria-label={text.all} title={text.all} />
+        {route && (
+          <Button primary icon={CODE} label={text.share} onClick={() => setSharing(true)} />
+        )}
+        <Collect>{missing}</Collect>
+      </div>
+      <p className="printed">{filedAs(book, roster, language).join(' · ')}</p>
+      <Filing
+        day={dayOfBook(book)}
+        roster={book.roster}
+        onChange={({ day, roster: id = null }) =>
+          void markbooks.change(theme.id, {
+            type: 'file',
+            changes: day ? { day } : { roster: id },
+          })
+        }
+      />
+      {missing}
+      {results.length > 0 ? (
+        <>
+          <p className="note">{book.writing ? text.writingCaption : text.caption}</p>
+          <MarksTable book={book} roster={roster} onEdit={setEditing} />
+          <p className="note edit-note">{text.editNote}</p>
+        </>
+      ) : (
+        complete && (
+          <SceneHead scene="classroom">
+            <p>{text.noResults}</p>
+          </SceneHead>
+        )
+      )}
+      <div className="buttons">
+        {tools
+          .filter(([, offered]) => offered)
+          .map(([name, , use]) => (
+            <Button key={name} danger={name === remove} label={name} onClick={use} />
+          ))}
+      </div>
+      <p className="note">{text.privacy}</p>
+      <UndoOffer />
+      {editing && (
+        <EditResult
+          book={book}
+          roster={roster}
+          result={editing}
+          onClose={() => setEditing(undefined)}
         />
-        {missing}
-        {results.length > 0 ? (
-          <>
-            <p className="note">{book.writing ? text.writingCaption : text.caption}</p>
-            <MarksTable book={book} roster={roster} onEdit={setEditing} />
-            <p className="note edit-note">{text.editNote}</p>
-          </>
-        ) : (
-          complete && (
-            <SceneHead scene="classroom">
-              <p>{text.noResults}</p>
-            </SceneHead>
-          )
-        )}
-        <div className="buttons">
-          {tools
-            .filter(([, offered]) => offered)
-            .map(([name, , use]) => (
-              <button
-                key={name}
-                className={name === remove ? 'button danger' : 'button'}
-                onClick={use}
-              >
-                {name}
-              </button>
-            ))}
-        </div>
-        <p className="note">{text.privacy}</p>
-        <UndoOffer />
-        {editing && (
-          <EditResult
-            book={book}
-            roster={roster}
-            result={editing}
-            onClose={() => setEditing(undefined)}
-          />
-        )}
-        {sharing && (
-          <Dialog title={title} className="wide" onClose={() => setSharing(false)}>
-            <SharedLink route={routeFor(book, roster)} title={title} embeds>
-              <p>{text.shareNote}</p>
-            </SharedLink>
-          </Dialog>
-        )}
-      </main>
-    </>
+      )}
+      {sharing && (
+        <Dialog title={title} className="wide" onClose={() => setSharing(false)}>
+          <SharedLink route={routeFor(book, roster)} title={title} embeds>
+            <p>{text.shareNote}</p>
+          </SharedLink>
+        </Dialog>
+      )}
+    </ScrollingScreen>
   );
 }

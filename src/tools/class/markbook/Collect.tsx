@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { routesIn } from '../../../formats/link.ts';
-import { Icon } from '../../../ui/icons/Icon.tsx';
 import { CAMERA, COPY } from '../../../ui/icons/icons.ts';
 import { useText } from '../../../ui/locale/text.ts';
 import { playSignal } from '../../../engine/sounds.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
+import { TextArea } from '../../../ui/widgets/Field.tsx';
 import { FieldError } from '../../../ui/widgets/FieldError.tsx';
 import { collect, type Receipt } from './collecting.ts';
 import { isSaved, Receipts } from './Receipts.tsx';
@@ -79,18 +80,14 @@ function Collector({ how, onClose, children }: Props): ReactNode {
         <Scanner onCode={(code) => void take(code)} />
       ) : (
         <>
-          <label className="field">
-            <span>{text.pasteLabel}</span>
-            <textarea
-              rows={5}
-              data-focus
-              value={pasted}
-              onChange={({ target }) => setPasted(target.value)}
-            />
-          </label>
-          <button className="button primary" onClick={() => void take(pasted)}>
-            {text.take}
-          </button>
+          <TextArea
+            label={text.pasteLabel}
+            rows={5}
+            data-focus
+            value={pasted}
+            onChange={setPasted}
+          />
+          <Button primary label={text.take} onClick={() => void take(pasted)} />
         </>
       )}
       <FieldError>{none && (how === 'scan' ? text.notResult : text.noLinks)}</FieldError>
@@ -117,10 +114,12 @@ export function Collect({ children }: { children?: ReactNode }): ReactNode {
   return (
     <>
       {(['scan', 'paste'] as const).map((each) => (
-        <button key={each} className="button" onClick={() => setHow(each)}>
-          <Icon path={each === 'scan' ? CAMERA : COPY} />
-          {text[each]}
-        </button>
+        <Button
+          key={each}
+          icon={each === 'scan' ? CAMERA : COPY}
+          label={text[each]}
+          onClick={() => setHow(each)}
+        />
       ))}
       {how && (
         <Collector how={how} onClose={() => setHow(undefined)}>

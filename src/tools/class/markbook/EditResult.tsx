@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { offerUndo, sendUndoable } from '../../../stores/undo.ts';
 import { useRoute } from '../../../ui/frame/route.ts';
-import { Icon } from '../../../ui/icons/Icon.tsx';
 import { BIN } from '../../../ui/icons/icons.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
 import { Field } from '../../../ui/widgets/Field.tsx';
 import { Form } from '../../../ui/widgets/Form.tsx';
@@ -79,12 +79,10 @@ export function EditResult({ book, roster, result, onClose }: Props): ReactNode 
         />
       )}
       {owner ? (
-        <button
-          className="button"
+        <Button
+          label={classes.notTheirs(owner.name)}
           onClick={() => edit({ child: null }, classes.takenFrom(owner.name))}
-        >
-          {classes.notTheirs(owner.name)}
-        </button>
+        />
       ) : (
         <Form className="stack" onSubmit={() => rename(name.trim())}>
           <Field
@@ -94,18 +92,14 @@ export function EditResult({ book, roster, result, onClose }: Props): ReactNode 
             onChange={setName}
             data-focus={missing.length === 0 || undefined}
           />
-          <button
-            className={missing.length > 0 ? 'button' : 'button primary'}
+          <Button
+            primary={missing.length === 0}
+            label={text.rename}
             aria-disabled={name.trim() === ''}
-          >
-            {text.rename}
-          </button>
+          />
         </Form>
       )}
-      <button className="button danger" onClick={remove}>
-        <Icon path={BIN} />
-        {text.removeResult}
-      </button>
+      <Button danger icon={BIN} label={text.removeResult} onClick={remove} />
     </Dialog>
   );
 }

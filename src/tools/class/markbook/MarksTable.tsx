@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { Messages } from '../../../languages/messages.ts';
 import type { Outcome } from '../../../rules/round/outcome.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { TitledCard } from '../../../ui/widgets/TitledCard.tsx';
 import { inRuns } from './columns.ts';
 import { MarksCard } from './MarksCard.tsx';
 import {
@@ -39,8 +40,7 @@ function Spellings({ rows, language }: { rows: Marks[]; language: string }): Rea
   const misspelled = rows.filter((marks) => spellingsOf(marks).length > 0);
   if (misspelled.length === 0) return null;
   return (
-    <section className="card spellings">
-      <h2>{text.spellings}</h2>
+    <TitledCard className="spellings" title={text.spellings}>
       <dl>
         {misspelled.map((marks) => (
           <div key={marks.entry.id}>
@@ -58,7 +58,7 @@ function Spellings({ rows, language }: { rows: Marks[]; language: string }): Rea
           </div>
         ))}
       </dl>
-    </section>
+    </TitledCard>
   );
 }
 

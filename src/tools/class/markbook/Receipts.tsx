@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { dropUndoSteps, useUndoSteps } from '../../../stores/undo.ts';
 import { currentRoute } from '../../../ui/frame/address.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { collect, type Receipt } from './collecting.ts';
 
 export const isSaved = ({ kind }: Receipt): boolean => kind === 'added' || kind === 'again';
@@ -42,9 +43,7 @@ export function Receipts({ receipts, onReplaced }: Props): ReactNode {
     >
       {say(receipt, index + 1)}{' '}
       {receipt.kind === 'wasRemoved' && (
-        <button className="button slim" onClick={() => addAgain(receipt)}>
-          {text.addAgain}
-        </button>
+        <Button slim label={text.addAgain} onClick={() => addAgain(receipt)} />
       )}
     </p>
   ));

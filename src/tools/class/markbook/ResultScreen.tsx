@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { ScrollingScreen } from '../../../ui/frame/ScrollingScreen.tsx';
 import { goTo } from '../../../ui/frame/address.ts';
 import { useLoaded } from '../../../ui/frame/loaded.ts';
 import { useRoute } from '../../../ui/frame/route.ts';
 import { routeTo } from '../../../ui/frame/routes.ts';
-import { TopBar } from '../../../ui/frame/TopBar.tsx';
 import { useText } from '../../../ui/locale/text.ts';
 import { BadLinkScreen } from '../../sharing/BadLinkScreen.tsx';
 import { collect, type Receipt } from './collecting.ts';
@@ -42,13 +42,10 @@ function Entered({ route }: { route: string }): ReactNode {
   if (receipt?.kind === 'bad') return <BadLinkScreen fault={receipt.fault} />;
   return (
     (own || receipt) && (
-      <>
-        <TopBar title={menus.screens.class.name} withoutMenu={own} />
-        <main className="page">
-          {own && <p className="callout">{classroom.forTeacher}</p>}
-          {receipt && <Receipts receipts={[receipt]} onReplaced={(_, next) => setReceipt(next)} />}
-        </main>
-      </>
+      <ScrollingScreen title={menus.screens.class.name} withoutMenu={own}>
+        {own && <p className="callout">{classroom.forTeacher}</p>}
+        {receipt && <Receipts receipts={[receipt]} onReplaced={(_, next) => setReceipt(next)} />}
+      </ScrollingScreen>
     )
   );
 }

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { offerUndo } from '../../../stores/undo.ts';
 import { useRoute } from '../../../ui/frame/route.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { editResults } from './markbooks.ts';
 import type { Markbook } from '../rules/marks.ts';
 import { suggestionsFor, type Roster, type Suggestion } from '../rules/roster.ts';
@@ -46,9 +47,12 @@ export function Suggestions({ books, roster }: { books: Markbook[]; roster: Rost
           <bdi>{line}</bdi>
         </label>
       ))}
-      <button className="button primary" aria-disabled={ticked.length === 0} onClick={confirm}>
-        {text.confirmNames(ticked.length)}
-      </button>
+      <Button
+        primary
+        label={text.confirmNames(ticked.length)}
+        aria-disabled={ticked.length === 0}
+        onClick={confirm}
+      />
     </fieldset>
   );
 }

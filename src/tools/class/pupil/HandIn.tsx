@@ -1,11 +1,14 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Stage } from '../../../engine/round/Stage.tsx';
 import { linkTo } from '../../../formats/link.ts';
 import type { Pack } from '../../../rules/words/theme.ts';
 import { currentRoute } from '../../../ui/frame/address.ts';
 import { rememberCode } from '../../../ui/frame/last-game.ts';
+import { useInterval } from '../../../ui/frame/listening.ts';
 import { useText } from '../../../ui/locale/text.ts';
 import { useFocusHome } from '../../../engine/round/hooks.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
+import { Chips } from '../../../ui/widgets/Chips.tsx';
 import { Keep } from '../../sharing/Keep.tsx';
 import { useGameAddress } from '../../sharing/address.tsx';
 import { CopyField } from '../../sharing/CopyField.tsx';
@@ -42,14 +45,10 @@ function Code({
   );
   const codes = useMemo(() => resultCodes(assignment, result), [assignment, result]);
   const [turn, setTurn] = useState(0);
-  useEffect(() => {
-    const timer =
-      codes.length > 1 ? setInterval(setTurn, EACH_CODE_MS, (last: number) => last + 1) : undefined;
-    return () => clearInterval(timer);
-  }, [codes]);
+  useInterval(EACH_CODE_MS, () => setTurn((turn + 1) % codes.length), codes);
   return (
     <div className="pupil-code">
-      <QrCode link={linkTo(address, codes[turn % codes.length] ?? '')} label={sharing.code} />
+      <QrCode link={linkTo(address, codes[turn] ?? '')} label={sharing.code} />
       <details>
         <summary>{text.sendInstead}</summary>
         <CopyField
@@ -105,31 +104,19 @@ export function HandIn({ onNextPupil, onKeepPlaying, ...props }: HandInProps): R
       <section className="card">
         {run.name ? <SignedCode {...props} /> : <Signing choices={children} onSign={sign} />}
         <div className="buttons">
-          {run.name && (
-            <button className="button primary" onClick={onKeepPlaying}>
-              {play.keepPlaying}
-            </button>
-          )}
+          {run.name && <Button primary label={play.keepPlaying} onClick={onKeepPlaying} />}
           {run.name && (
             <Keep theme={theme} practiceOnly onLeave={() => rememberCode(currentRoute())} />
           )}
-          <button className="button" onClick={onNextPupil}>
-            {text.nextPupil}
-          </button>
+          <Button label={text.nextPupil} onClick={onNextPupil} />
         </div>
         {missed.length > 0 && (
-          <ul
-            className="chips"
+          <Chips
+            words={missed.map(({ word }) => word)}
             aria-label={listEnd.missed}
             lang={theme.language}
             data-label={listEnd.missed}
-          >
-            {missed.map(({ id, word }) => (
-              <li key={id} dir="auto">
-                {word}
-              </li>
-            ))}
-          </ul>
+          />
         )}
       </section>
     </main>

@@ -5,13 +5,14 @@ import { GuestScreen } from '../../../engine/GuestScreen.tsx';
 import { progressOf } from '../../../rules/game/fixed-list.ts';
 import type { Presets } from '../../../rules/words/editing.ts';
 import { DEFAULT_SCENE } from '../../../rules/words/scenes.ts';
-import { Counters } from '../../../ui/frame/Counters.tsx';
 import { rememberCode } from '../../../ui/frame/last-game.ts';
 import { useRoute } from '../../../ui/frame/route.ts';
 import { TopBar } from '../../../ui/frame/TopBar.tsx';
-import { Icon } from '../../../ui/icons/Icon.tsx';
 import { CODE, PLAYERS } from '../../../ui/icons/icons.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button, IconButton } from '../../../ui/widgets/Button.tsx';
+import { Confirm } from '../../../ui/widgets/Confirm.tsx';
+import { Figures } from '../../../ui/widgets/Figures.tsx';
 import { BadLinkScreen } from '../../sharing/BadLinkScreen.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
 import { HandIn, SignedCode } from './HandIn.tsx';
@@ -42,10 +43,7 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
         place={`${assignment.theme.id} ${run.id}`}
         withoutMenu
       >
-        <button className="button slim" onClick={() => setPlayingOn(false)}>
-          <Icon path={CODE} />
-          {text.myCode}
-        </button>
+        <Button slim icon={CODE} label={text.myCode} onClick={() => setPlayingOn(false)} />
       </GuestScreen>
     );
 
@@ -59,29 +57,27 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
     <>
       <TopBar title={name} withoutMenu>
         {previous && (previous.round || previous.name) && (
-          <button
-            className="button slim"
+          <Button
+            slim
+            label={previous.round ? text.lastPupil : text.lastResult}
             onClick={
               previous.round
                 ? () => pupil.act({ type: 'previous-pupil' })
                 : () => setLookingBack(true)
             }
-          >
-            {previous.round ? text.lastPupil : text.lastResult}
-          </button>
+          />
         )}
         {round && hasBegun(run) && (
-          <button
-            className="icon-button"
-            aria-label={text.nextPupil}
-            title={text.nextPupil}
+          <IconButton
+            icon={PLAYERS}
+            label={text.nextPupil}
             aria-haspopup="dialog"
             onClick={() => setAsking(true)}
-          >
-            <Icon path={PLAYERS} />
-          </button>
+          />
         )}
-        {round && <Counters figures={[[listEnd.progress, `${number}/${total}`]]} />}
+        {round && (
+          <Figures className="counters" figures={[[listEnd.progress, `${number}/${total}`]]} />
+        )}
       </TopBar>
       <GameScreen
         key={run.id}
@@ -105,17 +101,16 @@ function Pupil({ assignment }: { assignment: Assignment }): ReactNode {
         </Dialog>
       )}
       {asking && (
-        <Dialog title={text.nextPupil} onClose={() => setAsking(false)}>
-          <p>{round ? text.reallyAbandon : run.name ? text.reallyNext : text.reallyUnsigned}</p>
-          <div className="buttons">
-            <button className="button" onClick={() => setAsking(false)}>
-              {text.notYet}
-            </button>
-            <button className="button primary" onClick={handOver}>
-              {text.nextPupil}
-            </button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={text.nextPupil}
+          description={
+            round ? text.reallyAbandon : run.name ? text.reallyNext : text.reallyUnsigned
+          }
+          no={text.notYet}
+          yes={text.nextPupil}
+          onNo={() => setAsking(false)}
+          onYes={handOver}
+        />
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useText } from '../../../ui/locale/text.ts';
-import { Dialog } from '../../../ui/widgets/Dialog.tsx';
+import { Button } from '../../../ui/widgets/Button.tsx';
+import { Confirm } from '../../../ui/widgets/Confirm.tsx';
 import { Field } from '../../../ui/widgets/Field.tsx';
 import { Form } from '../../../ui/widgets/Form.tsx';
 import { NameButtons } from '../NameButtons.tsx';
@@ -26,29 +27,18 @@ export function Signing({ choices, onSign }: Props): ReactNode {
       )}
       <Form className="signing" onSubmit={() => name && onSign({ name })}>
         <Field label={text.yourName} value={typed} maxLength={MAX_PUPIL_NAME} onChange={setTyped} />
-        <button className={choices.length > 0 ? 'button' : 'button primary'} aria-disabled={!name}>
-          {text.getCode}
-        </button>
+        <Button primary={choices.length === 0} label={text.getCode} aria-disabled={!name} />
       </Form>
       {tapped && (
-        <Dialog
+        <Confirm
           title={tapped.name}
           description={classes.reallyYours}
-          onClose={() => setTapped(undefined)}
-        >
-          <div className="buttons">
-            <button className="button" onClick={() => setTapped(undefined)}>
-              {classes.notMe}
-            </button>
-            <button
-              className="button primary"
-              data-focus
-              onClick={() => onSign({ name: tapped.name, child: tapped.id })}
-            >
-              {classes.yesMine}
-            </button>
-          </div>
-        </Dialog>
+          no={classes.notMe}
+          yes={classes.yesMine}
+          expected
+          onNo={() => setTapped(undefined)}
+          onYes={() => onSign({ name: tapped.name, child: tapped.id })}
+        />
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useText } from '../../../ui/locale/text.ts';
+import { TextArea } from '../../../ui/widgets/Field.tsx';
 import { PreviewTable } from '../../../ui/widgets/PreviewTable.tsx';
 import { Switch } from '../../../ui/widgets/Switch.tsx';
 import { nameIn, readNameGrid, rowsOf, type NameGrid } from './names.ts';
@@ -99,15 +100,7 @@ export function usePastedNames(
   const several = guessed.rows.some(({ length }) => length > 1);
   const field = (
     <>
-      <label className="field">
-        <span>{text.names}</span>
-        <textarea
-          rows={4}
-          value={pasted}
-          spellCheck={false}
-          onChange={({ target }) => type(target.value)}
-        />
-      </label>
+      <TextArea label={text.names} rows={4} value={pasted} spellCheck={false} onChange={type} />
       {several && (
         <Switch
           label={text.across}

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { freshId } from '../../../platform/id.ts';
 import { useDraft } from '../../../stores/drafts.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
 import { Field } from '../../../ui/widgets/Field.tsx';
 import { FieldError } from '../../../ui/widgets/FieldError.tsx';
@@ -48,7 +49,7 @@ export function NewRoster({ onSaved, onClose }: Props): ReactNode {
         {field}
         <div className="stack form-foot">
           <FieldError>{tried && fault}</FieldError>
-          <button className="button primary">{text.save(names.length)}</button>
+          <Button primary label={text.save(names.length)} />
         </div>
       </Form>
     </Dialog>

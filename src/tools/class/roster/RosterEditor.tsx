@@ -2,12 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { lacking } from '../../../rules/records.ts';
 import { today } from '../../../stores/today.ts';
 import { offerUndo, sendUndoable, type UndoStep } from '../../../stores/undo.ts';
+import { ScrollingScreen } from '../../../ui/frame/ScrollingScreen.tsx';
 import { hrefTo, routeTo } from '../../../ui/frame/routes.ts';
-import { TopBar } from '../../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../../ui/frame/UndoOffer.tsx';
-import { Icon } from '../../../ui/icons/Icon.tsx';
 import { BACK, BIN, PLUS } from '../../../ui/icons/icons.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button, IconButton, LinkButton } from '../../../ui/widgets/Button.tsx';
+import { TitledCard } from '../../../ui/widgets/TitledCard.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
 import { Field } from '../../../ui/widgets/Field.tsx';
 import { FieldError } from '../../../ui/widgets/FieldError.tsx';
@@ -56,18 +57,14 @@ function Rename({ title, name, taken = [], onRename, replacing, onClose }: Renam
         />
         <FieldError>{clash && text.nameTaken}</FieldError>
         {replacing && <p className="note">{replacing.note}</p>}
-        <button className="button primary" aria-disabled={next === '' || clash}>
-          {classroom.rename}
-        </button>
+        <Button primary label={classroom.rename} aria-disabled={next === '' || clash} />
         {replacing && (
-          <button
+          <Button
+            label={text.otherInstead}
             type="button"
-            className="button"
             aria-disabled={next === '' || next === name || clash}
             onClick={() => take(replacing.onReplace)}
-          >
-            {text.otherInstead}
-          </button>
+          />
         )}
       </Form>
     </Dialog>
@@ -126,143 +123,124 @@ export function RosterEditor({ roster, books }: { roster: Roster; books: Markboo
   }
 
   return (
-    <>
-      <TopBar title={roster.name} />
-      <main className="page narrow">
-        <ResultsError />
-        <div className="buttons">
-          <a
-            className="button"
-            href={hrefTo('classOrBook', roster.id)}
-            aria-label={text.year}
-            title={text.year}
-          >
-            <Icon path={BACK} />
-          </a>
-          <button className="button" onClick={() => setRenaming('class')}>
-            {text.renameClass}
-          </button>
-        </div>
-        <section className="card">
-          <h2>{classroom.children(children.length)}</h2>
+    <ScrollingScreen title={roster.name} className="narrow">
+      <ResultsError />
+      <div className="buttons">
+        <LinkButton
+          icon={BACK}
+          href={hrefTo('classOrBook', roster.id)}
+          aria-label={text.year}
+          title={text.year}
+        />
+        <Button label={text.renameClass} onClick={() => setRenaming('class')} />
+      </div>
+      <TitledCard title={classroom.children(children.length)}>
+        <ul className="children">
+          {children.map((child) => (
+            <li key={child.id}>
+              <span>
+                <bdi>{child.name}</bdi>{' '}
+                {countOf(child) > 0 && (
+                  <span className="note">{classroom.results(countOf(child))}</span>
+                )}
+              </span>
+              <Button
+                slim
+                label={classroom.rename}
+                aria-label={text.renameChild(child.name)}
+                onClick={() => setRenaming(child)}
+              />
+              <IconButton
+                icon={BIN}
+                label={text.removeChild(child.name)}
+                onClick={() => (countOf(child) > 0 ? setLeaving(child) : erase(child))}
+              />
+            </li>
+          ))}
+        </ul>
+      </TitledCard>
+      {leavers.length > 0 && (
+        <TitledCard title={text.leavers}>
           <ul className="children">
-            {children.map((child) => (
+            {leavers.map((child) => (
               <li key={child.id}>
                 <span>
                   <bdi>{child.name}</bdi>{' '}
-                  {countOf(child) > 0 && (
-                    <span className="note">{classroom.results(countOf(child))}</span>
-                  )}
+                  <span className="note">{classroom.results(countOf(child))}</span>
                 </span>
-                <button
-                  className="button slim"
-                  aria-label={text.renameChild(child.name)}
-                  onClick={() => setRenaming(child)}
-                >
-                  {classroom.rename}
-                </button>
-                <button
-                  className="icon-button"
-                  aria-label={text.removeChild(child.name)}
-                  title={text.removeChild(child.name)}
-                  onClick={() => (countOf(child) > 0 ? setLeaving(child) : erase(child))}
-                >
-                  <Icon path={BIN} />
-                </button>
+                <Button
+                  slim
+                  label={text.bringBack}
+                  onClick={() =>
+                    note(
+                      text.addedChildren(1),
+                      sendUndoable([
+                        editingChild(roster, child, {
+                          left: null,
+                          name: freeName(child.name, children),
+                        }),
+                      ]),
+                    )
+                  }
+                />
+                <IconButton
+                  icon={BIN}
+                  label={text.deleteChild(child.name)}
+                  onClick={() => erase(child)}
+                />
               </li>
             ))}
           </ul>
-        </section>
-        {leavers.length > 0 && (
-          <section className="card">
-            <h2>{text.leavers}</h2>
-            <ul className="children">
-              {leavers.map((child) => (
-                <li key={child.id}>
-                  <span>
-                    <bdi>{child.name}</bdi>{' '}
-                    <span className="note">{classroom.results(countOf(child))}</span>
-                  </span>
-                  <button
-                    className="button slim"
-                    onClick={() =>
-                      note(
-                        text.addedChildren(1),
-                        sendUndoable([
-                          editingChild(roster, child, {
-                            left: null,
-                            name: freeName(child.name, children),
-                          }),
-                        ]),
-                      )
-                    }
-                  >
-                    {text.bringBack}
-                  </button>
-                  <button
-                    className="icon-button"
-                    aria-label={text.deleteChild(child.name)}
-                    title={text.deleteChild(child.name)}
-                    onClick={() => erase(child)}
-                  >
-                    <Icon path={BIN} />
-                  </button>
-                </li>
-              ))}
-            </ul>
-          </section>
-        )}
-        <Form className="card" onSubmit={add}>
-          <h2>{text.addChildren}</h2>
-          {field}
-          <FieldError>{tried && fault}</FieldError>
-          <button className="button primary">
-            <Icon path={PLUS} />
-            {text.add(names.length)}
-          </button>
-        </Form>
-        <UndoOffer />
-        {leaving && (
-          <Dialog title={text.removeChild(leaving.name)} onClose={() => setLeaving(undefined)}>
-            <button className="button primary" data-focus onClick={() => keepResults(leaving)}>
-              {text.keepResults(countOf(leaving))}
-            </button>
-            <button className="button danger" onClick={() => erase(leaving)}>
-              {text.deleteChild(leaving.name)}
-            </button>
-          </Dialog>
-        )}
-        {renaming === 'class' && (
-          <Rename
-            title={text.renameClass}
-            name={roster.name}
-            onRename={(name) => note(text.renamed(roster.name, name), renameRoster(roster, name))}
-            onClose={close}
+        </TitledCard>
+      )}
+      <Form className="card" onSubmit={add}>
+        <h2>{text.addChildren}</h2>
+        {field}
+        <FieldError>{tried && fault}</FieldError>
+        <Button primary icon={PLUS} label={text.add(names.length)} />
+      </Form>
+      <UndoOffer />
+      {leaving && (
+        <Dialog title={text.removeChild(leaving.name)} onClose={() => setLeaving(undefined)}>
+          <Button
+            primary
+            label={text.keepResults(countOf(leaving))}
+            data-focus
+            onClick={() => keepResults(leaving)}
           />
-        )}
-        {typeof renaming === 'object' && (
-          <Rename
-            title={text.renameChild(renaming.name)}
-            name={renaming.name}
-            taken={lacking([renaming], children)}
-            onRename={(name) =>
-              note(
-                text.renamed(renaming.name, name),
-                sendUndoable([editingChild(roster, renaming, { name })]),
-              )
-            }
-            replacing={
-              countOf(renaming) > 0
-                ? {
-                    note: text.keepsResults(countOf(renaming)),
-                    onReplace: (name) => replace(renaming, name),
-                  }
-                : undefined
-            }
-            onClose={close}
-          />
-        )}
-      </main>
-    </>
+          <Button danger label={text.deleteChild(leaving.name)} onClick={() => erase(leaving)} />
+        </Dialog>
+      )}
+      {renaming === 'class' && (
+        <Rename
+          title={text.renameClass}
+          name={roster.name}
+          onRename={(name) => note(text.renamed(roster.name, name), renameRoster(roster, name))}
+          onClose={close}
+        />
+      )}
+      {typeof renaming === 'object' && (
+        <Rename
+          title={text.renameChild(renaming.name)}
+          name={renaming.name}
+          taken={lacking([renaming], children)}
+          onRename={(name) =>
+            note(
+              text.renamed(renaming.name, name),
+              sendUndoable([editingChild(roster, renaming, { name })]),
+            )
+          }
+          replacing={
+            countOf(renaming) > 0
+              ? {
+                  note: text.keepsResults(countOf(renaming)),
+                  onReplace: (name) => replace(renaming, name),
+                }
+              : undefined
+          }
+          onClose={close}
+        />
+      )}
+    </ScrollingScreen>
   );
 }

@@ -4,13 +4,13 @@ import { writeCsv } from '../../../formats/spreadsheet.ts';
 import { saveFile } from '../../../platform/files.ts';
 import { isoOf } from '../../../rules/days.ts';
 import { offerUndo } from '../../../stores/undo.ts';
+import { ScrollingScreen } from '../../../ui/frame/ScrollingScreen.tsx';
 import { goTo } from '../../../ui/frame/address.ts';
 import { hrefTo, routeTo } from '../../../ui/frame/routes.ts';
-import { TopBar } from '../../../ui/frame/TopBar.tsx';
 import { UndoOffer } from '../../../ui/frame/UndoOffer.tsx';
-import { Icon } from '../../../ui/icons/Icon.tsx';
 import { BACK, PLUS } from '../../../ui/icons/icons.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button, LinkButton } from '../../../ui/widgets/Button.tsx';
 import { BookList } from '../markbook/BookList.tsx';
 import { ChildDialog } from './ChildDialog.tsx';
 import { Collect } from '../markbook/Collect.tsx';
@@ -66,52 +66,41 @@ export function Year({ roster, books: all }: { roster: Roster; books: Markbook[]
   }
 
   return (
-    <>
-      <TopBar title={roster.name} />
-      <main className="page markbook">
-        <ResultsError />
-        <div className="buttons">
-          <a
-            className="button"
-            href={hrefTo('class')}
-            aria-label={classroom.all}
-            title={classroom.all}
-          >
-            <Icon path={BACK} />
-          </a>
-          <button className="button primary" onClick={() => setDialog('assignment')}>
-            <Icon path={PLUS} />
-            {classroom.create}
-          </button>
-          <Collect />
-        </div>
-        <Suggestions books={books} roster={roster} />
-        <p className="note">{books.length > 0 ? text.caption : text.noAssignments}</p>
-        <YearTable books={books} rows={children} onChild={setDialog} />
-        <div className="buttons">
-          {books.length > 0 && (
-            <>
-              <button className="button" onClick={() => print()}>
-                {classroom.print}
-              </button>
-              <button className="button" onClick={exportCsv}>
-                {classroom.exportCsv}
-              </button>
-            </>
-          )}
-          <a className="button" href={hrefTo('editClass', roster.id)}>
-            {text.edit}
-          </a>
-          <button className="button danger" onClick={remove}>
-            {text.remove}
-          </button>
-        </div>
-        <BookList books={books} rosters={[roster]} />
-        <UndoOffer />
-        {dialog === 'assignment' && <NewAssignment onClose={close} />}
+    <ScrollingScreen title={roster.name} className="markbook">
+      <ResultsError />
+      <div className="buttons">
+        <LinkButton
+          icon={BACK}
+          href={hrefTo('class')}
+          aria-label={classroom.all}
+          title={classroom.all}
+        />
+        <Button
+          primary
+          icon={PLUS}
+          label={classroom.create}
+          onClick={() => setDialog('assignment')}
+        />
+        <Collect />
+      </div>
+      <Suggestions books={books} roster={roster} />
+      <p className="note">{books.length > 0 ? text.caption : text.noAssignments}</p>
+      <YearTable books={books} rows={children} onChild={setDialog} />
+      <div className="buttons">
+        {books.length > 0 && (
+          <>
+            <Button label={classroom.print} onClick={() => print()} />
+            <Button label={classroom.exportCsv} onClick={exportCsv} />
+          </>
+        )}
+        <LinkButton label={text.edit} href={hrefTo('editClass', roster.id)} />
+        <Button danger label={text.remove} onClick={remove} />
+      </div>
+      <BookList books={books} rosters={[roster]} />
+      <UndoOffer />
+      {dialog === 'assignment' && <NewAssignment onClose={close} />}
 
-        {typeof dialog === 'object' && <ChildDialog child={dialog} books={books} onClose={close} />}
-      </main>
-    </>
+      {typeof dialog === 'object' && <ChildDialog child={dialog} books={books} onClose={close} />}
+    </ScrollingScreen>
   );
 }

@@ -5,6 +5,7 @@ import { freshId } from '../../../platform/id.ts';
 import type { NewTheme, OwnTheme } from '../../../rules/words/editing.ts';
 import { ownIdFor } from '../../../stores/library/own-themes.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 
 export interface Destination {
   /** The themes there are, if the import makes new ones; nothing if it adds words to one. */
@@ -99,14 +100,14 @@ export function Accept({ destination, preview, busy, name, cancel, children }: P
       <div className="buttons ends">
         {cancel}
         {count > 0 && twin && (
-          <button className="button danger" onClick={() => setAsked({ replacing: true })}>
-            {twins.length > 1 ? text.replaceThem : text.replace}
-          </button>
+          <Button
+            danger
+            label={twins.length > 1 ? text.replaceThem : text.replace}
+            onClick={() => setAsked({ replacing: true })}
+          />
         )}
         {count > 0 && !refusal && (
-          <button className="button primary" onClick={() => setAsked({ replacing: false })}>
-            {text.add(amount)}
-          </button>
+          <Button primary label={text.add(amount)} onClick={() => setAsked({ replacing: false })} />
         )}
       </div>
     </div>

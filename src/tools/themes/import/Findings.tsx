@@ -6,10 +6,10 @@ import { isRefused, type ReadRow } from '../../../formats/import/rows.ts';
 import type { ImportOptions, SheetOptions } from '../../../formats/import/sheets.ts';
 import { filledCells } from '../../../formats/import/source.ts';
 import { useSettings } from '../../../stores/settings.ts';
-import { Icon } from '../../../ui/icons/Icon.tsx';
 import { PLUS } from '../../../ui/icons/icons.ts';
 import { nameOfLanguage } from '../../../ui/locale/language-names.tsx';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 
 const MOST_SHOWN = 40;
 
@@ -82,15 +82,15 @@ export function LeftOut({
           {items.slice(0, most).map(({ name, take, index }, at) => (
             <li key={`${at} ${name}`} dir="auto">
               {take ? (
-                <button
-                  className="button slim"
+                <Button
+                  slim
+                  icon={PLUS}
                   onClick={() =>
                     onChange({ ...options, sheets: { ...options.sheets, [index]: take } })
                   }
                 >
-                  <Icon path={PLUS} />
                   <span>{name.slice(0, 80)}</span>
-                </button>
+                </Button>
               ) : (
                 name
               )}
@@ -98,9 +98,11 @@ export function LeftOut({
           ))}
         </ul>
         {items.length > most && (
-          <button className="button slim" onClick={() => setMost(most + 5 * MOST_SHOWN)}>
-            {more(items.length - most)}
-          </button>
+          <Button
+            slim
+            label={more(items.length - most)}
+            onClick={() => setMost(most + 5 * MOST_SHOWN)}
+          />
         )}
       </section>
     )

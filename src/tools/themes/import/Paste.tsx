@@ -4,6 +4,8 @@ import { goTo } from '../../../ui/frame/address.ts';
 import { Icon } from '../../../ui/icons/Icon.tsx';
 import { UPLOAD } from '../../../ui/icons/icons.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
+import { TextArea } from '../../../ui/widgets/Field.tsx';
 import { FileButton } from '../../../ui/widgets/FileButton.tsx';
 
 /** Laying out more than this in a text area would freeze the page. */
@@ -32,25 +34,18 @@ export function Paste({ value, onChange, onInput }: Props): ReactNode {
 
   return (
     <>
-      <label className="field">
-        <span>{text.pasteLabel}</span>
-        <textarea
-          ref={area}
-          rows={7}
-          dir="auto"
-          spellCheck={false}
-          placeholder={text.example}
-          value={long ? `${value.slice(0, 2000)}…` : value}
-          readOnly={long}
-          onChange={({ target }) => onChange(target.value)}
-          onPaste={paste}
-        />
-      </label>
-      {long && (
-        <button className="button" onClick={() => onChange('')}>
-          {text.clear}
-        </button>
-      )}
+      <TextArea
+        label={text.pasteLabel}
+        ref={area}
+        rows={7}
+        spellCheck={false}
+        placeholder={text.example}
+        value={long ? `${value.slice(0, 2000)}…` : value}
+        readOnly={long}
+        onChange={onChange}
+        onPaste={paste}
+      />
+      {long && <Button label={text.clear} onClick={() => onChange('')} />}
       <p className="note">{text.accepts}</p>
       <p className="note">{text.onPaper}</p>
       <div className="buttons ends">
@@ -58,9 +53,11 @@ export function Paste({ value, onChange, onInput }: Props): ReactNode {
           <Icon path={UPLOAD} />
           {text.chooseFile}
         </FileButton>
-        <button className="button primary" onClick={() => (route ? goTo(route) : onInput(value))}>
-          {route ? text.openLink : text.preview}
-        </button>
+        <Button
+          primary
+          label={route ? text.openLink : text.preview}
+          onClick={() => (route ? goTo(route) : onInput(value))}
+        />
       </div>
     </>
   );

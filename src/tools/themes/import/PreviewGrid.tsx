@@ -1,3 +1,4 @@
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { PhotoAt } from '../../../ui/widgets/Photo.tsx';
 import { useMemo, useState, type ReactNode } from 'react';
 import { columnLetters, columnName } from '../../../formats/import/column-name.ts';
@@ -147,9 +148,11 @@ export function PreviewGrid({ sheet, roles, chosen, choices, onRole, onRow }: Pr
         />
       )}
       {rows.length > most && (
-        <button className="button slim" onClick={() => setMost(most + MORE_ROWS)}>
-          {text.more(rows.length - most)}
-        </button>
+        <Button
+          slim
+          label={text.more(rows.length - most)}
+          onClick={() => setMost(most + MORE_ROWS)}
+        />
       )}
       <Switch label={text.showColumns} on={withColumns} onChange={setWithColumns} />
     </>

@@ -10,6 +10,7 @@ import { createImporter, type Previewed, type Report } from '../../../stores/lib
 import { ownIdFor } from '../../../stores/library/own-themes.ts';
 import { useSettings } from '../../../stores/settings.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { Field } from '../../../ui/widgets/Field.tsx';
 import { Switch } from '../../../ui/widgets/Switch.tsx';
 import { LanguageSelect } from '../../../ui/picker/LanguageSelect.tsx';
@@ -132,9 +133,11 @@ export function Reader({ input, destination, onBack }: Props): ReactNode {
     : preview?.name || labels.create;
   const name = typedName ?? usualName;
   const cancel = (
-    <button ref={back} className="button" onClick={onBack}>
-      {shown || 'obstacle' in report ? text.back : text.cancel}
-    </button>
+    <Button
+      label={shown || 'obstacle' in report ? text.back : text.cancel}
+      ref={back}
+      onClick={onBack}
+    />
   );
 
   return (

@@ -1,8 +1,10 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { routesIn } from '../../../formats/link.ts';
 import { useDraft } from '../../../stores/drafts.ts';
 import type { ImportInput } from '../../../stores/library/import-worker.ts';
+import { useListener } from '../../../ui/frame/listening.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
 import { isPhotoFile, mayShowList } from '../media/photos.ts';
 import type { Destination } from './Accept.tsx';
@@ -45,7 +47,7 @@ export function useImport(destination: Destination): Import {
     setJob((before) => ({ number: (before?.number ?? 0) + 1, input: link ? undefined : input }));
   }
 
-  const drag = useEffectEvent((event: DragEvent) => {
+  useListener(['dragover', 'dragleave', 'drop'], (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     // Left alone, the browser would open the file in place of the game.
     event.preventDefault();
@@ -53,12 +55,6 @@ export function useImport(destination: Destination): Import {
     const files = [...event.dataTransfer.files];
     if (event.type === 'drop' && files.length > 0) start(files);
   });
-
-  useEffect(() => {
-    const types = ['dragover', 'dragleave', 'drop'] as const;
-    for (const type of types) addEventListener(type, drag);
-    return () => types.forEach((type) => removeEventListener(type, drag));
-  }, []);
 
   const take: Destination['take'] = (themes) => {
     setJob(null);
@@ -85,16 +81,12 @@ export function useImport(destination: Destination): Import {
                 {text.obstacle.picture}
               </p>
               <div className="buttons ends">
-                <button className="button primary" data-focus onClick={back}>
-                  {text.back}
-                </button>
+                <Button primary label={text.back} data-focus onClick={back} />
                 {destination.takePhotos && (
-                  <button
-                    className="button"
+                  <Button
+                    label={text.asPhotos}
                     onClick={() => arePhotos(job.input) && takePhotos(job.input)}
-                  >
-                    {text.asPhotos}
-                  </button>
+                  />
                 )}
               </div>
             </>

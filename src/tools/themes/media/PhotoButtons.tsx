@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { showCamera } from '../../../platform/images/viewfinder.ts';
 import { saveMedia } from '../../../stores/library/media.ts';
+import { useListener } from '../../../ui/frame/listening.ts';
 import { Icon } from '../../../ui/icons/Icon.tsx';
 import { CAMERA, COPY, IMAGE } from '../../../ui/icons/icons.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { FieldError } from '../../../ui/widgets/FieldError.tsx';
 import { FileButton } from '../../../ui/widgets/FileButton.tsx';
 import { isPhotoFile, photoFrom } from './photos.ts';
@@ -39,14 +41,13 @@ function Camera({
         playsInline
         onPlaying={() => setReady(true)}
       />
-      <button
-        className="button primary"
+      <Button
+        primary
+        icon={CAMERA}
+        label={text.shoot}
         aria-disabled={!ready}
         onClick={() => ready && video.current && onShot(video.current)}
-      >
-        <Icon path={CAMERA} />
-        {text.shoot}
-      </button>
+      />
     </>
   );
 }
@@ -77,7 +78,7 @@ export function PhotoButtons({ onPhoto }: { onPhoto: (id: string) => void }): Re
     }
   }
 
-  const receive = useEffectEvent((event: ClipboardEvent | DragEvent) => {
+  function receive(event: ClipboardEvent | DragEvent): void {
     const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
     if (event.type === 'paste' ? isCopiedText(data?.types ?? []) : !data?.types.includes('Files'))
       return;
@@ -86,12 +87,8 @@ export function PhotoButtons({ onPhoto }: { onPhoto: (id: string) => void }): Re
     if (event.type !== 'paste') event.preventDefault();
     const file = [...(data?.files ?? [])].find(isPhotoFile);
     if (file) void take(file);
-  });
-  useEffect(() => {
-    const types = ['paste', 'dragover', 'drop'] as const;
-    for (const type of types) addEventListener(type, receive, true);
-    return () => types.forEach((type) => removeEventListener(type, receive, true));
-  }, []);
+  }
+  useListener(['paste', 'dragover', 'drop'], receive, { capture: true });
 
   function fail(): void {
     setFilming(false);
@@ -101,25 +98,20 @@ export function PhotoButtons({ onPhoto }: { onPhoto: (id: string) => void }): Re
   return (
     <>
       <div className="buttons photo-buttons">
-        <button
-          className="button"
+        <Button
+          icon={CAMERA}
+          label={text.camera}
           aria-pressed={filming}
           onClick={() => {
             setFault('');
             setFilming(!filming);
           }}
-        >
-          <Icon path={CAMERA} />
-          {text.camera}
-        </button>
+        />
         <FileButton accept="image/*" onFile={(file) => void take(file)}>
           <Icon path={IMAGE} />
           {text.choosePhoto}
         </FileButton>
-        <button className="button" onClick={() => void readClipboard()}>
-          <Icon path={COPY} />
-          {text.paste}
-        </button>
+        <Button icon={COPY} label={text.paste} onClick={() => void readClipboard()} />
       </div>
       <FieldError>{fault}</FieldError>
       {filming && <Camera onShot={(video) => void take(video)} onFail={fail} />}

@@ -8,9 +8,9 @@ import type { Entry } from '../../../rules/words/entry.ts';
 import { wholeSentence } from '../../../rules/words/sentence.ts';
 import { readMedia, saveMedia } from '../../../stores/library/media.ts';
 import { editTheme } from '../../../stores/library/own-themes.ts';
-import { Icon } from '../../../ui/icons/Icon.tsx';
 import { BIN, MICROPHONE, PLAY_ICON } from '../../../ui/icons/icons.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button, IconButton } from '../../../ui/widgets/Button.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
 import { FieldError } from '../../../ui/widgets/FieldError.tsx';
 import './media.css';
@@ -90,73 +90,62 @@ export function Recorder({ theme, onClose }: { theme: OwnTheme; onClose: () => v
               </p>
               {recording && !now && (
                 <>
-                  <button
-                    className="icon-button"
-                    aria-label={text.play(word)}
+                  <IconButton
+                    icon={PLAY_ICON}
+                    label={text.play(word)}
                     onClick={() => play(entry)}
-                  >
-                    <Icon path={PLAY_ICON} />
-                  </button>
-                  <button
-                    className="icon-button"
-                    aria-label={text.remove(word)}
+                  />
+                  <IconButton
+                    icon={BIN}
+                    label={text.remove(word)}
                     onClick={() => replace(entry, '')}
-                  >
-                    <Icon path={BIN} />
-                  </button>
+                  />
                 </>
               )}
-              <button
-                className={recording || now ? 'button' : 'button primary'}
+              <Button
+                primary={!recording && !now}
+                icon={MICROPHONE}
+                label={now && (now.live ? text.speakNow : '…')}
                 aria-label={now ? text.stop : text.record(word)}
                 data-row={row}
                 data-live={now?.live || undefined}
                 data-focus={!recording || undefined}
                 onClick={() => (now ? now.stop.abort() : void start(entry, row))}
-              >
-                <Icon path={MICROPHONE} />
-                {now && (now.live ? text.speakNow : '…')}
-              </button>
+              />
             </li>
           );
         })}
       </ul>
       {words.length > most && (
-        <button className="button" onClick={() => setMost(most + PAGE)}>
-          {importing.more(words.length - most)}
-        </button>
+        <Button label={importing.more(words.length - most)} onClick={() => setMost(most + PAGE)} />
       )}
       <div className="recorder-foot">
         <FieldError>{fault}</FieldError>
         {latest && !taking && (
           <p className="callout">
             <strong lang={theme.language}>{latest.word}</strong>
-            <button className="button slim" onClick={() => play(latest)}>
-              {text.listen}
-            </button>
-            <button
-              className="button slim"
+            <Button slim label={text.listen} onClick={() => play(latest)} />
+            <Button
+              slim
+              label={text.redo}
               onClick={() => {
                 focusRow(words.indexOf(latest));
                 void start(latest, words.indexOf(latest));
               }}
-            >
-              {text.redo}
-            </button>
+            />
           </p>
         )}
         {lost && (
           <p className="callout">
             {text.recordingGone(lost.word)}
-            <button
-              className="button slim"
+            <Button
+              slim
+              label={notices.undo}
               onClick={() => {
                 write(lost, lost.recording);
                 setLost(undefined);
               }}
-            >
-              {notices.undo}
-            </button>
+            />
           </p>
         )}
       </div>

@@ -7,6 +7,7 @@ import {
 import { isPicture } from '../../../rules/words/picture.ts';
 import { useSettings } from '../../../stores/settings.ts';
 import { useText } from '../../../ui/locale/text.ts';
+import { Button } from '../../../ui/widgets/Button.tsx';
 import { Dialog } from '../../../ui/widgets/Dialog.tsx';
 import { Field } from '../../../ui/widgets/Field.tsx';
 import { Form } from '../../../ui/widgets/Form.tsx';
@@ -87,9 +88,7 @@ export function PicturePicker({
           </button>
         ))}
       </div>
-      <button className="button" onClick={() => choose('')}>
-        {text.none}
-      </button>
+      <Button label={text.none} onClick={() => choose('')} />
     </Dialog>
   );
 }

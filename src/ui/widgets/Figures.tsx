@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 
-/** Numbers in the top bar. The first lights up once it is above zero. */
-export function Counters({
-  figures,
-}: {
+interface Props {
+  className: string;
   figures: [name: string, value: number | string, isScore?: boolean][];
-}): ReactNode {
+}
+
+/** A few numbers with their names. The first is lit once it is above zero. */
+export function Figures({ className, figures }: Props): ReactNode {
   return (
-    <dl className="counters">
+    <dl className={className}>
       {figures.map(([name, value, isScore], index) => (
         <div key={index} data-lit={(index === 0 && Number(value) > 0) || undefined}>
           <dt>{name}</dt>
