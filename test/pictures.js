@@ -130,7 +130,7 @@ const earlier = [1210, 430, 275].map((score, at) => ({
 }));
 const run = await open('', 860, 600, { saves: { runs: earlier } });
 await run.keyboard.type('ri');
-await run.getByText('Place 2 in your top five').waitFor();
+await run.getByRole('heading', { name: 'Place 2 in your top five' }).waitFor();
 await save(run, 'docs/run.png');
 
 const daily = await open('daily/2026-12-09', 860, 600);
