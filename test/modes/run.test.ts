@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seal, unseal } from '../../src/formats/saves/save.ts';
 import { WORD_LANGUAGES } from '../../src/languages/index.ts';
-import { bestRuns, withRun } from '../../src/modes/classic/ranking.ts';
+import { bestRuns, standingOf, withRun } from '../../src/modes/classic/ranking.ts';
 import { CLASSIC } from '../../src/modes/classic/rules.ts';
 import { CLASSIC_SAVE } from '../../src/modes/classic/save.ts';
 import { hintsLeft, offeredDare, runSoFar } from '../../src/modes/classic/score.ts';
@@ -67,6 +67,20 @@ test('a slippery word is seen to dodge, and never into a word of its run', () =>
   const dared = deal(play(afterWins(5), { type: 'dare', twist: 'slippery' }), { word: 'bat' });
   const [dodged, events] = CLASSIC.move(dared, ...letters('b'));
   expect([dodged.round.puzzle.word, events[0]]).toEqual(['hat', { type: 'dodged' }]);
+});
+
+test.each([
+  [6, 3],
+  [9, 5],
+  [13, 7],
+])('after 15 wins a run with %i lives has %i, and stays in its own top five', (limit, lives) => {
+  let game = null;
+  const limits = Array.from({ length: 17 }, () => (game = win(deal(game, { limit }))).round.limit);
+  expect(limits).toEqual([...Array(15).fill(limit), lives, lives]);
+  const lost = play(deal(game, { limit }), letters('qrsuvwx'.slice(0, lives)));
+  const stored = unseal(CLASSIC_SAVE, seal(CLASSIC_SAVE, lost)).data;
+  expect(standingOf([], stored)).toMatchObject({ place: 1, list: [{ wins: 17, limit }] });
+  expect(deal(stored, { limit })).toMatchObject({ round: { limit }, run: { wins: 0 } });
 });
 
 test('a chosen theme has free hints, no dare and no place, and its score starts again with its list', () => {

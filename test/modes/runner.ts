@@ -1,3 +1,4 @@
+import { livesAfter } from '../../src/modes/classic/score.ts';
 import { languageModel } from '../../src/node/build/themes.ts';
 import { guessesFor, knowledgeOf } from '../../src/rules/computer/player.ts';
 import { pick } from '../../src/rules/random.ts';
@@ -28,16 +29,16 @@ export function runnerIn(all, language) {
   );
 
   return (strength, runs) => {
-    const solved = new Map();
-    const solves = ({ word, knowledge }) =>
-      guessesFor(word, knowledge, strength).filter((key) => !word.includes(key)).length < 6;
+    const counted = new Map();
+    const missesOn = ({ word, knowledge }) =>
+      guessesFor(word, knowledge, strength).filter((key) => !word.includes(key)).length;
     let random = 7;
     return Array.from({ length: runs }, () => {
       for (let wins = 0; ; wins += 1) {
         const [dealt, next] = pick(random, bands[wins] ?? bands.at(-1));
         random = next;
-        if (!solved.has(dealt)) solved.set(dealt, solves(dealt));
-        if (!solved.get(dealt) || wins > 200) return wins;
+        if (!counted.has(dealt)) counted.set(dealt, missesOn(dealt));
+        if (counted.get(dealt) >= livesAfter(wins, 6) || wins > 200) return wins;
       }
     }).sort((a, b) => a - b);
   };

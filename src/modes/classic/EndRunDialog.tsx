@@ -3,7 +3,7 @@ import { choiceOf } from '../../stores/library/library.ts';
 import { useChoice, useSettings } from '../../stores/settings.ts';
 import { useText } from '../../ui/locale/text.ts';
 import { Confirm } from '../../ui/widgets/Confirm.tsx';
-import { type ClassicGame, isAtStake, runSoFar } from './score.ts';
+import { type ClassicGame, isAtStake, limitOf, runSoFar } from './score.ts';
 import { classicGames } from './store.ts';
 
 /** Asks before a change of words or limit ends a run, wherever that change was made. */
@@ -12,7 +12,7 @@ export function EndRunDialog({ game }: { game: ClassicGame }): ReactNode {
   const choice = choiceOf(useChoice('classic')).name;
   const limit = useSettings((settings) => settings.limit);
   const wanted = `${choice} ${limit}`;
-  const differs = choice !== game.source.choice || limit !== game.round?.limit;
+  const differs = choice !== game.source.choice || limit !== limitOf(game);
   if (!differs || !isAtStake(game) || game.run.postponed === wanted) return null;
 
   const { act, settle } = classicGames.guess;

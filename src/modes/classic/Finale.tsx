@@ -15,7 +15,7 @@ import { useText } from '../../ui/locale/text.ts';
 import { Button } from '../../ui/widgets/Button.tsx';
 import { ShareText } from '../../ui/widgets/ShareText.tsx';
 import type { Standing } from './ranking.ts';
-import { type ClassicGame, climbs, type Run, runSoFar } from './score.ts';
+import { type ClassicGame, climbs, limitOf, type Run, runSoFar } from './score.ts';
 import { classicGames } from './store.ts';
 import './finale.css';
 
@@ -81,7 +81,7 @@ export function Finale({
         {climbs(game.source.choice) && (
           <>
             <p id="top-five" className="note">
-              {text.bestFive(round.limit)}
+              {text.bestFive(limitOf(game))}
             </p>
             <ol aria-labelledby="top-five">
               {list.map(({ id, score }) => (
@@ -106,7 +106,7 @@ export function Finale({
         <p className="note">{text.lastWord(run.wins + 1)}</p>
         <Word view={view} />
         <Prompt message={<Hint round={round} />}>
-          <ShareRun run={run} limit={round.limit} />
+          <ShareRun run={run} limit={limitOf(game)} />
           <Button primary onward label={play.playAgain} data-focus onClick={again} />
         </Prompt>
       </div>

@@ -20,12 +20,15 @@ import {
   isAtStake,
   isOver,
   isWon,
+  limitOf,
+  livesAfter,
   multiplierOf,
   newRun,
   runSoFar,
   sumOf,
   WINS_PER_HINT,
   WINS_PER_STEP,
+  WINS_TO_SUMMIT,
 } from './score.ts';
 import { classicGames, savedRuns } from './store.ts';
 import './run.css';
@@ -133,6 +136,9 @@ export function RunScreen({ scene }: { scene: Scene }): ReactNode {
             {stepsUp && (
               <p className="sign step">
                 {runText.stepUp(multiplierOf(run), isClimb && run.wins % WINS_PER_HINT === 0)}
+                {isClimb &&
+                  run.wins === WINS_TO_SUMMIT &&
+                  `. ${runText.halved(livesAfter(run.wins, limitOf(game)))}`}
               </p>
             )}
           </>

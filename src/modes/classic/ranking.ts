@@ -1,5 +1,5 @@
 import { mergeLists } from '../../rules/records.ts';
-import { climbs, type Run, runSoFar, type StoredClassic } from './score.ts';
+import { climbs, limitOf, type Run, runSoFar, type StoredClassic } from './score.ts';
 
 const BEST_RUNS = 5;
 
@@ -25,7 +25,7 @@ export function withRun(runs: readonly BestRun[], game: StoredClassic, at: numbe
   return bestRuns(
     runs,
     round && score > 0 && climbs(source.choice)
-      ? [{ id, score, wins, limit: round.limit, at }]
+      ? [{ id, score, wins, limit: limitOf(game), at }]
       : [],
   );
 }
@@ -41,7 +41,7 @@ export interface Standing {
 
 export function standingOf(runs: readonly BestRun[], game: StoredClassic): Standing {
   const list = withRun(runs, game, Number.MAX_SAFE_INTEGER).filter(
-    ({ limit }) => limit === game.round?.limit,
+    ({ limit }) => limit === limitOf(game),
   );
   return {
     list,

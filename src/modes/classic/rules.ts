@@ -22,11 +22,14 @@ import {
   hintsLeft,
   isAtStake,
   isOver,
+  limitOf,
+  livesAfter,
   newRun,
   offeredDare,
   type Run,
   runSoFar,
   type StoredClassic,
+  WINS_TO_SUMMIT,
 } from './score.ts';
 
 /** They are saved with every guess. */
@@ -46,7 +49,7 @@ export function continued(
   limit: number | undefined,
 ): Run | undefined {
   if (!game || isOver(game) || game.source.choice !== choice) return undefined;
-  if (climbs(choice) && game.round?.limit !== limit) return undefined;
+  if (climbs(choice) && limitOf(game) !== limit) return undefined;
   const { id, score, wins, words, hintsUsed, postponed, dare } = runSoFar(game);
   return { ...newRun(id), score, wins, words, hintsUsed, postponed, twist: dare };
 }
@@ -105,10 +108,17 @@ function begin(game: ClassicGame | null, deal: ListDeal): ClassicGame {
     run.twist === 'slippery' && next.round
       ? rivalsIn(next.round, deal.among).filter((rival) => isNewTo(run, rival))
       : [];
+  const { round } = next;
+  const isHalved = isClimb && round && run.wins >= WINS_TO_SUMMIT;
   return {
     ...next,
+    round: isHalved ? { ...round, limit: livesAfter(run.wins, round.limit) } : round,
     streak: isClimb ? run.wins : game?.run.ended ? 0 : next.streak,
-    run: { ...run, rivals: rivals.slice(0, MOST_RIVALS).map(entryOf) },
+    run: {
+      ...run,
+      limit: isHalved ? round.limit : undefined,
+      rivals: rivals.slice(0, MOST_RIVALS).map(entryOf),
+    },
   };
 }
 

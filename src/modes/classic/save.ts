@@ -18,6 +18,7 @@ const Game = v.object({
     ...TWISTING_FIELDS,
     words: v.array(v.object({ word: v.string(), points: v.optional(Count) })),
     hintsUsed: Count,
+    limit: v.optional(Misses),
     solved: v.optional(Count),
     retry: v.optional(v.boolean()),
     twist: AnyTwist,

@@ -16,6 +16,8 @@ export const WINS_PER_HINT = 10;
 const UNIT = 10;
 const FULL_WORTH = 6 * UNIT;
 const WORDS_KEPT = 100;
+/** After so many wins a word has only half the lives. No choice of fair words ends an expert's run. */
+export const WINS_TO_SUMMIT = 15;
 
 export interface ScoredWord {
   word: string;
@@ -31,6 +33,8 @@ export interface Run extends Twisting {
   /** The latest of them. */
   words: ScoredWord[];
   hintsUsed: number;
+  /** The lives that it began with. Set once its words have fewer. */
+  limit?: number;
   /** The places that a right Solve filled in the word on screen. */
   solved?: number;
   /** Set if the word on screen is a second try, which pays nothing. */
@@ -63,6 +67,12 @@ export const newRun = (id: string): Run => ({
 /** Whether the words come from all themes at any difficulty. Only such a run climbs, has scarce hints and is ranked. */
 export const climbs = (choice: string): boolean =>
   WORD_LANGUAGES.some((language) => choice === choiceName(null, language, 'any'));
+
+export const livesAfter = (wins: number, limit: number): number =>
+  wins < WINS_TO_SUMMIT ? limit : Math.ceil(limit / 2);
+
+/** The lives that a run began with, which name its top five. */
+export const limitOf = ({ run, round }: StoredClassic): number => run.limit ?? round?.limit ?? 0;
 
 export const multiplierOf = ({ wins }: Run): number => 1 + Math.floor(wins / WINS_PER_STEP);
 

@@ -25,7 +25,7 @@ import { type SavedValue, savedValue } from '../../stores/storage/saved-value.ts
 import { type BestRun, bestRuns, withRun } from './ranking.ts';
 import { CLASSIC, type ClassicAction, continued, hasEnd, isNewTo } from './rules.ts';
 import { CLASSIC_SAVE, RUNS_SAVE } from './save.ts';
-import { type ClassicGame, climbs, isAtStake } from './score.ts';
+import { type ClassicGame, climbs, isAtStake, limitOf } from './score.ts';
 
 /** With Little ones switched on, the child has a choice of words of her own and leaves the parent's alone. */
 export const classicChooser = (): Chooser =>
@@ -53,7 +53,7 @@ function termsOfRun(game: ClassicGame | null): [Choice, Presets] {
   if (!game?.round || !isAtStake(game)) return [choiceFor(classicChooser()), termsFor('guess')];
   return [
     { theme: null, language: chosenIn(game.source.choice), level: 'any' },
-    { limit: LIMITS.find((limit) => limit === game.round?.limit) },
+    { limit: LIMITS.find((limit) => limit === limitOf(game)) },
   ];
 }
 

@@ -21,6 +21,7 @@ export const run: typeof english = {
   firstRun: 'Erste Runde',
   stepUp: (multiplier, withHint) =>
     `Faktor jetzt ×${multiplier}${withHint ? ' und ein Tipp mehr' : ''}`,
+  halved: (lives) => `Ab jetzt ${lives} Leben pro Wort.`,
   sum: {
     word: 'Wort',
     misses: (count) => `${count} Fehler`,

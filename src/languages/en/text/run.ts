@@ -21,6 +21,7 @@ export const run = {
   firstRun: 'Your first run',
   stepUp: (multiplier: number, withHint: boolean): string =>
     `Multiplier now ×${multiplier}${withHint ? ', and one more hint' : ''}`,
+  halved: (lives: number): string => `From now on, ${lives} lives for each word.`,
   sum: {
     word: 'Word',
     misses: (count: number): string => plural(count, { one: '# miss', other: '# misses' }),

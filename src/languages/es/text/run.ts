@@ -23,6 +23,7 @@ export const run: typeof english = {
   firstRun: 'Tu debut',
   stepUp: (multiplier, withHint) =>
     `Multiplicador ×${multiplier}${withHint ? ' y una pista más' : ''}`,
+  halved: (lives) => `Desde ahora, ${lives} vidas por palabra.`,
   sum: {
     word: 'Palabra',
     misses: (count) => plural(count, { one: '# fallo', other: '# fallos' }),

@@ -23,6 +23,7 @@ export const run: typeof english = {
   firstRun: 'Ta 1re partie',
   stepUp: (multiplier, withHint) =>
     `Multiplicateur ×${multiplier}${withHint ? ', un indice en plus' : ''}`,
+  halved: (lives) => `Désormais, ${lives}\u00a0vies par mot.`,
   sum: {
     word: 'Mot',
     misses: (count) => plural(count, { one: '# erreur', other: '# erreurs' }),

@@ -23,6 +23,7 @@ export const run: typeof english = {
   firstRun: 'Prima partita',
   stepUp: (multiplier, withHint) =>
     `Moltiplicatore ×${multiplier}${withHint ? ' e un altro indizio' : ''}`,
+  halved: (lives) => `D’ora in poi, ${lives} vite per parola.`,
   sum: {
     word: 'Parola',
     misses: (count) => plural(count, { one: '# errore', other: '# errori' }),

@@ -23,6 +23,7 @@ export const run: typeof english = {
   firstRun: 'Sua estreia',
   stepUp: (multiplier, withHint) =>
     `Multiplicador ×${multiplier}${withHint ? ' e mais uma dica' : ''}`,
+  halved: (lives) => `A partir de agora, ${lives} vidas por palavra.`,
   sum: {
     word: 'Palavra',
     misses: (count) => plural(count, { one: '# erro', other: '# erros' }),
