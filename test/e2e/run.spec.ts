@@ -91,6 +91,25 @@ test('another theme ends a run only after a question, and its score counts', asy
   await expect(page.locator('[data-best]')).toHaveText('Best: 120');
 });
 
+test('after 15 wins a run says that its lives are halved, and ends in its own top five', async ({
+  page,
+}) => {
+  await open(page);
+  for (let wins = 1; wins <= 15; wins += 1) {
+    await win(page);
+    if (wins < 15) await next(page);
+  }
+  await expect(page.getByRole('heading', { level: 2 })).toContainText(
+    'From now on, 3 lives for each word.',
+  );
+  await next(page);
+  await page.reload();
+  await expect(round(page)).toContainText('3 lives left');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await lose(page);
+  await expect(round(page)).toContainText('Your top five with 6 lives');
+});
+
 test('a word of a run gives its hint as text, and then a letter for a life', async ({ page }) => {
   await open(page);
   const hint = page.getByRole('button', { name: /^Hint/ });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/rules/round/round.ts';
 import { PARTS, partsOf } from '../../src/skins/modern/figures/parts.ts';
 import { moodOf } from '../../src/skins/figure.ts';
+import { figureRows } from '../../src/skins/spectrum/parts.ts';
 
 const states = (limit) =>
   Array.from({ length: limit }, (_, misses) => ({ status: 'playing', misses, limit }));
@@ -18,13 +19,16 @@ test('six misses add head, torso, two arms and two legs', () => {
   ]);
 });
 
-// The Journey has limits of its own.
-test.each([...LIMITS, 7, 8])(
+// The Journey and the end of a run have limits of their own.
+test.each([...LIMITS, 3, 5, 7, 8])(
   'with %i misses each adds a part, and only the end completes him',
   (limit) => {
     const counts = states(limit).map((state) => partsOf(state).length);
     expect(new Set(counts).size).toBe(limit);
     expect(Math.max(...counts)).toBeLessThan(PARTS.length);
+    const last = states(limit).at(-1);
+    expect(partsOf(last)).toContain('right-arm');
+    expect(figureRows(last)[8]).toBe(figureRows({ ...last, status: 'won' })[8]);
     expect(partsOf({ status: 'won', misses: 0, limit })).toEqual(PARTS);
   },
 );

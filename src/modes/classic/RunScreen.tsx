@@ -109,6 +109,11 @@ export function RunScreen({ scene }: { scene: Scene }): ReactNode {
     standing.toBeat > 0 &&
     game.run.score <= standing.toBeat &&
     run.score > standing.toBeat;
+  // Beside the result, which large print and screen readers have too.
+  const halving =
+    isClimb && run.wins === WINS_TO_SUMMIT
+      ? `. ${runText.halved(livesAfter(run.wins, limitOf(game)))}`
+      : '';
   const stepsUp = scored && run.wins % WINS_PER_STEP === 0;
   return (
     <>
@@ -126,7 +131,7 @@ export function RunScreen({ scene }: { scene: Scene }): ReactNode {
         hintsLeft={isClimb ? hintsLeft(run) : undefined}
         worth={total}
         perBlank={perBlank}
-        reward={scored ? text.points(total) : undefined}
+        reward={scored ? text.points(total) + halving : undefined}
         verdict={passes ? text.newBest : undefined}
         banner={<DareBanner game={game} />}
         signs={
@@ -136,9 +141,6 @@ export function RunScreen({ scene }: { scene: Scene }): ReactNode {
             {stepsUp && (
               <p className="sign step">
                 {runText.stepUp(multiplierOf(run), isClimb && run.wins % WINS_PER_HINT === 0)}
-                {isClimb &&
-                  run.wins === WINS_TO_SUMMIT &&
-                  `. ${runText.halved(livesAfter(run.wins, limitOf(game)))}`}
               </p>
             )}
           </>

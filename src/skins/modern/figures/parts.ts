@@ -20,6 +20,8 @@ export type Part = (typeof PARTS)[number];
 
 /** How many parts stand after each miss. With 13 misses it is one each. */
 const STEPS = new Map([
+  [3, [0, 2, 9, 13]],
+  [5, [0, 2, 5, 7, 9, 13]],
   [6, [0, 2, 5, 7, 9, 11, 13]],
   [7, [0, 2, 4, 5, 7, 9, 11, 13]],
   [8, [0, 2, 4, 5, 7, 9, 11, 12, 13]],
