@@ -90,6 +90,9 @@ const site: ViteUserConfig = {
     include: ['test/**/*.test.{ts,tsx}'],
     // By default one core stays free, which on two is half of them.
     maxWorkers: '100%',
+    // Only against a hang. On a busy machine, loading a large module alone takes seconds.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
   },
 };
 

@@ -38,7 +38,7 @@ test.each(WORD_LANGUAGES)(
     expect(['adult', 'rare']).toEqual(expect.arrayContaining(levels(9)));
     const late = [...dealt.entries()].slice(7);
     const long = late.filter(([, { word }]) => word.replace(/\P{L}/gu, '').length > 7);
-    expect(long.map(([wins]) => wins)).toEqual([8, 12, 16, 20]);
+    expect(long.map(([wins]) => wins)).toEqual([8, 12]);
     expect(
       dealt.filter(({ word, theme }, at) => word.length < 5 || theme === dealt[at - 1]?.theme),
     ).toEqual([]);

@@ -68,7 +68,7 @@ test('a long theme is rated by a sample, and still deals at every level', async 
   expect(easy + medium + hard).toBe(3000);
   for (const level of ['easy', 'medium', 'hard'])
     expect(await dealMany(1, [theme], level)).toHaveLength(1);
-}, 30_000);
+});
 
 test('a corrected spelling does not deal the word again', async () => {
   const [first] = wordsOf(await dealMany(1, [listing('fixed', ['Igl', 'Esl'])]));

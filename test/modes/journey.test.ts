@@ -225,12 +225,12 @@ describe.each(WORD_LANGUAGES)('the route in %s', (language) => {
     expect(cleared(first, STRENGTHS.weak, 60)).toBeGreaterThanOrEqual(0.8);
     expect(cleared(last, STRENGTHS.weak, 60)).toBeLessThanOrEqual(0.1);
     expect(Math.abs(cleared(last, STRENGTHS.strong, 200) - 0.5)).toBeLessThanOrEqual(0.2);
-  }, 30_000);
+  });
 
   test('rises evenly', () => {
     const share = (plan) =>
       Object.values(STRENGTHS).reduce((sum, strength) => sum + cleared(plan, strength, 20), 0) / 3;
     const line = ({ number }) => 1 - (0.82 * (number - 1)) / (route.length - 1);
     expect(route.filter((plan) => Math.abs(share(plan) - line(plan)) > 0.17)).toEqual([]);
-  }, 60_000);
+  });
 });

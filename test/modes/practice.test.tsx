@@ -142,7 +142,7 @@ test('in a long list each word is looked at, guessed and written, and returns as
 
   await session(await visit(device, 22), said);
   expect(figures()).toEqual([0, 0, 1, 30]);
-}, 60_000);
+});
 
 test('guessing alone teaches nothing, and what was mastered before writing stays so', async () => {
   standInVoice();
@@ -236,7 +236,7 @@ test('a spelling week: twelve words on Monday, and on Thursday the parent sees w
     `February Right after a look ${wrong('Febuary')}`,
     'friend Known Mon right Thu right',
   ]);
-}, 60_000);
+});
 
 test('a test asks each word once and marks at the end, and a word that was shown is not yet known', async () => {
   const said = standInVoice();

@@ -167,5 +167,5 @@ describe.each(WORD_LANGUAGES)('runs in %s', (language) => {
     expect(
       runs(STRENGTHS.strong, 2000).filter((wins) => wins >= 9 && wins < 25).length,
     ).toBeGreaterThan(1000);
-  }, 30_000);
+  });
 });

@@ -77,7 +77,7 @@ describe.each(WORD_LANGUAGES)('the themes in %s', (language) => {
           expect(checked.filter((word) => !spell(word))).toEqual([]);
         }
       }
-  }, 60_000);
+  });
 
   test('are at least 20, of 30 words each and 3,000 in all', () => {
     expect(packs.length).toBeGreaterThanOrEqual(20);
@@ -117,7 +117,7 @@ describe.each(WORD_LANGUAGES)('the themes in %s', (language) => {
     const unknown = [...new Set([...words, ...things])].filter((word) => !spell(word));
     expect(new Set(unknown)).toEqual(new Set(names));
     expect(names.length).toBeLessThan(50);
-  }, 60_000);
+  });
 
   test('hold no profanity', () => {
     const banned = bannedIn(language);

@@ -49,7 +49,7 @@ describe.each([
     expect(
       spellings.flat().filter((word) => keysIn(word, language).some((key) => !keys.includes(key))),
     ).toEqual([]);
-  }, 60_000);
+  });
 
   test('have no link twice, and no word again within two months', () => {
     expect(new Set(puzzles.map(({ link }) => searchable(link.keys[0]))).size).toBe(364);
@@ -84,5 +84,5 @@ describe.each([
       return computersMisses(game, duelOn(game, knowledge).keys);
     }).sort((a, b) => a - b);
     expect([misses[9] > 0, misses[45] < 9]).toEqual([true, true]);
-  }, 30_000);
+  });
 });

@@ -9,17 +9,16 @@ interface Band {
   par: number;
   /** Leaves out long words, which a good player reads off a few of their letters. */
   tight?: boolean;
+  /** Lets every so many words be any long one, so that runs bring the whole vocabulary. */
+  breather?: number;
 }
 
 const BANDS: Band[] = [
   { wins: 3, levels: ['junior'], par: 1 },
-  { wins: 7, levels: ['junior', 'adult'], par: 3, tight: true },
-  { wins: 9, levels: ['adult', 'rare'], par: 4, tight: true },
-  { wins: 14, levels: ['adult', 'rare'], par: 5, tight: true },
+  { wins: 7, levels: ['junior', 'adult'], par: 3, tight: true, breather: 4 },
+  { wins: 9, levels: ['adult', 'rare'], par: 4, tight: true, breather: 4 },
+  { wins: 15, levels: ['adult', 'rare'], par: 5, tight: true },
 ];
-
-/** Every so many words the climb eases, so that runs also bring the many words that are not tight. */
-const BREATHER = 4;
 
 /**
  * Whether a word suits a run with so many wins. A short word never does, since it tests luck,
@@ -30,6 +29,6 @@ export function suitsRun({ level, par, shape }: Traits, wins: number): boolean {
   const band = BANDS.findLast((each) => each.wins <= wins);
   if (!band) return level === 'young' && par <= 1;
   if (!band.levels.includes(level)) return false;
-  if (!band.tight) return par >= band.par;
-  return wins % BREATHER === 0 ? shape === 'long' : shape === 'middling' && par >= band.par;
+  if (band.breather && wins % band.breather === 0) return shape === 'long';
+  return par >= band.par && !(band.tight && shape === 'long');
 }

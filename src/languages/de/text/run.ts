@@ -5,7 +5,7 @@ export const run: typeof english = {
   dare: 'Risiko ×3',
   dareTitle: (twist) => `Risiko: ${twist}`,
   dareTerms:
-    'Löse das nächste Wort mit dieser Regel und ohne Tipp, dann bringt es dreimal so viele Punkte. Schaffst du es nicht, ist deine Runde vorbei. Ablehnen kostet nichts.',
+    'Löse das nächste Wort mit dieser Regel und ohne Tipp, dann bringt es dreimal so viele Punkte. Einen Buchstaben für ein Leben gibt es weiterhin. Schaffst du das Wort nicht, ist deine Runde vorbei. Ablehnen kostet nichts.',
   accept: 'Ich trau mich',
   over: 'Deine Punkte',
   place: (place) => (place === 1 ? 'Deine beste Runde' : `Platz ${place} in deinen Top 5`),

@@ -4,7 +4,7 @@ export const run = {
   dare: 'Dare for triple',
   dareTitle: (twist: string): string => `Dare: ${twist}`,
   dareTerms:
-    'Win the next word under this rule and without its hint, and its points are tripled. If you lose it, your run is over. Declining costs nothing.',
+    'Win the next word under this rule and without its hint, and its points are tripled. You can still get a letter for a life. If you lose the word, your run is over. Declining costs nothing.',
   accept: 'I dare',
   over: 'Your score',
   place: (place: number): string =>

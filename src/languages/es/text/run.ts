@@ -7,7 +7,7 @@ export const run: typeof english = {
   dare: 'Arriesgar ×3',
   dareTitle: (twist) => `Riesgo: ${twist}`,
   dareTerms:
-    'Acierta la siguiente palabra con esta regla y sin pista, y gana el triple de puntos. Si no la aciertas, se acaba tu partida. Rechazarlo no cuesta nada.',
+    'Acierta la siguiente palabra con esta regla y sin pista, y gana el triple de puntos. Aún puedes pedir una letra por una vida. Si no aciertas la palabra, se acaba tu partida. Rechazarlo no cuesta nada.',
   accept: '¡Me arriesgo!',
   over: 'Tus puntos',
   place: (place) => (place === 1 ? 'Tu mejor partida' : `Puesto ${place} en tu top 5`),

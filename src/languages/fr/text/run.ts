@@ -7,7 +7,7 @@ export const run: typeof english = {
   dare: 'Défi risqué ×3',
   dareTitle: (twist) => `Défi\u00a0: ${twist}`,
   dareTerms:
-    'Trouve le prochain mot avec cette règle et sans indice\u00a0: il rapportera trois fois plus de points. Si tu échoues, ta partie est finie. Refuser ne coûte rien.',
+    'Trouve le prochain mot avec cette règle et sans indice\u00a0: il rapportera trois fois plus de points. Tu peux toujours échanger une vie contre une lettre. Si tu échoues, ta partie est finie. Refuser ne coûte rien.',
   accept: 'J’accepte',
   over: 'Ton score',
   place: (place) => (place === 1 ? 'Ta meilleure partie' : `Numéro ${place} de ton top\u00a05`),

@@ -7,7 +7,7 @@ export const run: typeof english = {
   dare: 'Rischia ×3',
   dareTitle: (twist) => `Rischio: ${twist}`,
   dareTerms:
-    'Indovina la prossima parola con questa regola e senza indizio, e vinci il triplo dei punti. Se non la indovini, la partita finisce. Rifiutare non costa niente.',
+    'Indovina la prossima parola con questa regola e senza indizio, e vinci il triplo dei punti. Puoi sempre avere una lettera per una vita. Se non indovini la parola, la partita finisce. Rifiutare non costa niente.',
   accept: 'Ci sto!',
   over: 'Il tuo punteggio',
   place: (place) => (place === 1 ? 'La tua partita migliore' : `Numero ${place} nella tua top 5`),

@@ -7,7 +7,7 @@ export const run: typeof english = {
   dare: 'Desafio ×3',
   dareTitle: (twist) => `Desafio: ${twist}`,
   dareTerms:
-    'Acerte a próxima palavra com esta regra e sem a dica, e ganhe o triplo de pontos. Se não acertar, sua partida acaba. Recusar não custa nada.',
+    'Acerte a próxima palavra com esta regra e sem a dica, e ganhe o triplo de pontos. Você ainda pode trocar uma vida por uma letra. Se não acertar, sua partida acaba. Recusar não custa nada.',
   accept: 'Eu topo!',
   over: 'Sua pontuação',
   place: (place) => (place === 1 ? 'Sua melhor partida' : `${place}º lugar no seu top 5`),
