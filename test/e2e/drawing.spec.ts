@@ -204,7 +204,8 @@ test('a resting hand neither blocks the finger nor leaves a dot, the eraser take
   const paths = page.locator('.easel .drawn-stroke path');
   await expect(paths).toHaveCount(2);
   await page.getByRole('radio', { name: 'Eraser' }).check();
-  await stroke(page, [[0.5, 0.3]]);
+  // A mouse is never a resting hand, however slow its click.
+  await page.mouse.click(x + 0.5 * width, y + 0.3 * width, { delay: 700 });
   await expect(paths).toHaveCount(0);
   await button(page, 'Undo').click();
   await expect(paths).toHaveCount(2);

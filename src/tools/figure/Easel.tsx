@@ -92,7 +92,7 @@ export function Easel({ drawing, step, colour, onStroke, onPoint }: Props): Reac
     onPoint(onGrid(begins ? start : dot), begins);
   }
 
-  function lift({ pointerId, timeStamp, type }: PointerEvent): void {
+  function lift({ pointerId, pointerType, timeStamp, type }: PointerEvent): void {
     const contact = contacts.current.get(pointerId);
     contacts.current.delete(pointerId);
     const drew = drawer.current === pointerId;
@@ -101,7 +101,7 @@ export function Easel({ drawing, step, colour, onStroke, onPoint }: Props): Reac
       drawer.current === undefined &&
       type === 'pointerup' &&
       contact &&
-      timeStamp - contact.since < LONGEST_TAP_MS;
+      (pointerType !== 'touch' || timeStamp - contact.since < LONGEST_TAP_MS);
     if (tapped && colour === undefined) onPoint(onGrid(contact.start), true);
     const kept = (tapped ? [contact.start] : drew ? simplify(dots, TOLERANCE, true) : [])
       .map(onGrid)

@@ -1,8 +1,7 @@
+import { AT_REST } from '../../skins/figure.ts';
 import { editTheme, ownThemes, useOwnThemes } from '../../stores/library/own-themes.ts';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import { DEFAULT_SCENE } from '../../rules/words/scenes.ts';
-import type { FigureState } from '../../skins/figure.ts';
 import { Scarecrow } from '../../skins/modern/figures/Scarecrow.tsx';
 import { changeSettings, useSettings } from '../../stores/settings.ts';
 import { localSave } from '../../stores/storage/local.ts';
@@ -32,21 +31,10 @@ async function replaceCopies(old: string, drawing: string): Promise<void> {
 }
 
 function Thumbnail({ drawing }: { drawing: string }): ReactNode {
-  const state: FigureState = {
-    figure: 'gallows',
-    scene: DEFAULT_SCENE,
-    night: false,
-    hat: 'straw',
-    status: 'playing',
-    misses: 0,
-    limit: 6,
-    hit: null,
-    drawing,
-  };
   return (
     <svg className="figure" viewBox={EASEL} aria-hidden="true">
       <g className="whole">
-        <Scarecrow state={state} />
+        <Scarecrow state={{ ...AT_REST, drawing }} />
       </g>
     </svg>
   );
