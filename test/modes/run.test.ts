@@ -54,13 +54,13 @@ test('every fifth win raises the multiplier and offers a dare, which triples one
   expect(deal(play(afterWins(4), dare)).run.twist).toBeUndefined();
 });
 
-test('a run has three hints, and every tenth win earns one more', () => {
+test('a run has three hints, and every 15th win earns one more', () => {
   let game = null;
-  const offered = Array.from({ length: 12 }, () => {
+  const offered = Array.from({ length: 17 }, () => {
     game = win(play(deal(game), help('hint')));
     return game.round.hinted;
   });
-  expect(offered).toEqual([true, true, true, ...Array(7).fill(false), true, false]);
+  expect(offered).toEqual([true, true, true, ...Array(12).fill(false), true, false]);
 });
 
 test('a slippery word is seen to dodge, and never into a word of its run', () => {

@@ -11,7 +11,7 @@ import type { Twisting } from '../../rules/round/twists.ts';
 export const WINS_PER_STEP = 5;
 export const DARE_FACTOR = 3;
 const FIRST_HINTS = 3;
-export const WINS_PER_HINT = 10;
+export const WINS_PER_HINT = 15;
 /** What an unused miss earns, and a place that a right Solve fills. */
 const UNIT = 10;
 const FULL_WORTH = 6 * UNIT;

@@ -17,7 +17,7 @@ const BANDS: Band[] = [
   { wins: 3, levels: ['junior'], par: 1 },
   { wins: 7, levels: ['junior', 'adult'], par: 3, tight: true, breather: 4 },
   { wins: 9, levels: ['adult', 'rare'], par: 4, tight: true, breather: 4 },
-  { wins: 15, levels: ['adult', 'rare'], par: 5, tight: true },
+  { wins: 15, levels: ['adult', 'rare'], par: 4, tight: true },
 ];
 
 /**
