@@ -51,6 +51,8 @@ const SLIP = 1.5;
 interface Contact {
   start: Dot;
   since: number;
+  /** Where it has been since. Kept here, since a render may lag behind a quick stroke. */
+  path: Dot[];
 }
 
 const onGrid = ({ x, y }: Dot): Dot => ({ x: Math.round(x), y: Math.round(y) });
@@ -79,16 +81,21 @@ export function Easel({ drawing, step, colour, onStroke, onPoint }: Props): Reac
     }
     event.currentTarget.setPointerCapture(event.pointerId);
     for (const other of contacts.current.values()) other.since = -Infinity;
-    contacts.current.set(event.pointerId, { start: dotOf(event), since: event.timeStamp });
+    contacts.current.set(event.pointerId, {
+      start: dotOf(event),
+      since: event.timeStamp,
+      path: [],
+    });
   }
 
   function follow(event: PointerEvent<SVGSVGElement>): void {
-    const [{ start } = {}, dot] = [contacts.current.get(event.pointerId), dotOf(event)];
+    const [{ start, path = [] } = {}, dot] = [contacts.current.get(event.pointerId), dotOf(event)];
     const begins =
       start !== undefined && drawer.current === undefined && distance(start, dot) > SLIP;
     if (begins) drawer.current = event.pointerId;
     if (!start || drawer.current !== event.pointerId) return;
-    if (colour !== undefined) return setDots((before) => [...(begins ? [start] : before), dot]);
+    path.push(dot);
+    if (colour !== undefined) return setDots([start, ...path]);
     onPoint(onGrid(begins ? start : dot), begins);
   }
 
@@ -103,7 +110,9 @@ export function Easel({ drawing, step, colour, onStroke, onPoint }: Props): Reac
       contact &&
       (pointerType !== 'touch' || timeStamp - contact.since < LONGEST_TAP_MS);
     if (tapped && colour === undefined) onPoint(onGrid(contact.start), true);
-    const kept = (tapped ? [contact.start] : drew ? simplify(dots, TOLERANCE, true) : [])
+    const kept = (
+      contact && (tapped || drew) ? simplify([contact.start, ...contact.path], TOLERANCE, true) : []
+    )
       .map(onGrid)
       .filter((dot, at, all) => distance(dot, all[at - 1] ?? { x: -1, y: -1 }) > 0);
     if (colour !== undefined && kept.length > 0) onStroke({ step, colour, dots: kept });
