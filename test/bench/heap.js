@@ -37,7 +37,7 @@ export async function measureHeap(browser, url) {
           // Each guess is drawn, as a player's would be.
           await new Promise((resolve) => requestAnimationFrame(resolve));
         }
-        await until('.verdict');
+        await until('.answers .primary');
         document.querySelector('.answers .primary').click();
       }
     }, rounds);
