@@ -42,21 +42,25 @@ const BY_PATH = new Map(
 /** An entry that says that a part is kept on this device, for later releases to keep it too. */
 const markOf = (part: string): string => `kept/${part}`;
 
-/** A host may answer with its front page, or with a file of the release before. */
-async function isIntact(response: Response, hash: string): Promise<boolean> {
-  const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
-  return new DataView(digest).getUint32(0) === parseInt(hash, 16);
+/**
+ * The response, if it has this hash. A host may answer with its front page, or with a file of the
+ * release before. It is read once into a blob, since clones would stay in memory unread.
+ */
+async function ifIntact(response: Response, hash: string): Promise<Response | undefined> {
+  const body = await response.blob();
+  const digest = await crypto.subtle.digest('SHA-256', await body.arrayBuffer());
+  const isRight = new DataView(digest).getUint32(0) === parseInt(hash, 16);
+  return isRight ? new Response(body, { headers: response.headers }) : undefined;
 }
 
-async function download(cache: Cache, file: ReleaseFile): Promise<Response> {
+async function download(cache: Cache, file: ReleaseFile): Promise<void> {
   const [path, hash] = file;
   // The browser's own cache may hold a wrong answer too.
   for (const mode of ['default', 'reload'] as const) {
     // Some hosts redirect index.html, and a browser refuses a redirected response for a page.
     const response = await fetch(path === 'index.html' ? './' : path, { cache: mode });
-    if (!response.ok || !(await isIntact(response, hash))) continue;
-    await cache.put(keyOf(file), response.clone());
-    return response;
+    const intact = response.ok && (await ifIntact(response, hash));
+    if (intact) return cache.put(keyOf(file), intact);
   }
   throw new Error(`${path} did not arrive intact.`);
 }
@@ -67,7 +71,7 @@ async function dropBroken(cache: Cache): Promise<boolean> {
     const [path = '', hash = BY_PATH.get(path)?.file[1]] = key.url.slice(scope.length).split('?');
     const response = await cache.match(key);
     const isPage = response?.headers.get('content-type')?.startsWith('text/html');
-    return response && (hash ? !(await isIntact(response, hash)) : isPage) && cache.delete(key);
+    return response && (hash ? !(await ifIntact(response, hash)) : isPage) && cache.delete(key);
   });
   return (await Promise.all(dropping)).includes(true);
 }
@@ -118,12 +122,14 @@ async function activate(): Promise<void> {
 
 async function serve(event: WorkerEvent, file: ReleaseFile, part: string): Promise<Response> {
   const cache = await openCache();
-  const cached = await cache.match(keyOf(file), { ignoreVary: true });
-  if (cached && (await isIntact(cached, file[1]))) return cached;
-  const response = await download(cache, file).catch(() => fetch(event.request));
+  const find = () => cache.match(keyOf(file), { ignoreVary: true });
+  const cached = await find();
+  const intact = cached && (await ifIntact(cached, file[1]));
+  if (intact) return intact;
+  const response = await download(cache, file).then(find, () => undefined);
   // Whoever uses a part wants all of it offline.
   event.waitUntil(keep([part]).catch(() => {}));
-  return response;
+  return response ?? fetch(event.request);
 }
 
 /** The system's share sheet posts a list here, and My themes picks it up. */
